@@ -1,0 +1,47 @@
+//! What the engine reports. Sounds, effects, statistics and modes all follow these.
+
+use crate::matrix::{Block, Board, Cells, Piece};
+use crate::rules::{Clear, Level, Pose};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A piece came from the queue after a lock.
+    Spawned,
+    Shifted,
+    Turned,
+    Held,
+    HardDropped {
+        from: Cells,
+        rows: i8,
+        block: Block,
+    },
+    Locked(Box<Lock>),
+    ToppedOut,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lock {
+    /// The board that the piece was played on, without the piece.
+    pub before: Board,
+    /// Where the piece first took input.
+    pub entry: Pose,
+    pub pose: Pose,
+    pub cells: Cells,
+    pub block: Block,
+    /// The piece in hold at the time.
+    pub hold: Option<Piece>,
+    pub clear: Clear,
+    /// A bit for each row that cleared.
+    pub cleared: u64,
+    /// How many of them held garbage.
+    pub dug: u32,
+    /// Attack left over after cancelling incoming garbage.
+    pub sent: u32,
+    /// Garbage rows that rose afterwards.
+    pub risen: u32,
+    /// Before and after.
+    pub levels: [Level; 2],
+    pub score: u64,
+    /// Presses that shifted or turned this piece, a half turn counting as two.
+    pub presses: u32,
+}

@@ -1,0 +1,77 @@
+use super::*;
+
+fn blank(comment: &str) -> Page {
+    Page { garbage: ".".repeat(WIDTH), comment: comment.into(), ..Page::default() }
+}
+
+#[test]
+fn the_empty_fumen_is_one_empty_page_in_both_versions() {
+    assert_eq!(encode(&[blank("")]).unwrap(), "v115@vhAAgH");
+    assert_eq!(decode("v115@vhAAgH").unwrap(), [blank("")]);
+    assert_eq!(decode("v110@7eAA4G").unwrap(), [blank("")]);
+}
+
+#[test]
+fn a_locked_piece_clears_its_row_for_the_next_page() {
+    let text = "v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA";
+    let pages = decode(text).unwrap();
+    assert_eq!(pages[0].rows, ["XXXX..XXXX"]);
+    assert_eq!(pages[0].piece, Some(PagePiece { piece: Piece::O, rotation: Rotation::Spawn, x: 4, y: 0 }));
+    assert_eq!((&pages[1].rows[..], &pages[1].comment[..]), (&["....OO....".to_owned()][..], "Hi!"));
+    assert_eq!(encode(&pages).unwrap(), text);
+}
+
+#[test]
+fn links_of_every_form_are_found() {
+    let plain = decode("v115@bhD8BeD8JeTLYFAI+88ARAAAA").unwrap();
+    for link in [
+        "D115@bhD8BeD8JeTL?YFAI+88AR AAAA\n",
+        "https://fumen.zui.jp/old/115/?m115@bhD8BeD8JeTLYFAI+88ARAAAA",
+        "https://knewjade.github.io/fumen-for-mobile/#?d=v115%40bhD8BeD8JeTL%3FYFAI+88ARAAAA&lng=en",
+    ] {
+        assert_eq!(decode(link).unwrap(), plain, "{link}");
+    }
+}
+
+#[test]
+fn a_run_of_unchanged_pages_restarts_after_63() {
+    let pages = vec![blank(""); 130];
+    let text = encode(&pages).unwrap();
+    assert_eq!(text.replace('?', "").matches("vh/").count(), 2);
+    assert_eq!(decode(&text).unwrap(), pages);
+}
+
+#[test]
+fn any_comment_survives() {
+    let pages = [blank("100% 積み 🙂 é %u12"), blank("")];
+    assert_eq!(decode(&encode(&pages).unwrap()).unwrap(), pages);
+}
+
+#[test]
+fn a_quiz_advances_and_hands_over_to_its_sequel() {
+    assert_eq!(quiz::carried("#Q=[](T)SJ", Some(Piece::S)), "#Q=[T](J)");
+    assert_eq!(quiz::carried("#Q=[T](J);well done", Some(Piece::T)), "#Q=[](J);well done");
+    assert_eq!(quiz::carried("#Q=[](J);#Q=[](O)I", Some(Piece::J)), "#Q=[](O)I");
+    assert_eq!(quiz::carried("#Q=[](J)", Some(Piece::L)), "#Q=[](J)");
+}
+
+#[test]
+fn damage_is_named() {
+    for (text, cause) in [
+        ("hello", "no fumen"),
+        ("v115@", "ends inside"),
+        ("v115@vhAAg", "ends inside"),
+        ("v115@vh!AgH", "'!'"),
+        ("v115@AevhAAgH", "passes the end"),
+        ("v115@AAAgH", "colour"),
+        ("v115@vhABAA", "outside"),
+    ] {
+        assert!(decode(text).unwrap_err().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn too_many_pages_are_refused() {
+    let text = format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(MOST_PAGES / 64 + 1));
+    assert!(decode(&text).unwrap_err().contains("limit"));
+}

@@ -1,0 +1,128 @@
+//! The seven pieces, and cells on the board.
+
+use serde::{Deserialize, Serialize};
+use std::ops::Add;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Piece {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
+
+impl Piece {
+    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+
+    pub fn letter(self) -> char {
+        b"IOTSZJL"[self as usize].into()
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// Reads letters such as `IOLJ`, with or without spaces and commas.
+    pub fn parse_all(letters: &str) -> Result<Vec<Self>, String> {
+        let letters = letters.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+        letters
+            .map(|c| Self::from_letter(c).ok_or_else(|| format!("{c:?} is not a piece; use I O T S Z J L")))
+            .collect()
+    }
+
+    /// The cells around a centre as fumen and the bot protocol give them, after clockwise quarter turns.
+    pub fn around(self, centre: Cell, quarter_turns: u8) -> Cells {
+        let north = match self {
+            Self::I => [(-1, 0), (0, 0), (1, 0), (2, 0)],
+            Self::O => [(0, 0), (1, 0), (0, 1), (1, 1)],
+            Self::T => [(-1, 0), (0, 0), (1, 0), (0, 1)],
+            Self::S => [(-1, 0), (0, 0), (0, 1), (1, 1)],
+            Self::Z => [(-1, 1), (0, 1), (0, 0), (1, 0)],
+            Self::J => [(-1, 0), (0, 0), (1, 0), (-1, 1)],
+            Self::L => [(-1, 0), (0, 0), (1, 0), (1, 1)],
+        };
+        let turned = north.map(|(x, y)| (0..quarter_turns).fold(Cell::new(x, y), |cell, _| Cell::new(cell.y, -cell.x)));
+        Cells::new(turned).moved(centre)
+    }
+
+    /// The inverse of [`Self::around`], trying `likely_turns` first. `None` if the cells are another shape.
+    pub fn centre_of(self, cells: Cells, likely_turns: u8) -> Option<(Cell, u8)> {
+        let turns = (0..4).map(|extra| (likely_turns + extra) % 4);
+        turns
+            .flat_map(|turns| cells.iter().map(move |centre| (centre, turns)))
+            .find(|&(c, t)| self.around(c, t) == cells)
+    }
+}
+
+/// A place on the board, or a step across it. Cells order by row, then by column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell {
+    pub y: i8,
+    pub x: i8,
+}
+
+impl Cell {
+    pub const DOWN: Self = Self::new(0, -1);
+
+    pub const fn new(x: i8, y: i8) -> Self {
+        Self { y, x }
+    }
+}
+
+impl Add for Cell {
+    type Output = Self;
+
+    // Wrapping keeps a wild coordinate from a file off the board, where it is refused, without a panic.
+    fn add(self, step: Self) -> Self {
+        Self::new(self.x.wrapping_add(step.x), self.y.wrapping_add(step.y))
+    }
+}
+
+/// The four cells of a piece, sorted, so that equal sets compare equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cells([Cell; 4]);
+
+impl Cells {
+    pub fn new(mut cells: [Cell; 4]) -> Self {
+        cells.sort();
+        Self(cells)
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        self.0.into_iter()
+    }
+
+    #[inline]
+    pub fn moved(self, step: Cell) -> Self {
+        Self(self.0.map(|cell| cell + step))
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0.contains(&cell)
+    }
+
+    pub fn bottom(self) -> i8 {
+        self.0[0].y
+    }
+
+    pub fn top(self) -> i8 {
+        self.0[3].y
+    }
+
+    pub fn left(self) -> i8 {
+        self.iter().fold(i8::MAX, |left, cell| left.min(cell.x))
+    }
+
+    pub fn right(self) -> i8 {
+        self.iter().fold(i8::MIN, |right, cell| right.max(cell.x))
+    }
+
+    /// The same shape with its bounding box's lower left corner at the origin.
+    pub fn at_origin(self) -> Self {
+        self.moved(Cell::new(-self.left(), -self.bottom()))
+    }
+}

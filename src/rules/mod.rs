@@ -1,0 +1,88 @@
+//! Rule sets as data. Each part is a table or a small enum, and is matched in its own module alone.
+//!
+//! Nothing anywhere asks for a rule set's name to decide how it plays.
+
+mod attack;
+mod chance;
+mod controls;
+mod field;
+mod file;
+mod grades;
+mod gravity;
+mod kicks;
+mod levels;
+mod lock;
+mod look;
+mod randomizer;
+mod rotation;
+mod scoring;
+mod shapes;
+mod shipped;
+#[cfg(test)]
+mod tests;
+mod time;
+
+use crate::reading::Within;
+use serde::{Deserialize, Serialize};
+
+pub use attack::Attack;
+pub use chance::{Chance, Stream};
+pub use controls::{ArcadeControls, Controls, Handling, NesControls, SoftDrop};
+pub use field::{Field, GameOver, TopOut};
+pub use file::{LARGEST_FILE, check_name};
+pub use grades::Grades;
+pub use gravity::{Gravity, GravityStep, Speed};
+pub use kicks::{Kicks, Turn};
+pub use levels::{Level, Levels};
+pub use lock::{Delays, EntryDelay, LockRule};
+pub use look::{Look, Panel, Skin};
+pub use randomizer::{Deal, Dealer, Dealing, Randomizer};
+pub use rotation::{Pose, Rotation, Spin, Spun};
+pub use scoring::{Chain, Clear, Fall, Scoring};
+pub use shipped::{default_rules, shipped, shipped_named, shipped_text};
+pub use time::{Millis, Ticks, Time};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    version: u32,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    pub board: Field,
+    pub time: Time,
+    pub queue: Queue,
+    pub rotation: Rotation,
+    pub controls: Controls,
+    pub gravity: Gravity,
+    pub lock: LockRule,
+    pub delays: Delays,
+    pub levels: Levels,
+    pub scoring: Scoring,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attack: Option<Attack>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grades: Option<Grades>,
+    #[serde(default)]
+    pub look: Look,
+}
+
+/// How pieces come, and what help the player has in placing them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Queue {
+    pub randomizer: Randomizer,
+    pub previews: Within<0, 6>,
+    pub hold: bool,
+    pub hard_drop: bool,
+    pub ghost: bool,
+    /// The level from which the ghost is gone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ghost_ends: Option<Level>,
+}
+
+impl Queue {
+    pub fn ghost_at(&self, level: Level) -> bool {
+        self.ghost && self.ghost_ends.is_none_or(|end| level < end)
+    }
+}

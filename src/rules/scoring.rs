@@ -1,0 +1,127 @@
+//! What a lock achieved, and the points for it.
+
+use super::{Level, Spin};
+use crate::reading::Within;
+use serde::{Deserialize, Serialize};
+
+type Points = Within<0, 1_000_000>;
+
+/// What earlier locks leave for the next one to build on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Chain {
+    /// Locks in a row that cleared.
+    pub clears: u16,
+    /// The rows that those locks cleared.
+    pub rows: u16,
+    /// Difficult clears since the last plain one.
+    pub difficult: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clear {
+    pub rows: u32,
+    pub spin: Spin,
+    pub perfect: bool,
+    pub back_to_back: bool,
+    /// 0 for the first clear in a row.
+    pub combo: u32,
+}
+
+impl Chain {
+    /// Takes in a lock, and says what it amounts to.
+    #[inline]
+    pub fn extend(&mut self, rows: u32, spin: Spin, board_is_empty: bool) -> Clear {
+        if rows == 0 {
+            (self.clears, self.rows) = (0, 0);
+            return Clear { spin, ..Clear::default() };
+        }
+        let difficult = rows >= 4 || spin != Spin::None;
+        let back_to_back = difficult && self.difficult > 0;
+        let clear = Clear { rows, spin, perfect: board_is_empty, back_to_back, combo: self.clears.into() };
+        self.clears = self.clears.saturating_add(1);
+        self.rows = self.rows.saturating_add(rows as u16);
+        self.difficult = if difficult { self.difficult.saturating_add(1) } else { 0 };
+        clear
+    }
+}
+
+/// How the player hurried a piece down.
+#[derive(Clone, Copy)]
+pub enum Fall {
+    Soft,
+    Hard,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Scoring {
+    /// Points for one to four rows, whatever the level.
+    Flat { rows: [Points; 4] },
+    /// Times one more than the level after the clear, plus push-down points.
+    Nes { rows: [Points; 4] },
+    /// The arcade formula of level, soft drop, combo and bravo.
+    Arcade,
+    /// Times the level before the clear. `mini` and `spin` start at no rows.
+    Guideline {
+        rows: [Points; 4],
+        mini: [Points; 3],
+        spin: [Points; 4],
+        perfect: [Points; 4],
+        perfect_back_to_back: Points,
+        combo: Points,
+        soft_drop: Points,
+        hard_drop: Points,
+    },
+}
+
+/// The entry at `index`, or the last one.
+#[inline]
+pub(super) fn entry<const MAX: u32>(table: &[Within<0, MAX>], index: u32) -> u32 {
+    table.get(index as usize).or(table.last()).map_or(0, |points| points.get())
+}
+
+impl Scoring {
+    /// Whether spins, combos and back-to-back earn anything.
+    pub fn rewards_chains(&self) -> bool {
+        matches!(self, Self::Guideline { .. })
+    }
+
+    pub fn for_fall(&self, fall: Fall, rows: u32) -> u64 {
+        match (self, fall) {
+            (Self::Guideline { soft_drop: points, .. }, Fall::Soft)
+            | (Self::Guideline { hard_drop: points, .. }, Fall::Hard) => u64::from(points.get()) * u64::from(rows),
+            _ => 0,
+        }
+    }
+
+    /// `chain` includes this lock. `pushes` counts the frames or steps of soft drop that frame rules pay for.
+    pub fn for_lock(&self, clear: Clear, chain: Chain, [before, after]: [Level; 2], pushes: u32) -> u64 {
+        let for_rows = |table: &[Points]| clear.rows.checked_sub(1).map_or(0, |index| u64::from(entry(table, index)));
+        match self {
+            Self::Flat { rows } => for_rows(rows),
+            Self::Nes { rows } => for_rows(rows) * (u64::from(after.0) + 1) + u64::from(pushes.saturating_sub(1)),
+            Self::Arcade => {
+                let combo = 1 + 2 * u64::from(chain.rows.saturating_sub(chain.clears));
+                let bravo = if clear.perfect { 4 } else { 1 };
+                (u64::from((before.0 + clear.rows).div_ceil(4)) + u64::from(pushes))
+                    * u64::from(clear.rows)
+                    * combo
+                    * bravo
+            }
+            Self::Guideline { rows, mini, spin, perfect, perfect_back_to_back, combo, .. } => {
+                let action = match clear.spin {
+                    Spin::None => for_rows(rows),
+                    Spin::Mini => entry(mini, clear.rows).into(),
+                    Spin::Full => entry(spin, clear.rows).into(),
+                };
+                let action = if clear.back_to_back { action * 3 / 2 } else { action };
+                let perfect = match clear {
+                    Clear { perfect: false, .. } => 0,
+                    Clear { back_to_back: true, rows: 4.., .. } => perfect_back_to_back.get().into(),
+                    _ => for_rows(perfect),
+                };
+                (action + perfect + u64::from(combo.get()) * u64::from(clear.combo)) * u64::from(before.0.max(1))
+            }
+        }
+    }
+}
