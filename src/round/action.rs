@@ -1,0 +1,58 @@
+//! What a player can do to a round. Keyboard, pad, replay and bot all come down to these.
+
+use super::{Seat, Start};
+use crate::engine::{Button, Game};
+use crate::matrix::Cell;
+use crate::rules::{Handling, Ticks};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Input {
+    pub tick: Ticks,
+    pub seat: Seat,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Press(Button),
+    Release(Button),
+    Edit(Box<Edit>),
+    /// Gives up. In versus the other seat wins.
+    Quit,
+}
+
+/// A change from outside play. It is logged like a press, so that practice replays and resumes too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edit {
+    Paint { cell: Cell, filled: bool },
+    Load(Start),
+    Gravity(bool),
+    Handling(Handling),
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(Box::new(edit))
+    }
+}
+
+impl Edit {
+    pub(super) fn apply(&self, game: &mut Game) {
+        match self {
+            Self::Paint { cell, filled } => game.position_mut().paint(*cell, *filled),
+            Self::Gravity(on) => game.set_gravity(*on),
+            Self::Handling(handling) => game.set_handling(*handling),
+            Self::Load(start) => {
+                if let Ok(opening) = start.opening(game.rules()) {
+                    game.load(opening);
+                }
+            }
+        }
+    }
+
+    pub(super) fn changes_board(&self) -> bool {
+        matches!(self, Self::Paint { .. } | Self::Load(_))
+    }
+}
