@@ -1,0 +1,26 @@
+//! The bot playing a live round by pressing buttons, with no clock. Benchmarks and tests make their games with it.
+
+use super::bot::{Pilot, Strength};
+use crate::round::{Live, Round, Setup};
+use crate::rules::Ticks;
+
+/// Plays the first seat until the round ends or `done` says so.
+pub fn play(setup: Setup, strength: Strength, done: impl Fn(&Round) -> bool) -> Live {
+    let mut pilot = Pilot::new(&setup.rules, setup.mode, strength, setup.seed);
+    let mut live = Live::new(setup);
+    while live.round().ending().is_none() && !done(live.round()) {
+        let game = live.round().game();
+        let (piece, actions) =
+            (game.position().tally().pieces, pilot.plan(game).and_then(|plan| plan.actions_for(game)));
+        let Some(actions) = actions else { break };
+        for (tick, action) in actions {
+            live.run_to(tick);
+            live.act(0, action);
+        }
+        while live.round().tally().pieces == piece && live.round().ending().is_none() {
+            live.run_to(live.round().now() + Ticks::ONE);
+        }
+        live.take_happenings();
+    }
+    live
+}

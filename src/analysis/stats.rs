@@ -1,0 +1,131 @@
+//! The figures that describe how someone played.
+
+use super::finesse::{Fault, Spot};
+use crate::engine::{Event, Game, Lock};
+use crate::round::{Happening, Log, Round};
+use crate::rules::{Controls, Millis, Ticks, Time};
+
+/// From this speed on, a piece lands before it can be steered, and open-field finesse means nothing.
+const TOO_FAST_TO_JUDGE: u64 = 30;
+
+/// The first seat's finesse faults.
+#[derive(Clone, Debug, Default)]
+pub struct Faults(Vec<Spot>);
+
+/// Frame rules repeat so slowly that tapping is sound play, so they are judged only with gravity off.
+pub fn finesse_applies(game: &Game) -> bool {
+    let rules = game.rules();
+    !game.gravity_on()
+        || rules.controls == Controls::Player && game.speed().rows_a_second(rules.time) < TOO_FAST_TO_JUDGE
+}
+
+pub fn judge(game: &Game, lock: &Lock) -> Option<Fault> {
+    finesse_applies(game).then(|| Fault::in_lock(game.rules(), lock)).flatten()
+}
+
+impl Faults {
+    /// Takes in a happening, and returns the fault if it was one.
+    pub fn observe(&mut self, round: &Round, happening: &Happening) -> Option<Fault> {
+        let Happening { seat: 0, event: Event::Locked(lock), .. } = happening else { return None };
+        let fault = judge(round.game(), lock)?;
+        self.0.push(fault.spot);
+        Some(fault)
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> + '_ {
+        self.0.iter().copied()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pace {
+    pub pieces_per_second: f64,
+    pub keys_per_piece: f64,
+    pub attack_per_minute: f64,
+}
+
+impl Pace {
+    pub fn new(time: Millis, pieces: u32, keys: u32, attack: u32) -> Self {
+        let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
+        let seconds = time.0 as f64 / 1000.0;
+        Self {
+            pieces_per_second: per(pieces, seconds),
+            keys_per_piece: per(keys, pieces.into()),
+            attack_per_minute: per(attack, seconds / 60.0),
+        }
+    }
+
+    pub fn of(game: &Game) -> Self {
+        let tally = game.position().tally();
+        Self::new(game.rules().time.millis(game.now()), tally.pieces, game.keys(), tally.attack)
+    }
+}
+
+/// Seconds against pieces per second, each over the last few pieces, in at most a few hundred points.
+pub fn pace_curve(log: &Log, seat: usize, time: Time) -> Vec<[f64; 2]> {
+    let ticks = log.placements.iter().filter(|placed| placed.seat == seat).map(|placed| placed.tick);
+    let seconds: Vec<f64> =
+        std::iter::once(Ticks::ZERO).chain(ticks).map(|tick| time.millis(tick).0 as f64 / 1000.0).collect();
+    let (window, stride) = ((seconds.len() / 30).max(7), seconds.len().div_ceil(300));
+    let point = |last: usize| {
+        let first = last.saturating_sub(window);
+        [seconds[last], (last - first) as f64 / (seconds[last] - seconds[first]).max(0.05)]
+    };
+    (seconds.len().min(3)..seconds.len()).step_by(stride).map(point).collect()
+}
+
+/// The time at each tenth line.
+pub fn splits(log: &Log, time: Time) -> Vec<Millis> {
+    log.line_ticks().skip(9).step_by(10).map(|tick| time.millis(tick)).collect()
+}
+
+/// The lines that a run with these splits had cleared at a moment, going evenly between them.
+pub fn lines_at(splits: &[Millis], now: Millis) -> f32 {
+    let passed = splits.partition_point(|&split| split <= now);
+    let from = passed.checked_sub(1).map_or(0, |last| splits[last].0);
+    let part = splits
+        .get(passed)
+        .map_or(0.0, |to| now.0.saturating_sub(from) as f32 / to.0.saturating_sub(from).max(1) as f32);
+    10.0 * (passed as f32 + part)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Button::{self, *};
+    use crate::round::tests::tap;
+    use crate::round::{Live, Mode, Setup};
+
+    fn faults_after(buttons: &[Button]) -> u32 {
+        let (mut live, mut faults) =
+            (Live::new(Setup::new(crate::rules::default_rules(), Mode::Sprint(40), 1)), Faults::default());
+        buttons.iter().for_each(|&button| tap(&mut live, button));
+        live.take_happenings().iter().for_each(|happening| _ = faults.observe(live.round(), happening));
+        faults.count()
+    }
+
+    #[test]
+    fn wasted_presses_are_a_fault_and_a_tap_of_soft_drop_does_not_hide_it() {
+        assert_eq!(faults_after(&[Left, Drop]), 0);
+        assert_eq!(faults_after(&[Left, Right, Drop]), 1);
+        assert_eq!(faults_after(&[Left, Soft, Right, Drop]), 1);
+        assert_eq!(faults_after(&[Left, Right, Hold, Drop]), 0);
+    }
+
+    #[test]
+    fn pace_is_per_second_per_piece_and_per_minute() {
+        let pace = Pace::new(Millis(30_000), 60, 210, 20);
+        assert_eq!(pace, Pace { pieces_per_second: 2.0, keys_per_piece: 3.5, attack_per_minute: 40.0 });
+        assert_eq!(Pace::new(Millis(0), 0, 3, 0).keys_per_piece, 0.0);
+    }
+
+    #[test]
+    fn the_best_run_is_followed_between_its_splits() {
+        let splits = [Millis(10_000), Millis(30_000)];
+        assert_eq!([5_000, 20_000, 99_000].map(|now| lines_at(&splits, Millis(now))), [5.0, 15.0, 20.0]);
+    }
+}
