@@ -1,0 +1,122 @@
+//! The command line. Results go to standard output, and warnings and progress to standard error.
+
+mod bench;
+mod duel;
+mod fumen;
+mod manual;
+mod output;
+mod perft;
+mod play;
+mod replay;
+mod review;
+mod rules;
+mod scenario;
+mod scores;
+mod sim;
+mod train;
+
+use crate::launch::{Launch, Opening};
+use crate::store::Home;
+use clap::{Parser, Subcommand};
+use output::{Failure, Outcome, note, print, warn};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// A falling-block game. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "tuckspin", version)]
+struct Arguments {
+    /// Keep every stored file in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    home: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window straight into a game
+    Play(play::Options),
+    /// Print the high-score tables, or every recorded game
+    Scores(scores::Options),
+    /// Print the settings in force, and warn of any entry that could not be used
+    Settings {
+        #[arg(long)]
+        json: bool,
+    },
+    /// List, print and check rule sets
+    #[command(subcommand)]
+    Rules(rules::Command),
+    /// Play scenarios without a window: a line of JSON in, a line of JSON out
+    Sim {
+        /// Read from here instead of standard input
+        file: Option<PathBuf>,
+    },
+    /// Watch, verify or print a replay
+    #[command(subcommand)]
+    Replay(replay::Command),
+    /// Print the coach's findings for a replay
+    Review(review::Options),
+    /// Convert between fumen and JSON
+    #[command(subcommand)]
+    Fumen(fumen::Command),
+    /// Count the sequences of placements for a queue
+    Perft(perft::Options),
+    /// Run our bot, speaking the bot protocol (TBP) on standard input and output
+    Bot,
+    /// Match our bot against itself or another program
+    Duel(duel::Options),
+    /// Tune the bot's weights by self-play
+    Train(train::Options),
+    /// Run the benchmarks
+    Bench(bench::Options),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+/// `open` shows the window, and returns once it has closed.
+pub fn run(open: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+    match dispatch(Arguments::parse(), open) {
+        Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
+        Err(Failure::Message(message)) => {
+            note(format!("tuckspin: {message}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Result<(), String>) -> Outcome {
+    let home = Home::locate(arguments.home.as_deref())?;
+    let show = |opening, frame_stats| Ok(open(Launch { home: home.clone(), opening, frame_stats })?);
+    match arguments.command {
+        None => show(Opening::Menu, false),
+        Some(Command::Play(options)) => show(Opening::Game(options.request(&home)?), options.frame_stats),
+        Some(Command::Scores(options)) => scores::run(&home, &options),
+        Some(Command::Settings { json }) => settings(&home, json),
+        Some(Command::Rules(command)) => rules::run(&home, command),
+        Some(Command::Sim { file }) => sim::run(&home, file.as_deref()),
+        Some(Command::Replay(command)) => replay::run(command, |replay| show(Opening::Replay(Box::new(replay)), false)),
+        Some(Command::Review(options)) => review::run(&options),
+        Some(Command::Fumen(command)) => fumen::run(command),
+        Some(Command::Perft(options)) => perft::run(&home, &options),
+        Some(Command::Bot) => {
+            Ok(crate::tbp::serve(&home.find_rules("standard")?, std::io::stdin(), std::io::stdout(), warn)?)
+        }
+        Some(Command::Duel(options)) => duel::run(&home, &options),
+        Some(Command::Train(options)) => train::run(&options),
+        Some(Command::Bench(options)) => bench::run(&options),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::page(),
+    }
+}
+
+fn settings(home: &Home, json: bool) -> Outcome {
+    let (settings, warnings) = home.load_settings();
+    warnings.into_iter().for_each(warn);
+    if json {
+        return output::print_json(&settings);
+    }
+    print(toml::to_string(&settings).map_err(|error| error.to_string())?.trim_end())
+}

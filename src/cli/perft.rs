@@ -1,0 +1,32 @@
+//! `tuckspin perft`: counts sequences of placements.
+
+use super::output::{Outcome, print};
+use crate::analysis::moves::perft;
+use crate::matrix::Piece;
+use crate::store::Home;
+
+/// Each piece multiplies the work by about twenty, and this many already takes days.
+const LONGEST_QUEUE: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A rule set's name, or the path of a rule file
+    #[arg(long, default_value = "standard", value_name = "R")]
+    rules: String,
+    /// Rows from top to bottom, such as XXX..XXXXX/XXXX.XXXXX
+    #[arg(long, value_name = "ROW/ROW/…")]
+    board: Option<String>,
+    /// Piece letters, such as IOLJ
+    queue: String,
+}
+
+pub fn run(home: &Home, options: &Options) -> Outcome {
+    let rules = home.find_rules(&options.rules)?;
+    let rows: Vec<&str> = options.board.iter().flat_map(|board| board.split_terminator('/')).collect();
+    let board = rules.board.parse_board(&rows).map_err(|cause| format!("--board: {cause}"))?;
+    let queue = Piece::parse_all(&options.queue).map_err(|cause| format!("the queue: {cause}"))?;
+    if queue.len() > LONGEST_QUEUE {
+        return Err(format!("the queue has {} pieces, and the limit is {LONGEST_QUEUE}", queue.len()).into());
+    }
+    print(perft(&rules, board.stack(), &queue))
+}

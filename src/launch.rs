@@ -1,0 +1,39 @@
+//! What the command line asks of the window. It stands apart so that neither front end imports the other.
+
+use crate::replay::Replay;
+use crate::round::Mode;
+use crate::rules::{Level, Rules};
+use crate::store::Home;
+use std::sync::Arc;
+
+pub struct Launch {
+    pub home: Home,
+    pub opening: Opening,
+    /// Whether to print frame times on closing.
+    pub frame_stats: bool,
+}
+
+pub enum Opening {
+    Menu,
+    Game(Request),
+    Replay(Box<Replay>),
+}
+
+/// A game as the player asks for it. The settings supply the rest.
+#[derive(Clone)]
+pub struct Request {
+    pub rules: Arc<Rules>,
+    pub mode: Mode,
+    pub level: Level,
+    pub seed: Option<u64>,
+    /// A position to start from.
+    pub start: Option<crate::round::Start>,
+    /// Whether the bot plays in the player's place.
+    pub autoplay: bool,
+}
+
+impl Request {
+    pub fn new(rules: Arc<Rules>, mode: Mode) -> Self {
+        Self { level: rules.levels.first, rules, mode, seed: None, start: None, autoplay: false }
+    }
+}

@@ -1,0 +1,214 @@
+//! What the player can set, with the defaults.
+
+use super::{Bindings, Key, KeyPreset, PadInput};
+use crate::reading::Within;
+use crate::round::Mode;
+use crate::rules::{Handling, Level};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: Name,
+    pub handling: Handling,
+    pub keys: Bindings<Key>,
+    /// For two people at one keyboard.
+    pub left_keys: Bindings<Key>,
+    pub right_keys: Bindings<Key>,
+    pub pad: Bindings<PadInput>,
+    pub input: Input,
+    pub look: Look,
+    pub window: Window,
+    pub sound: Sound,
+    pub play: Play,
+    pub versus: Versus,
+    pub practice: Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Input {
+    /// How far a stick must move, in percent.
+    pub dead_zone: Within<10, 90>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Look {
+    pub theme: Theme,
+    /// Whether a rule set that has colours of its own shows them.
+    pub rule_colours: bool,
+    pub palette: Palette,
+    pub patterns: bool,
+    pub reduced_motion: bool,
+    /// In percent.
+    pub scale: Within<70, 200>,
+    pub ghost: bool,
+    pub grid: bool,
+    pub previews: Within<0, 6>,
+    pub das_meter: bool,
+    pub pace_line: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Dark,
+    Light,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Palette {
+    Standard,
+    Protanopia,
+    Deuteranopia,
+    Tritanopia,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Window {
+    pub width: Within<320, 8000>,
+    pub height: Within<240, 8000>,
+    pub full_screen: bool,
+    pub pacing: Pacing,
+    pub frame_cap: Within<30, 1000>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pacing {
+    /// At the monitor's rate, waiting where keys can still be stamped as they arrive.
+    Monitor,
+    Vsync,
+    /// At `frame_cap` frames a second.
+    Cap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sound {
+    pub volume: Within<0, 100>,
+    pub muted: bool,
+}
+
+/// The last choice of game, and what applies to every game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    pub rules: String,
+    pub mode: Mode,
+    pub level: Level,
+    pub zen_gravity: bool,
+    /// In percent. Anything less than 100 is slow motion, and unranked.
+    pub speed: Within<25, 100>,
+    /// Not counting the replays of bests.
+    pub replays_kept: Within<0, 100_000>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Versus {
+    pub opponent: Opponent,
+    pub strength: Within<1, 8>,
+    pub first_to: Within<1, 15>,
+    /// The command that starts a bot speaking the bot protocol.
+    pub program: String,
+    /// Its time for each piece.
+    pub program_ms: Within<20, 5000>,
+    pub friend: Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Bot,
+    Friend,
+    Program,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Practice {
+    pub finesse: Coaching,
+}
+
+/// What a finesse fault leads to in practice.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Coaching {
+    Off,
+    Show,
+    Redo,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: Name("Player".into()),
+            handling: Handling::default(),
+            keys: KeyPreset::Default.keys(),
+            left_keys: KeyPreset::LeftSeat.keys(),
+            right_keys: KeyPreset::RightSeat.keys(),
+            pad: Bindings::default(),
+            input: Input { dead_zone: Within::new(50) },
+            look: Look {
+                theme: Theme::Dark,
+                rule_colours: true,
+                palette: Palette::Standard,
+                patterns: false,
+                reduced_motion: false,
+                scale: Within::new(100),
+                ghost: true,
+                grid: true,
+                previews: Within::new(6),
+                das_meter: false,
+                pace_line: true,
+            },
+            window: Window {
+                width: Within::new(1024),
+                height: Within::new(720),
+                full_screen: false,
+                pacing: Pacing::Monitor,
+                frame_cap: Within::new(240),
+            },
+            sound: Sound { volume: Within::new(70), muted: false },
+            play: Play {
+                rules: "modern".into(),
+                mode: Mode::Marathon,
+                level: Level(0),
+                zen_gravity: true,
+                speed: Within::new(100),
+                replays_kept: Within::new(500),
+            },
+            versus: Versus {
+                opponent: Opponent::Bot,
+                strength: Within::new(1),
+                first_to: Within::new(2),
+                program: String::new(),
+                program_ms: Within::new(400),
+                friend: Name("Friend".into()),
+            },
+            practice: Practice { finesse: Coaching::Show },
+        }
+    }
+}
+
+/// A player's name: one short line of any script.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub const LONGEST: usize = 40;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let name = text.trim();
+        if name.is_empty() || name.chars().count() > Self::LONGEST || name.chars().any(char::is_control) {
+            return Err(format!("a name is one line of 1 to {} characters", Self::LONGEST));
+        }
+        Ok(Self(name.into()))
+    }
+}

@@ -1,0 +1,128 @@
+//! The protocol's messages, and its way of naming a placement.
+
+use crate::analysis::moves::Placement;
+use crate::matrix::{Cell, Cells, Piece};
+use crate::rules::{Rules, Spin};
+use serde::{Deserialize, Serialize};
+
+pub const COLUMNS: usize = 10;
+pub const ROWS: usize = 40;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToBot {
+    Rules {
+        #[serde(default)]
+        randomizer: serde_json::Value,
+    },
+    Start(Start),
+    Suggest,
+    Play {
+        #[serde(rename = "move")]
+        played: Move,
+    },
+    NewPiece {
+        piece: Piece,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub hold: Option<Piece>,
+    /// The current piece first.
+    pub queue: Vec<Piece>,
+    #[serde(default)]
+    pub combo: u32,
+    #[serde(default)]
+    pub back_to_back: bool,
+    /// The bottom row first.
+    pub board: Vec<Vec<Option<String>>>,
+    #[serde(default)]
+    pub randomizer: Randomizer,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Randomizer {
+    SevenBag {
+        bag_state: Vec<Piece>,
+    },
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum FromBot {
+    Info {
+        #[serde(default)]
+        name: String,
+        #[serde(default)]
+        version: String,
+        #[serde(default)]
+        author: String,
+        #[serde(default)]
+        features: Vec<String>,
+    },
+    Ready,
+    Error {
+        #[serde(default)]
+        reason: String,
+    },
+    Suggestion {
+        moves: Vec<Move>,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Move {
+    pub location: Location,
+    #[serde(default)]
+    pub spin: Spin,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Location {
+    #[serde(rename = "type")]
+    pub piece: Piece,
+    orientation: Facing,
+    x: i8,
+    y: i8,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Facing {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Move {
+    pub fn of(rules: &Rules, placement: Placement) -> Option<Self> {
+        let piece = placement.pose.piece;
+        let (Cell { x, y }, turns) = piece.centre_of(placement.cells(rules), placement.pose.orientation)?;
+        let orientation = [Facing::North, Facing::East, Facing::South, Facing::West][usize::from(turns)];
+        Some(Self { location: Location { piece, orientation, x, y }, spin: placement.spin })
+    }
+
+    pub fn cells(self) -> Cells {
+        let Location { piece, orientation, x, y } = self.location;
+        piece.around(Cell::new(x, y), orientation as u8)
+    }
+
+    /// The legal placement with these cells: with this spin if there is one, or else with the best.
+    pub fn among(self, rules: &Rules, legal: &[Placement]) -> Option<Placement> {
+        let same_cells =
+            legal.iter().filter(|legal| legal.pose.piece == self.location.piece && legal.cells(rules) == self.cells());
+        same_cells.max_by_key(|legal| (legal.spin == self.spin, legal.spin)).copied()
+    }
+}
