@@ -86,7 +86,8 @@ pub fn fewest(rules: &Rules, stack: &Stack, entry: Pose, target: Placement) -> O
 
 fn search(rules: &Rules, stack: &Stack, entry: Pose, target: Placement, strokes: &[Stroke]) -> Option<Vec<Stroke>> {
     let (rotation, cells, mut seen) = (&rules.rotation, target.cells(rules), PoseSet::new());
-    let mut reached: Vec<(Pose, Spun, Option<(usize, Stroke)>)> = vec![(entry, Spun::No, None)];
+    // Each pose comes with the index of the one before it, and the stroke between them.
+    let mut reached = vec![(entry, Spun::No, None::<(usize, Stroke)>)];
     let mut open = BinaryHeap::from([Reverse((0, 0, 0))]);
     while let Some(Reverse((cost, length, index))) = open.pop() {
         let (pose, spun, _) = reached[index];

@@ -46,7 +46,7 @@ pub fn run(options: &Options) -> Outcome {
     let (mut lessons, mut minutes, mut errors) = (Vec::new(), 0, Vec::new());
     while began.elapsed() < length {
         let rate = f32::from(options.rate) / 1000.0 * (1.0 - 0.9 * began.elapsed().div_duration_f32(length));
-        let net = &learner.net().clone();
+        let net = &learner.average().clone();
         lessons = std::thread::scope(|scope| {
             let explore = |explorer: &mut Explorer| {
                 (0..LESSONS_PER_ROUND).map(|_| explorer.explore(net, options.width.into())).collect::<Vec<_>>()
@@ -57,17 +57,17 @@ pub fn run(options: &Options) -> Outcome {
         });
         if began.elapsed().as_secs() / 60 > minutes {
             minutes += 1;
-            files::replace(&options.out, &learner.net().to_bytes())?;
+            files::replace(&options.out, &learner.average().to_bytes())?;
             let error = errors.iter().sum::<f32>() / errors.len() as f32;
             note(format!(
                 "minute {minutes}: {} rounds, error {error:.2}, {}",
                 errors.len(),
-                trial(&rules, learner.net())?
+                trial(&rules, learner.average())?
             ));
             errors.clear();
         }
     }
-    Ok(files::replace(&options.out, &learner.net().to_bytes())?)
+    Ok(files::replace(&options.out, &learner.average().to_bytes())?)
 }
 
 fn trial(rules: &Arc<Rules>, net: &Net) -> Result<String, String> {

@@ -4,6 +4,8 @@
 
 mod encoding;
 mod loose;
+#[cfg(test)]
+pub mod tests;
 mod toml_text;
 mod within;
 

@@ -4,7 +4,7 @@ mod file;
 mod packing;
 mod playback;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use crate::round::{Ending, Live, Log, Round, Setup};
 use crate::rules::{Millis, Ticks};

@@ -21,7 +21,7 @@ pub use record::{Record, VersusResult, new_label};
 pub use replays::{Claim, Suspended, read_replay};
 pub use rule_files::read_rules;
 pub use scores::{Scores, Table};
-pub use settings::{Coaching, Look, Name, Opponent, Pacing, Palette, Settings, Theme};
+pub use settings::{Coaching, Look, Name, Opponent, Pacing, Palette, Settings, Theme, Versus};
 
 /// Where this player's files are.
 #[derive(Clone, Debug)]

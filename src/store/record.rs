@@ -34,6 +34,8 @@ pub struct Record {
     pub faults: u32,
     /// Singles, doubles, triples and quads.
     pub clears: [u32; 4],
+    /// T-spins that cleared rows.
+    pub spins: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub resumed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -45,7 +47,7 @@ pub struct Record {
     pub splits: Vec<Millis>,
     /// Where the last finesse faults were, separated by spaces.
     #[serde(default, skip_serializing_if = "is_default")]
-    misses: String,
+    pub(super) misses: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub versus: Option<VersusResult>,
 }
@@ -95,6 +97,7 @@ impl Record {
             attack: tally.attack,
             faults: faults.count(),
             clears: tally.clears,
+            spins: tally.spins,
             resumed: label.resumed,
             unranked: setup.unranked,
             grade: round.game().grade().map(String::from),

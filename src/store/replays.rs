@@ -1,6 +1,6 @@
 //! Replay files, and games that were left unfinished.
 
-use super::{Home, Record, Scores, files, files_in, lock_file};
+use super::{Home, Record, files, files_in, lock_file};
 use crate::replay::{EXTENSION, LARGEST_FILE, Replay};
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -86,14 +86,14 @@ impl Home {
     }
 
     /// The unfinished game that was played last and that no window has, with a warning for any that can't be read.
-    pub fn latest_suspended(&self, scores: &Scores) -> (Option<Suspended>, Vec<String>) {
+    pub fn latest_suspended(&self) -> (Option<Suspended>, Vec<String>) {
         let (mut paths, mut warnings) = (files_in(&self.data.join("suspended"), EXTENSION), Vec::new());
         paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
         for path in paths.iter().rev() {
             let id = id_of(path);
             let Some(claim) = self.claim(&id) else { continue };
             // A kill just after a game's score was written leaves it here too.
-            if scores.index_of(&id).is_some() {
+            if self.has_score(&id) {
                 self.discard_suspended(&id);
                 continue;
             }

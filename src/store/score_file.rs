@@ -55,6 +55,11 @@ impl Home {
         ))
     }
 
+    /// Looks only at lines that mention the id, so it is quick however many games there are.
+    pub(super) fn has_score(&self, id: &str) -> bool {
+        self.score_bytes().is_ok_and(|bytes| bytes.split(|&byte| byte == b'\n').any(|line| is_line_of(id, line)))
+    }
+
     pub fn add_score(&self, record: &Record) -> Result<(), String> {
         let (_lock, path) = (self.lock_scores()?, self.scores_path());
         let mut head = [0; 2];
@@ -84,9 +89,7 @@ impl Home {
         let _lock = self.lock_scores()?;
         let (old, mut new) = (self.score_bytes()?, Vec::new());
         for line in old.split_inclusive(|&byte| byte == b'\n') {
-            let meant = str::from_utf8(line).is_ok_and(|text| text.contains(id))
-                && parse(line).is_ok_and(|record| record.id == id);
-            match meant.then(|| serde_json::from_slice(line).ok()).flatten() {
+            match is_line_of(id, line).then(|| serde_json::from_slice(line).ok()).flatten() {
                 Some(record) => {
                     new.extend(change(record).map(|record| format!("{record}\n")).unwrap_or_default().bytes())
                 }
@@ -101,6 +104,10 @@ impl Home {
         let lock = lock_file(&self.config.join(".scores.lock")).and_then(|file| file.lock().map(|()| file));
         lock.map_err(|error| files::about(&self.scores_path(), format!("could not be saved: {error}")))
     }
+}
+
+fn is_line_of(id: &str, line: &[u8]) -> bool {
+    str::from_utf8(line).is_ok_and(|text| text.contains(id)) && parse(line).is_ok_and(|record| record.id == id)
 }
 
 fn is_utf16(bytes: &[u8]) -> bool {

@@ -129,7 +129,7 @@ impl Learner {
         Self { average: net.clone(), net, strain: vec![50.0; ROWS + 1], memory: Vec::new(), chance }
     }
 
-    pub fn net(&self) -> &Net {
+    pub fn average(&self) -> &Net {
         &self.average
     }
 

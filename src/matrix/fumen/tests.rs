@@ -75,3 +75,18 @@ fn too_many_pages_are_refused() {
     let text = format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(MOST_PAGES / 64 + 1));
     assert!(decode(&text).unwrap_err().contains("limit"));
 }
+
+#[test]
+fn whatever_a_mangled_fumen_decodes_to_encodes_back_to_the_same_pages() {
+    let mut pages = decode("v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA").unwrap();
+    pages.push(Page { comment: "#Q=[T](O)SZ;é".into(), ..pages[0].clone() });
+    pages.push(blank("#Q=[T](S)Z;é"));
+    let (sample, mut decoded) = (encode(&pages).unwrap(), 0);
+    for text in crate::reading::tests::mutations(sample.as_bytes(), 5000) {
+        if let Ok(pages) = decode(&String::from_utf8_lossy(&text)) {
+            decoded += 1;
+            assert!(encode(&pages).ok().is_none_or(|text| decode(&text).as_ref() == Ok(&pages)), "{pages:?}");
+        }
+    }
+    assert!(decoded > 100, "{decoded}");
+}

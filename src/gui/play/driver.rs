@@ -1,0 +1,94 @@
+//! A bot in a seat. It thinks on a thread of its own, and its presses enter the round like anyone's.
+
+use crate::analysis::bot::{Pilot, Plan, Strength};
+use crate::analysis::duel::Contender;
+use crate::analysis::moves::Hands;
+use crate::engine::Game;
+use crate::round::{Action, Seat, Setup};
+use crate::rules::{Millis, Ticks};
+use crate::tbp::Guest;
+use std::collections::VecDeque;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+const GUEST_HANDS: Hands = Hands { per_press: Millis(10), tucks: true };
+/// A guest is told to stop thinking once the game has been paused this long.
+const IDLE: Duration = Duration::from_secs(2);
+
+type Answer = Result<Option<Plan>, String>;
+
+pub struct Driver {
+    pub seat: Seat,
+    questions: Sender<Game>,
+    answers: Receiver<Answer>,
+    thinking: bool,
+    /// The count of locked pieces that the present plan is for.
+    planned: Option<u32>,
+    actions: VecDeque<(Ticks, Action)>,
+}
+
+impl Driver {
+    fn start(seat: Seat, work: impl FnOnce(Receiver<Game>, Sender<Answer>) + Send + 'static) -> Self {
+        let ((questions, asked), (answer, answers)) = (channel(), channel());
+        std::thread::spawn(move || work(asked, answer));
+        Self { seat, questions, answers, thinking: false, planned: None, actions: VecDeque::new() }
+    }
+
+    pub fn bot(seat: Seat, setup: &Setup, strength: Strength) -> Self {
+        let (rules, mode, seed) = (setup.rules.clone(), setup.mode, setup.seed);
+        Self::start(seat, move |asked, answer| {
+            let mut pilot = Pilot::new(&rules, mode, strength, seed);
+            _ = asked.iter().try_for_each(|game| answer.send(Ok(pilot.plan(&game))).map_err(drop));
+        })
+    }
+
+    pub fn guest(seat: Seat, setup: &Setup, command: String, per_piece: Millis) -> Self {
+        let rules = setup.rules.clone();
+        Self::start(seat, move |asked, answer| {
+            let mut guest = match Guest::invite(&command, &rules, Duration::from_millis(per_piece.0)) {
+                Ok(guest) => guest,
+                Err(cause) => return drop(answer.send(Err(cause))),
+            };
+            loop {
+                match asked.recv_timeout(IDLE) {
+                    Ok(game) => {
+                        _ = answer.send(Plan::make(&game, per_piece, GUEST_HANDS, |game, legal| {
+                            guest.begin(game.position());
+                            guest.choose(game.position(), legal)
+                        }));
+                    }
+                    Err(RecvTimeoutError::Timeout) => guest.rest(),
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+            }
+        })
+    }
+
+    /// Takes in a finished plan, and asks for the next when it is time. An error is why this seat forfeits.
+    pub fn think(&mut self, game: &Game) -> Result<(), String> {
+        let pieces = game.position().tally().pieces;
+        if let Ok(answer) = self.answers.try_recv() {
+            self.thinking = false;
+            if let Some(actions) = answer?.and_then(|plan| plan.actions_for(game)) {
+                (self.actions, self.planned) = (actions.into(), Some(pieces));
+            }
+        }
+        if !self.thinking && self.actions.is_empty() && self.planned != Some(pieces) {
+            self.thinking = self.questions.send(game.clone()).is_ok();
+        }
+        Ok(())
+    }
+
+    pub fn next_due(&self) -> Ticks {
+        self.actions.front().map_or(Ticks::NEVER, |&(tick, _)| tick)
+    }
+
+    pub fn take_action(&mut self) -> Option<(Ticks, Action)> {
+        self.actions.pop_front()
+    }
+
+    /// For when its buttons have been let go for it.
+    pub fn forget_plan(&mut self) {
+        (self.actions, self.planned) = (VecDeque::new(), None);
+    }
+}

@@ -1,0 +1,116 @@
+//! The colours of everything but the pieces.
+
+use crate::store::Theme;
+use eframe::egui::Color32;
+
+pub const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colours {
+    pub background: Color32,
+    pub surface: Color32,
+    pub raised: Color32,
+    /// Around each surface. Only high contrast shows it.
+    pub outline: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub quiet: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub good: Color32,
+    pub danger: Color32,
+    pub well: Color32,
+    pub grid: Color32,
+    pub border: Color32,
+}
+
+impl Colours {
+    pub const DARK: Self = Self {
+        background: hex(0x0f111a),
+        surface: hex(0x191c2a),
+        raised: hex(0x252a3d),
+        outline: Color32::TRANSPARENT,
+        line: hex(0x2f3550),
+        text: hex(0xeceefa),
+        quiet: hex(0x959cba),
+        accent: hex(0xa394ff),
+        on_accent: hex(0x14102b),
+        good: hex(0x62dba8),
+        danger: hex(0xff8266),
+        well: hex(0x090a11),
+        grid: hex(0x141725),
+        border: hex(0x2f3550),
+    };
+
+    pub const LIGHT: Self = Self {
+        background: hex(0xf1f0f7),
+        surface: hex(0xffffff),
+        raised: hex(0xe8e5f7),
+        outline: Color32::TRANSPARENT,
+        line: hex(0xd3d1e4),
+        text: hex(0x1c1a2e),
+        quiet: hex(0x5f5d7a),
+        accent: hex(0x5b43d9),
+        on_accent: hex(0xffffff),
+        good: hex(0x0b7551),
+        danger: hex(0xbd3717),
+        well: hex(0xffffff),
+        grid: hex(0xefeef6),
+        border: hex(0xc3c0da),
+    };
+
+    pub const HIGH_CONTRAST: Self = Self {
+        background: hex(0x000000),
+        surface: hex(0x0c0c0c),
+        raised: hex(0x303030),
+        outline: hex(0xa0a0a0),
+        line: hex(0x8a8a8a),
+        text: hex(0xffffff),
+        quiet: hex(0xdcdcdc),
+        accent: hex(0xffe14d),
+        on_accent: hex(0x000000),
+        good: hex(0x5dffb0),
+        danger: hex(0xff8f7a),
+        well: hex(0x000000),
+        grid: hex(0x303030),
+        border: hex(0xffffff),
+    };
+
+    pub fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Dark => Self::DARK,
+            Theme::Light => Self::LIGHT,
+            Theme::HighContrast => Self::HIGH_CONTRAST,
+        }
+    }
+
+    pub fn is_light(self) -> bool {
+        self.background.intensity() > 0.5
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// WCAG's contrast ratio, of which text needs 4.5.
+    #[test]
+    fn text_is_readable_on_every_surface_of_every_theme() {
+        let luminance = |colour: Color32| {
+            let light = eframe::egui::Rgba::from(colour);
+            0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b() + 0.05
+        };
+        let contrast = |a, b| f32::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+        for theme in [Colours::DARK, Colours::LIGHT, Colours::HIGH_CONTRAST] {
+            for ink in [theme.text, theme.quiet, theme.accent, theme.good, theme.danger] {
+                assert!(
+                    [theme.background, theme.surface, theme.raised].iter().all(|&paper| contrast(ink, paper) >= 4.5),
+                    "{ink:?}"
+                );
+            }
+            assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+        }
+    }
+}
