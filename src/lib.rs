@@ -9,6 +9,8 @@ mod engine;
 #[cfg(feature = "gui")]
 mod gui;
 mod launch;
+#[cfg(test)]
+mod layers;
 mod matrix;
 mod reading;
 mod replay;

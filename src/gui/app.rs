@@ -11,7 +11,7 @@ use super::{render, widgets};
 use crate::launch::Launch;
 use crate::reading::Within;
 use crate::store::{Pacing, Settings};
-use eframe::egui::{self, Align2, Context, Id, Ui, Vec2, ViewportCommand, output::OutputEvent, vec2};
+use eframe::egui::{self, Align2, Context, FocusDirection, Id, Ui, Vec2, ViewportCommand, output::OutputEvent, vec2};
 use std::io::Write;
 use std::time::{Duration, Instant};
 
@@ -33,6 +33,8 @@ pub struct App {
     serial: u32,
     inbox: Inbox,
     menu_input: MenuInput,
+    /// Up or down in the last frame, as a way in reading order, with the widget that it should have left.
+    arrow: Option<(FocusDirection, Id)>,
     focused: bool,
     window_size: Option<Vec2>,
     full_screen: bool,
@@ -63,6 +65,7 @@ impl App {
             serial: 0,
             inbox,
             menu_input: MenuInput::default(),
+            arrow: None,
             focused: true,
             window_size: None,
             frame_times: FrameTimes::new(),
@@ -107,6 +110,10 @@ impl App {
         }
         theme::apply(ui, self.colours(), self.desk.settings.look.reduced_motion);
         (self.desk.canvas, self.desk.capture_keys) = (Canvas::new(context.pixels_per_point()), false);
+        // With nothing straight above or below, the focus goes on in reading order, so that arrows reach everything.
+        if let Some((way, _)) = self.arrow.filter(|&(_, from)| context.memory(|memory| memory.has_focus(from))) {
+            context.memory_mut(|memory| memory.move_focus(way));
+        }
         // The boards go under everything that egui draws, though they are only known afterwards.
         let boards = ui.painter().add(egui::Shape::Noop);
         let go = self.layers.last_mut().and_then(|layer| {
@@ -116,6 +123,9 @@ impl App {
         ui.painter()
             .set(boards, render::shape(context.viewport_rect(), std::mem::take(&mut self.desk.canvas.instances)));
         self.desk.signals.clear();
+        let ways = [(egui::Key::ArrowUp, FocusDirection::Previous), (egui::Key::ArrowDown, FocusDirection::Next)];
+        let way = ways.into_iter().find(|&(key, _)| context.input(|input| input.key_pressed(key)));
+        self.arrow = way.map(|(_, way)| way).zip(context.memory(|memory| memory.focused()));
         self.desk.notices.show(&context, self.desk.now);
         if self.overlay {
             let corner = context.content_rect().min + Vec2::splat(GAP);

@@ -6,9 +6,12 @@ use toml_edit::{Document, Item};
 
 /// Parses TOML. A syntax error comes with its line.
 pub fn parse_toml(text: &str) -> Result<Value, (usize, String)> {
-    toml::from_str(text).map_err(|error: toml::de::Error| {
-        (line_at(text, error.span().map_or(0, |span| span.start)), error.message().trim().replace('\n', "; "))
-    })
+    let fault = |span: Option<std::ops::Range<usize>>, message: &str| {
+        (line_at(text, span.map_or(0, |span| span.start)), message.trim().replace('\n', "; "))
+    };
+    // A file that is read must also be editable, and the editor refuses numbers that the reader lets by.
+    Document::parse(text).map_err(|error| fault(error.span(), error.message()))?;
+    toml::from_str(text).map_err(|error| fault(error.span(), error.message()))
 }
 
 /// The line on which `path` stands, or else that of the nearest table around it.

@@ -23,6 +23,8 @@ impl Cursor {
     }
 
     fn run_to(&mut self, replay: &Replay, tick: Ticks, watch: &mut impl FnMut(&Round, Happening)) {
+        // A round can be over as it begins.
+        self.report(watch);
         while let Some(input) = replay.log.inputs.get(self.inputs_done).filter(|input| input.tick <= tick) {
             self.pass_time(replay, input.tick, watch);
             if self.forced.is_none() || matches!(input.action, Action::Edit(_) | Action::Quit) {

@@ -11,15 +11,20 @@ fn dealt(name: &str, seed: u64, dealing: Dealing, count: usize) -> String {
 #[test]
 fn the_random_streams_are_pinned() {
     let mut chance = Chance::new(1, Stream::Garbage);
-    assert_eq!([0; 8].map(|_| chance.below(10)), [0; 8]);
-    assert_eq!(["modern", "arcade", "tall"].map(|name| dealt(name, 1, Dealing::ByFrame, 14)), ["", "", ""]);
+    assert_eq!([0; 8].map(|_| chance.below(10)), [9, 4, 5, 7, 8, 7, 6, 9]);
+    assert_eq!(
+        ["modern", "arcade", "tall"].map(|name| dealt(name, 1, Dealing::ByFrame, 14)),
+        ["ZOJTLISIJSLZOT", "JSTIOJLZTOSJIL", "ZTTOOZTSITLZJT"]
+    );
     assert_eq!(dealt("nes", 0, Dealing::Steady, 40), "ZSILSLJTJTZLZOZSZSJOZJIZSTJTJSSLJZLILTSO");
 }
 
 /// Likewise, and stored scores are ranked by these.
 #[test]
 fn the_fingerprints_are_pinned() {
-    assert_eq!(shipped().iter().map(|rules| rules.fingerprint()).collect::<Vec<_>>().join(" "), "");
+    let pinned = "8bf1a0cefb20da21 ee4065e3f8f6e73b 448a661c70f5d840 c5bf107f65d45b67 3e0f9106b5f90efc \
+        bfa8a5d11c0c69a8 4e20b69de52d2ee3 fbe622bdcb48b5d1 cd097f4da15fc47c";
+    assert_eq!(shipped().iter().map(|rules| rules.fingerprint()).collect::<Vec<_>>().join(" "), pinned);
 }
 
 /// The sequence comes from a separate model of the cartridge's routine, started at power-on.

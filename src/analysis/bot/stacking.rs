@@ -15,6 +15,8 @@ use std::sync::LazyLock;
 struct Weights {
     rewards: [f32; 5],
     hole: f32,
+    /// Paid after every piece. Without it, a hole that the queue happens to mend would be free.
+    lasting_hole: f32,
     hole_row: f32,
     cover: f32,
     /// Each row of difference between neighbouring columns, and each beyond the second.
@@ -71,7 +73,13 @@ impl World for StackingWorld<'_> {
         let (mut stack, cells, field) = (*stack, placement.cells(self.rules), self.rules.board);
         let rows = stack.place(cells).count_ones();
         let lost = field.ends_before_clear(cells) || field.locks_out(cells, rows);
-        (!lost).then(|| (stack, self.weights.rewards[rows.min(4) as usize]))
+        let holes = stack
+            .rows()
+            .iter()
+            .rev()
+            .scan(0, |roofed, row| Some((std::mem::replace(roofed, *roofed | row) & !row).count_ones()));
+        let reward = self.weights.rewards[rows.min(4) as usize] - self.weights.lasting_hole * holes.sum::<u32>() as f32;
+        (!lost).then_some((stack, reward))
     }
 
     fn worth(&self, stack: &Stack, _: Option<Deal>, _: usize) -> f32 {

@@ -67,7 +67,7 @@ fn every_route_plays_out_in_the_engine_at_any_gravity() {
                     game.run_to(tick);
                     if down { game.press(button) } else { game.release(button) }
                 }
-                game.step();
+                game.run_to(game.now() + rules.time.ticks(Millis(5000)));
                 let lock = game
                     .take_events()
                     .find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None })

@@ -99,7 +99,7 @@ fn turn(game: &Game, lock: &Lock, tick: Ticks) -> Option<Turn> {
 
 fn review_turns(turns: Vec<Turn>, bot: &Bot, progress: &dyn Fn(f32) -> bool) -> Option<Review> {
     // A glance finds the suspects and a long look judges them. Below `least`, the bot's own noise could be the cause.
-    let (glance, look, least) = if bot.aim() == Aim::Attack { (60, 700, 2.2) } else { (16, 100, 2.6) };
+    let (glance, look, least) = if bot.aim() == Aim::Attack { (60, 500, 1.0) } else { (16, 100, 1.3) };
     let (mut worth, mut remarks) = (Vec::new(), Vec::new());
     for (index, turn) in turns.iter().enumerate() {
         if !progress(index as f32 / turns.len() as f32) {

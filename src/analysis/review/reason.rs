@@ -103,12 +103,12 @@ pub fn explain(turn: &Turn, better: &[Placement], aim: Aim) -> Reason {
     let candidates = [
         (Reason::ToppedOut, yours.top_out().is_some()),
         (Reason::MissedPerfectClear, attacking && gained(&their_end, |tally| tally.perfect_clears) > 0),
+        (Reason::SpoiledSlot, attacking && slot_lost && spins_later && played != Piece::T),
         (
             Reason::MissedSpin,
             attacking && better[0].spin == Spin::Full && best_rows > 0 && turn.played.spin != Spin::Full,
         ),
         (Reason::MissedQuad, best_rows == 4 && own_rows < 4),
-        (Reason::SpoiledSlot, attacking && slot_lost && spins_later),
         (Reason::BlockedWell, ready >= 2 && own_rows == 0 && fills_well(&own, 0) && !fills_well(&best, 0)),
         (Reason::MadeHole, own.holes > start.holes && own.holes > best.holes),
         (

@@ -52,7 +52,7 @@ fn notes(cue: Cue) -> Vec<Note> {
         }
         Cue::Spin => vec![knock(10, 0.22, 0.13, 0.5), Note { start: 0.05, ..knock(13, 0.25, 0.09, 0.7) }],
         Cue::Perfect => run(&[5, 7, 8, 10, 12, 13, 15], 0.06, 0.45, 0.12),
-        Cue::Garbage => vec![knock(-6, 0.2, 0.26, 0.6)],
+        Cue::Garbage => vec![knock(-3, 0.2, 0.24, 0.6)],
         Cue::Level => run(&[3, 5, 8, 10], 0.085, 0.35, 0.14),
         Cue::Danger => run(&[-1, -1], 0.14, 0.13, 0.18),
         Cue::Fault => run(&[1, -1], 0.07, 0.12, 0.13),

@@ -92,6 +92,19 @@ impl Chooser {
             (self.entries[index][0].family().into(), mode_about(mode, rules))
         });
         first_focus(&listed.response);
+        let advice: &[&str] = match self.mode {
+            Mode::Practice => &[
+                "Play without gravity, and undo any piece. Paint a board with the mouse, type a queue, or open a fumen.",
+                "Ask the bot for a hint or a perfect clear. When a piece takes more presses than it needs, you see the better keys.",
+            ],
+            Mode::Finesse => &[
+                "Finesse is placing each piece with the fewest presses. It is most of what makes a player fast.",
+                "Put each piece on its target. A miss shows the keys, and the places that you miss most, here or in games, come up more.",
+            ],
+            _ => &[],
+        };
+        let below = &mut within(ui, space.translate(vec2(0.0, space.height() + GAP)).shrink(GAP));
+        advice.iter().for_each(|advice| note(below, advice));
         if entry != self.entry() {
             self.mode = self.entries[entry][0];
         }
@@ -134,6 +147,7 @@ impl Chooser {
         strip(column, GAP);
         note(column, &self.sample.rules().about);
         if self.mode.measure().is_some() {
+            strip(column, GAP / 2.0);
             let best = desk.scores().and_then(|scores| scores.best(&self.fingerprint, self.mode));
             stats(
                 column,
@@ -173,9 +187,9 @@ impl Screen for Chooser {
         let opened = self.modes(ui, left, &rules);
         let [right, start] = above(right, 48.0);
         let [preview, options] = above(right, 3.0 * (ROW_HEIGHT + GAP));
+        let go = self.preview(ui, desk, preview);
         self.options(&mut within(ui, options.with_min_y(options.top() + GAP)), desk, &rules);
         let start = Button::new("Start").primary().show_at(ui, start).clicked() || opened;
-        let go = self.preview(ui, desk, preview);
         if ranked {
             desk.settings.play.mode = self.mode;
         }

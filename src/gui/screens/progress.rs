@@ -143,7 +143,10 @@ impl Screen for Progress {
             [first, .., last] if first != last => format!("Game by game, {first} to {last}"),
             [day, ..] => format!("Game by game, {day}"),
         };
-        chart(ui, graph, &title, [&game, &|value| self.metric.words(table.mode, value)], |plot| {
+        // Games that are all alike would otherwise get an axis of one number over and over.
+        let latest = digest.dots.last().map_or(0.0, |dot| dot[1]);
+        let heights = [latest * 0.85, (latest * 1.15).max(if self.metric == Metric::Result { 10.0 } else { 1.0 })];
+        chart(ui, graph, &title, [&game, &|value| self.metric.words(table.mode, value)], heights, |plot| {
             plot.line(Line::new("Best so far", digest.best_so_far.clone()).color(colours.good).width(1.5));
             plot.points(
                 Points::new("Game", digest.dots.clone()).color(colours.quiet).radius(if digest.dots.len() > 60 {

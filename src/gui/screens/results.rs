@@ -181,7 +181,7 @@ impl Results {
         }
         let (accent, seconds) =
             (theme::colours(ui.ctx()).accent, |seconds: f64| format!("{:.0}", Millis((seconds * 1000.0) as u64)));
-        chart(ui, space, "Pieces a second", [&seconds, &|pace| format!("{pace:.1}")], |plot| {
+        chart(ui, space, "Pieces a second", [&seconds, &|pace| format!("{pace:.1}")], [0.0, 1.0], |plot| {
             plot.line(Line::new("Pace", self.curve.clone()).color(accent).width(2.0).fill(0.0).fill_alpha(0.12));
         });
     }

@@ -132,6 +132,7 @@ fn course(ui: &mut Ui, space: Rect, review: &Review, findings: &[Finding], chose
         space,
         "What the position was worth, piece by piece",
         [&piece, &|worth| format!("{worth:.0}")],
+        [-3.0, 3.0],
         |plot| {
             plot.line(Line::new("Worth", curve).color(colours.accent).width(2.0));
             plot.points(Points::new("Worth", marks.clone()).color(colours.danger).radius(3.5));

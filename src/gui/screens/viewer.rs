@@ -98,14 +98,8 @@ impl Viewer {
 
     /// Stops just after the next or the last lock.
     fn step(&mut self, forward: bool) {
-        let mut locks = self
-            .playback
-            .replay()
-            .log
-            .placements
-            .iter()
-            .filter(|placed| placed.seat == 0)
-            .map(|placed| placed.tick + Ticks::ONE);
+        let mut locks =
+            self.playback.replay().log.placements.iter().filter(|placed| placed.seat == 0).map(|placed| placed.tick);
         let tick = if forward { locks.find(|&tick| tick > self.now()) } else { locks.rfind(|&tick| tick < self.now()) };
         self.seek(tick.unwrap_or(if forward { self.playback.end() } else { Ticks::ZERO }));
         self.playing = false;

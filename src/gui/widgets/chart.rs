@@ -5,12 +5,13 @@ use crate::gui::theme::{self, GAP, SMALL};
 use eframe::egui::{Rect, Sense, TextStyle, Ui};
 use egui_plot::{HoverPosition, Plot, PlotUi};
 
-/// `axes` put a value of each axis into words. Returns the x that was clicked, if one was.
+/// `axes` put a value of each axis into words, and the chart spans `heights` at least. Returns any x that was clicked.
 pub fn chart<'a>(
     ui: &mut Ui,
     rect: Rect,
     name: &str,
     axes: [&'a dyn Fn(f64) -> String; 2],
+    heights: [f64; 2],
     draw: impl FnOnce(&mut PlotUi<'a>) + 'a,
 ) -> Option<f64> {
     let colours = theme::colours(ui.ctx());
@@ -21,6 +22,8 @@ pub fn chart<'a>(
     ui.visuals_mut().override_text_color = Some(colours.quiet);
     let plot = Plot::new(name)
         .sense(Sense::CLICK)
+        .include_y(heights[0])
+        .include_y(heights[1])
         .min_size([32.0, 32.0].into())
         .allow_zoom(false)
         .allow_drag(false)

@@ -20,6 +20,7 @@ impl<'a> Row<'a> {
     /// Draws the plate and the name, and returns the space for the value.
     pub fn open(&self, ui: &mut Ui, sense: Sense) -> (Response, Rect) {
         let rect = strip(ui, ROW_HEIGHT);
+        follow_reading_order(ui, ui.scope_id().with(self.label));
         let response = interact(ui, rect, ui.scope_id().with(self.label), sense);
         plate(ui, &response);
         explain(&response, self.about);
@@ -171,6 +172,7 @@ impl<'a> Row<'a> {
         let field = Rect::from_center_size(space.center(), vec2(space.width(), 28.0));
         ui.painter().rect_filled(field.expand2(Vec2::X * GAP), 5.0, colours.background);
         row.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.label));
+        follow_reading_order(ui, row.id.with("text"));
         let response = ui.place(field, edit).labelled_by(row.id);
         if row.clicked() {
             response.request_focus();
@@ -180,5 +182,16 @@ impl<'a> Row<'a> {
         }
         explain(&response, self.about);
         response
+    }
+}
+
+/// A row keeps left and right for itself, so up and down must also reach what lies beside it.
+fn follow_reading_order(ui: &Ui, id: egui::Id) {
+    for (key, direction) in
+        [(egui::Key::ArrowDown, egui::FocusDirection::Next), (egui::Key::ArrowUp, egui::FocusDirection::Previous)]
+    {
+        if ui.memory(|memory| memory.has_focus(id)) && super::pressed(ui, key) {
+            ui.memory_mut(|memory| memory.move_focus(direction));
+        }
     }
 }

@@ -106,3 +106,11 @@ fn a_change_can_be_saved_into_any_mangled_file() {
         assert_eq!(home.load_settings().0, with_das(&old, 77), "{}", String::from_utf8_lossy(&bytes));
     }
 }
+
+/// Found by the test above.
+#[test]
+fn a_number_too_large_for_toml_does_not_block_saving() {
+    let (_folder, home) = home_with("[handling]\narr = 18446744073709551615\n");
+    home.save_settings(&Settings::default(), &with_das(&Settings::default(), 77)).unwrap();
+    assert_eq!(home.load_settings().0.handling.das.get(), 77);
+}

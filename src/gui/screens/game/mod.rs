@@ -31,6 +31,7 @@ use overlay::Chosen;
 use practice::Practice;
 use std::time::Duration;
 
+pub use overlay::{NAME_HEIGHT, names};
 pub use practice::FumenPrompt;
 
 /// The results wait at least this long, and then until the play keys have been quiet, but no longer than the last.
@@ -85,11 +86,13 @@ impl Playing {
         playing
     }
 
-    pub fn from_fumen(desk: &mut Desk, pages: Vec<Page>) -> Self {
+    pub fn from_fumen(desk: &Desk, pages: Vec<Page>) -> Self {
         let fits = |board: crate::rules::Field| board.columns() == fumen::WIDTH && board.kept_rows() >= fumen::HEIGHT;
         let rules = Some(desk.chosen_rules()).filter(|rules| fits(rules.board)).unwrap_or_else(default_rules);
         let mut playing = Self::new(desk, Request::new(rules, Mode::Practice));
-        playing.practice.iter_mut().for_each(|practice| practice.open(pages.clone(), &mut playing.session, desk));
+        if let Some(practice) = &mut playing.practice {
+            practice.open(pages, &mut playing.session);
+        }
         playing
     }
 
@@ -161,7 +164,7 @@ impl Playing {
         self.session.take_keys_from(&mut earlier.session);
         self.session.count_down(beats, desk.now);
         if let Some(mut practice) = earlier.practice {
-            practice.restart(&mut self.session, desk);
+            practice.restart(&mut self.session);
             self.practice = Some(practice);
         }
     }
@@ -229,8 +232,6 @@ impl Playing {
         layouts.iter().map(|layout| layout.grid.rect).collect()
     }
 }
-
-pub use overlay::{NAME_HEIGHT, names};
 
 impl Screen for Playing {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {

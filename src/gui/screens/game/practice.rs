@@ -75,17 +75,17 @@ impl Practice {
         Self { solution, message: "Find a better way. The hint shows the coach’s.".into(), ..Self::new(aim) }
     }
 
-    pub fn open(&mut self, pages: Vec<Page>, session: &mut Session, desk: &mut Desk) {
+    pub fn open(&mut self, pages: Vec<Page>, session: &mut Session) {
         self.pages = pages;
-        self.turn_to(0, session, desk);
+        self.turn_to(0, session);
     }
 
-    pub fn restart(&mut self, session: &mut Session, desk: &Desk) {
+    pub fn restart(&mut self, session: &mut Session) {
         (self.search, self.guide, self.fault) = (None, None, None);
-        self.turn_to(self.page, session, desk);
+        self.turn_to(self.page, session);
     }
 
-    fn turn_to(&mut self, index: usize, session: &mut Session, _: &Desk) {
+    fn turn_to(&mut self, index: usize, session: &mut Session) {
         let Some(page) = self.pages.get(index) else { return };
         let (rules, start) = (session.round().rules().clone(), Start { rows: page.rows.clone(), ..Start::default() });
         let start = match page.quiz() {
@@ -129,7 +129,7 @@ impl Practice {
             None => return false,
             Some(Question::Fumen(prompt)) => prompt.show(ui).map(|answer| {
                 if let Answer::Given(pages) = answer {
-                    self.open(pages, session, desk);
+                    self.open(pages, session);
                 }
             }),
             Some(Question::Queue(prompt)) => prompt.show(ui, read_queue).map(|answer| {
@@ -190,8 +190,8 @@ impl Practice {
                 session.edit(Edit::Load(Start { rows: Vec::new(), chain: Default::default(), ..as_it_stands(session) }))
             }
             Tool::Copy => desk.copy("Fumen", super::super::viewer::position_fumen(game.position())),
-            Tool::PreviousPage => self.turn_to(self.page.saturating_sub(1), session, desk),
-            Tool::NextPage => self.turn_to(self.page + 1, session, desk),
+            Tool::PreviousPage => self.turn_to(self.page.saturating_sub(1), session),
+            Tool::NextPage => self.turn_to(self.page + 1, session),
             Tool::Open => self.question = Some(Question::Fumen(FumenPrompt::new())),
             Tool::Queue => {
                 let about = "The pieces to play, such as TIOLJSZ. Random ones follow them.";

@@ -78,7 +78,7 @@ impl Screen for SettingsScreen {
             self.leave(desk);
         }
         let body = page.body.with_min_y(page.body.top() + ROW_HEIGHT + 1.5 * GAP);
-        let [form, preview] = beside(body, (body.width() * 0.56).max(360.0));
+        let [form, preview] = beside(body, (body.width() * 0.52).max(360.0));
         match self.tab {
             Tab::Controls => scrolling(ui, body, "controls", |ui| self.controls.show(ui, desk)),
             Tab::Speed => self.speed.show(ui, desk, form, preview),
@@ -87,7 +87,7 @@ impl Screen for SettingsScreen {
             Tab::General => scrolling(ui, body, "general", |ui| forms::general(ui, desk, &mut self.name)),
         }
         if matches!(self.tab, Tab::Look | Tab::Access) {
-            self.sample.draw_whole(desk, preview.with_max_y(preview.bottom().min(preview.top() + 440.0)));
+            self.sample.draw_whole(desk, preview);
         }
         page.close(ui).then_some(Go::Back)
     }

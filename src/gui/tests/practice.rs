@@ -1,0 +1,114 @@
+use super::*;
+use crate::replay::Playback;
+use crate::rules::Ticks;
+use crate::store::tests::home;
+
+fn final_rows(replay: Replay) -> Vec<String> {
+    let mut playback = Playback::new(replay);
+    playback.seek(Ticks::NEVER);
+    assert_eq!(playback.doubt(), None);
+    playback.round().game().position().board().to_rows()
+}
+
+#[test]
+fn a_typed_queue_is_played_undone_and_redone() {
+    let (_folder, home) = home();
+    let mut window = Window::playing(&home, seeded(Mode::Practice));
+    window.tap("KeyT");
+    window.enter(egui::Event::Text("iq".into()));
+    window.tap("Enter");
+    assert!(window.shows("'q' is not a piece"));
+    window.tap("Backspace");
+    window.enter(egui::Event::Text("ot".into()));
+    window.tap("Enter Space Space Space KeyU KeyU KeyY");
+    let (record, replay) = window.end();
+    assert!(!record.ranked);
+    assert_eq!(final_rows(replay), ["....OO....", "....OO....", "...IIII..."]);
+}
+
+#[test]
+fn a_pasted_fumen_is_paged_through_and_its_perfect_clear_found() {
+    let (_folder, home) = home();
+    let mut window = Window::open(&home, Opening::Menu);
+    let page = |rows: &[&str], comment: &str| crate::matrix::fumen::Page {
+        rows: rows.iter().map(|&row| row.into()).collect(),
+        comment: comment.into(),
+        ..Default::default()
+    };
+    let pages = [page(&[], "Hello"), page(&["XXXX..XXXX"; 2], "#Q=[](S)OT")];
+    window.enter(egui::Event::Paste(crate::matrix::fumen::encode(&pages).unwrap()));
+    assert!(window.shows("Page 1 of 2   Hello"));
+    window.tap("KeyN KeyF");
+    window.until_it_shows("Perfect clear: hold, then put the O on the dots");
+    window.tap("KeyC Space");
+    assert_eq!(window.end().0.lines, 2);
+}
+
+#[test]
+fn a_stroke_of_the_mouse_paints_every_cell_that_it_crosses() {
+    let (_folder, home) = home();
+    let mut window = Window::playing(&home, seeded(Mode::Practice));
+    for (x, pressed) in [(400.0, true), (700.0, false)] {
+        let pos = egui::pos2(x, 620.0);
+        window.enter(egui::Event::PointerMoved(pos));
+        window.enter(egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+    window.tap("Space");
+    assert!(final_rows(window.end().1).last().unwrap().ends_with("XXXXX"));
+}
+
+#[test]
+fn a_finesse_fault_shows_the_keys_and_can_be_made_to_redo_the_piece() {
+    let (_folder, home) = home();
+    let mut window = Window::playing(&home, seeded(Mode::Practice));
+    window.tap("ArrowLeft ArrowRight Space");
+    assert!(window.shows("Fewer keys"));
+    window.tap("KeyM ArrowLeft ArrowRight Space");
+    assert_eq!(window.end().0.pieces, 1);
+}
+
+#[test]
+fn the_drill_repeats_a_missed_target_with_its_keys() {
+    let (_folder, home) = home();
+    let mut window = Window::playing(&home, seeded(Mode::Finesse));
+    window.tap("ArrowLeft ArrowRight Space ArrowLeft ArrowRight Space");
+    assert!(window.shows("Try"));
+    let placements = window.end().1.log.placements;
+    assert_eq!(placements[0].pose, placements[1].pose);
+}
+
+#[test]
+fn a_review_leads_to_trying_a_mistake_again_with_the_coachs_line_as_the_hint() {
+    let (_folder, home) = home();
+    let mut window = Window::playing(&home, seeded(Mode::Marathon));
+    window.tap("Space Space Space");
+    window.end();
+    window.click("Review");
+    window.until_it_shows("Try again");
+    window.click("Try again");
+    window.tap("KeyH");
+    assert!(window.shows("The coach’s line, step 1"));
+}
+
+#[test]
+fn a_replay_is_stepped_through_and_taken_over_unranked() {
+    let (_folder, home) = home();
+    let unhurried = crate::analysis::bot::STRENGTHS[2];
+    let live = crate::analysis::selfplay::play(
+        crate::round::Setup::new(default_rules(), Mode::Marathon, 1),
+        unhurried,
+        |round| round.tally().pieces == 9,
+    );
+    let mut window = Window::open(&home, Opening::Replay(Box::new(Replay::of(&live, Default::default()))));
+    window.tap("ArrowRight ArrowRight ArrowRight ArrowLeft");
+    window.click("Play from here");
+    window.wait(1600);
+    window.tap("Space");
+    let record = window.end().0;
+    assert_eq!((record.pieces, record.why_unranked()), (3, Some("played from a replay")));
+}
