@@ -12,7 +12,8 @@ pub fn play(setup: Setup, strength: Strength, done: impl Fn(&Round) -> bool) -> 
         let game = live.round().game();
         let (piece, actions) =
             (game.position().tally().pieces, pilot.plan(game).and_then(|plan| plan.actions_for(game)));
-        let Some(actions) = actions else { break };
+        // With no plan the piece is left to fall, as it is when no move can save the game.
+        let Some(actions) = actions.or(game.gravity_on().then(Vec::new)) else { break };
         for (tick, action) in actions {
             live.run_to(tick);
             live.act(0, action);

@@ -19,6 +19,9 @@ use std::time::{Duration, Instant};
 const ROOMY: Vec2 = vec2(800.0, 700.0);
 const CRAMPED: Vec2 = vec2(640.0, 480.0);
 
+/// Remote and virtual displays often give no rate. Erring on the high side costs only power.
+const UNKNOWN_MONITOR_MILLIHERTZ: u32 = 75_000;
+
 struct Layer {
     screen: Box<dyn Screen>,
     /// Keeps its widgets' ids apart from those of the screens before it.
@@ -225,7 +228,7 @@ impl App {
         let monitor =
             || frame.winit_window()?.current_monitor()?.refresh_rate_millihertz().filter(|&rate| rate >= 24_000);
         let millihertz = match window.pacing {
-            Pacing::Monitor => Some(monitor().unwrap_or(60_000)),
+            Pacing::Monitor => Some(monitor().unwrap_or(UNKNOWN_MONITOR_MILLIHERTZ)),
             Pacing::Cap => Some(window.frame_cap.get() * 1000),
             Pacing::Vsync => None,
         };

@@ -3,7 +3,7 @@
 use super::app::App;
 use super::audio::Audio;
 use super::frames::Pacer;
-use super::input::{Inbox, Keyboard, Labels, RawKey, Signal, watch_pads};
+use super::input::{Arrivals, Inbox, Keyboard, Labels, RawKey, Signal, watch_pads};
 use crate::launch::Launch;
 use crate::store::Key;
 use eframe::{EframeWinitApplication, UserEvent, egui};
@@ -15,6 +15,7 @@ use winit::event::{DeviceEvent, DeviceId, KeyEvent, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::platform::scancode::PhysicalKeyExtScancode;
 use winit::window::WindowId;
 
 /// Why the window didn't open. On this path eframe only logs that, and a missing library panics.
@@ -84,8 +85,14 @@ fn run(launch: Launch, inbox: &Inbox, started: &OnceLock<()>) -> Result<(), Stri
         Ok(Box::new(app))
     });
     let inner = eframe::create_native("Tuckspin", options, create, &event_loop);
-    let mut shell =
-        Shell { inner, inbox: inbox.clone(), keyboard: Keyboard::default(), pacer: Pacer::default(), held_back: None };
+    let mut shell = Shell {
+        inner,
+        inbox: inbox.clone(),
+        keyboard: Keyboard::default(),
+        arrivals: Arrivals::new(Instant::now()),
+        pacer: Pacer::default(),
+        held_back: None,
+    };
     event_loop.run_app(&mut shell).map_err(|error| format!("the window closed unexpectedly: {error}"))
 }
 
@@ -93,6 +100,7 @@ struct Shell<'a> {
     inner: EframeWinitApplication<'a>,
     inbox: Inbox,
     keyboard: Keyboard,
+    arrivals: Arrivals,
     pacer: Pacer,
     /// A window that has asked to be drawn before its frame is due.
     held_back: Option<WindowId>,
@@ -101,7 +109,8 @@ struct Shell<'a> {
 impl Shell<'_> {
     /// Posts the key, and says whether egui should see it too.
     fn key(&mut self, event: &KeyEvent, synthetic: bool) -> bool {
-        let (at, captured, down) = (Instant::now(), self.inbox.open().keys_captured, event.state.is_pressed());
+        let (captured, down) = (self.inbox.open().keys_captured, event.state.is_pressed());
+        let at = self.arrivals.of((event.physical_key.to_scancode().unwrap_or_default(), down), Instant::now());
         let PhysicalKey::Code(code) = event.physical_key else { return !captured };
         let fresh = down && !event.repeat && !synthetic;
         let (signal, forward) = match (code, Key::named(&format!("{code:?}"))) {
@@ -131,6 +140,8 @@ impl ApplicationHandler<UserEvent> for Shell<'_> {
                 if self.held_back.is_some() {
                     return;
                 }
+                self.arrivals.watch(event_loop, window);
+                self.arrivals.frame_begins(Instant::now());
             }
             _ => {}
         }

@@ -88,7 +88,7 @@ impl Bot {
             let world = AttackWorld::new(&self.rules, attack, fast, &self.net, view);
             return beam::search(&world, world.root(view), view, first, effort).lines(first);
         }
-        let lands_at_once = view.rows_a_second >= 200;
+        let lands_at_once = view.rows_a_second >= 100;
         let world =
             StackingWorld::new(&self.rules, if lands_at_once { &self.landed } else { &self.free }, self.aim, view);
         beam::search(&world, view.stack, view, first, effort).lines(first)

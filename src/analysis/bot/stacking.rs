@@ -56,7 +56,13 @@ impl<'a> StackingWorld<'a> {
     pub fn new(rules: &'a Rules, mover: &'a Mover, aim: Aim, view: &View) -> Self {
         let keeps_well = aim != Aim::Lines;
         let weights = if keeps_well { &STYLES.quads } else { &STYLES.lines };
-        let room = rules.board.rows() as f32 * if view.rows_a_second > 25 { 0.75 } else { 1.0 };
+        // The faster pieces fall, the lower the stack must be for them to get past it.
+        let room = rules.board.rows() as f32
+            * match view.rows_a_second {
+                ..=25 => 1.0,
+                26..=50 => 0.65,
+                _ => 0.5,
+            };
         let safe_height = room * weights.safe_share - view.incoming as f32;
         Self { rules, mover, weights, keeps_well, safe_height, hurried: view.rows_a_second > 50 }
     }

@@ -18,6 +18,7 @@ use std::sync::Arc;
 pub use reason::Reason;
 
 const MOST_REMARKS: usize = 6;
+const MOST_SUSPECTS: usize = 2 * MOST_REMARKS;
 const MOST_SLOW_PIECES: usize = 5;
 /// Keeps a review of a very long game within memory and patience.
 const MOST_PIECES: usize = 20_000;
@@ -99,22 +100,23 @@ fn turn(game: &Game, lock: &Lock, tick: Ticks) -> Option<Turn> {
 
 fn review_turns(turns: Vec<Turn>, bot: &Bot, progress: &dyn Fn(f32) -> bool) -> Option<Review> {
     // A glance finds the suspects and a long look judges them. Below `least`, the bot's own noise could be the cause.
-    let (glance, look, least) = if bot.aim() == Aim::Attack { (60, 500, 1.0) } else { (16, 100, 1.3) };
-    let (mut worth, mut remarks) = (Vec::new(), Vec::new());
+    let (glance, look, least) = if bot.aim() == Aim::Attack { (40, 300, 1.0) } else { (16, 100, 1.3) };
+    let judge = |turn: &Turn, width| compare(bot, &View::in_play(&turn.game), &options(&turn.game), turn.played, width);
+    let work = (turns.len() * glance + MOST_SUSPECTS * look) as f32;
+    let (mut worth, mut suspects, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
     for (index, turn) in turns.iter().enumerate() {
-        if !progress(index as f32 / turns.len() as f32) {
-            return None;
-        }
-        let (view, options) = (View::in_play(&turn.game), options(&turn.game));
-        let mut verdict = compare(bot, &view, &options, turn.played, glance);
-        if verdict.1.as_ref().is_some_and(|better| better.worth - verdict.0 > least * 0.7) {
-            verdict = compare(bot, &view, &options, turn.played, look);
-        }
-        worth.push(verdict.0);
-        if let (played, Some(better)) = verdict
+        progress((index * glance) as f32 / work).then_some(())?;
+        let (played, better) = judge(turn, glance);
+        worth.push(played);
+        suspects.extend(better.map(|better| (index, better.worth - played)).filter(|&(_, cost)| cost > least * 0.7));
+    }
+    suspects.sort_by(|a, b| b.1.total_cmp(&a.1));
+    for (looks, (index, _)) in suspects.into_iter().take(MOST_SUSPECTS).enumerate() {
+        progress((turns.len() * glance + looks * look) as f32 / work).then_some(())?;
+        if let (played, Some(better)) = judge(&turns[index], look)
             && better.worth - played > least
         {
-            let reason = reason::explain(turn, &better.placements, bot.aim());
+            let reason = reason::explain(&turns[index], &better.placements, bot.aim());
             remarks.push(Remark { turn: index, cost: better.worth - played, better: better.placements, reason });
         }
     }

@@ -1,5 +1,6 @@
 //! Keys and pads as stamped signals. The event loop, the pad thread and tests all fill the same inbox.
 
+mod arrivals;
 mod keyboard;
 mod labels;
 mod menu;
@@ -10,6 +11,7 @@ use crate::store::{Key, PadInput};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+pub use arrivals::Arrivals;
 pub use keyboard::{Keyboard, RawKey};
 pub use labels::{Labels, pad_label};
 pub use menu::MenuInput;

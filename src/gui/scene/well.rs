@@ -17,14 +17,13 @@ impl Well<'_> {
     }
 
     pub fn frame(&mut self, border: Color32) {
-        let (Grid { rect, cell, columns, rows, .. }, pixel, colours) =
-            (self.grid, self.canvas.pixel(), self.paint.colours);
+        let (Grid { rect, columns, rows, .. }, pixel, colours) = (self.grid, self.canvas.pixel(), self.paint.colours);
         let width = (self.line() / pixel).round() * pixel;
-        let radius = if self.paint.flat() { 0.0 } else { cell * 0.2 };
+
         // The border is four strips and not one outline, so that software renderers don't shade the well twice.
         let outer = rect.expand(width + pixel);
         if colours.well != colours.background {
-            self.canvas.add(outer, colours.well, Finish::rounded(radius));
+            self.canvas.fill(outer, colours.well);
         }
         for strip in [
             outer.with_max_x(outer.left() + width),

@@ -55,7 +55,7 @@ pub fn general(ui: &mut Ui, desk: &mut Desk, name: &mut NameField) {
     Row::new("Mute", "No sound at all.").toggle(ui, &mut sound.muted);
     Row::new("Full screen", "F11 does the same from anywhere.").toggle(ui, &mut window.full_screen);
     let pacings = [(Pacing::Monitor, "Monitor’s rate"), (Pacing::Vsync, "Vsync"), (Pacing::Cap, "Frame cap")];
-    let about = "Vsync never tears, but times keys only to the frame. F3 shows the frame rate.";
+    let about = "Vsync never tears, but adds delay. F3 shows the frame rate.";
     Row::new("Frame pacing", about).choice(ui, &mut window.pacing, &pacings);
     if window.pacing == Pacing::Cap {
         Row::new("Frame cap", "The most frames to draw in a second.").number(
