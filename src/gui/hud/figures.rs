@@ -100,9 +100,13 @@ fn grade(game: &Game) -> Vec<Figure> {
         game.grade().map(|grade| Figure { large: true, ..small("Grade", grade) }).into_iter().collect();
     figures.extend(next.map(|score| small("Next grade at", grouped(score))));
     let starts = std::iter::once(Ticks::ZERO).chain(ends.iter().copied());
-    let sections = starts.zip(ends.iter().copied().chain([game.now()])).enumerate();
-    let section = |(index, (start, end))| {
-        small(&format!("Section {}", index + 1), format!("{:.2}", rules.time.millis(end - start)))
+    let finished = rules.levels.sections().is_some_and(|(_, last)| game.position().tally().level >= last);
+    let sections = starts.zip(ends.iter().copied().chain((!finished).then_some(game.now()))).enumerate();
+    let length = rules.levels.sections().map_or(100, |(length, _)| length as usize);
+    let first = (game.position().tally().level.0 as usize + usize::from(finished)) / length;
+    let section = |(index, (start, end)): (usize, (Ticks, Ticks))| {
+        let from = (first + index).saturating_sub(ends.len()) * length;
+        small(&format!("Levels {from}–{}", from + length - 1), format!("{:.2}", rules.time.millis(end - start)))
     };
     figures.extend(sections.skip((ends.len() + 1).saturating_sub(SECTIONS_SHOWN)).map(section));
     figures

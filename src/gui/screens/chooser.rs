@@ -6,12 +6,14 @@ use super::sample::Sample;
 use super::{Go, Screen};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Answer, Button, List, Page, Row, above, beside, first_focus, note, stats, strip, within};
+use crate::gui::widgets::{
+    Answer, Button, List, Listed, Page, Row, above, beside, first_focus, lead_right, note, stats, strip, within,
+};
 use crate::gui::words::{self, mode_about, rules_title};
 use crate::launch::Request;
 use crate::round::Mode;
 use crate::rules::{Level, Rules};
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Rect, Response, Ui, vec2};
 use std::sync::Arc;
 
 /// Each is one entry of the list. Its lengths are a setting of that entry, and the first is the usual one.
@@ -49,18 +51,18 @@ pub fn level_row(ui: &mut Ui, desk: &mut Desk, rules: &Arc<Rules>) {
 }
 
 /// Offers these rule sets, and remembers the choice.
-pub fn rules_row(ui: &mut Ui, desk: &mut Desk, current: &Rules, offered: &[Arc<Rules>]) {
+pub fn rules_row(ui: &mut Ui, desk: &mut Desk, current: &Rules, offered: &[Arc<Rules>]) -> Response {
     let names: Vec<(String, String)> =
         offered.iter().map(|rules| (rules.name.clone(), rules_title(&rules.name))).collect();
     let mut name = current.name.clone();
-    if Row::new("Rules", "How pieces turn, fall and score. Each rule set has its own tables.")
-        .choice(ui, &mut name, &names)
-        .changed()
-    {
+    let about = "How pieces turn, fall and score. Each rule set has its own tables.";
+    let response = Row::new("Rules", about).choice(ui, &mut name, &names);
+    if response.changed() {
         // A level means something else under other rules.
         (desk.settings.play.rules, desk.settings.play.level) = (name, Level(0));
         ui.ctx().request_repaint();
     }
+    response
 }
 
 impl Chooser {
@@ -82,8 +84,7 @@ impl Chooser {
         self.entries.iter().position(|modes| modes.contains(&self.mode)).unwrap_or(0)
     }
 
-    /// Says whether the player asked to start.
-    fn modes(&mut self, ui: &mut Ui, space: Rect, rules: &Rules) -> bool {
+    fn modes(&mut self, ui: &mut Ui, space: Rect, rules: &Rules) -> Listed {
         let (mut entry, length) = (self.entry(), self.entries.len());
         let row_height = ((space.height() - GAP) / length as f32).clamp(46.0, 66.0);
         let space = space.with_max_y(space.bottom().min(space.top() + row_height * length as f32 + GAP + 0.5));
@@ -108,11 +109,11 @@ impl Chooser {
         if entry != self.entry() {
             self.mode = self.entries[entry][0];
         }
-        listed.opened
+        listed
     }
 
-    fn options(&mut self, ui: &mut Ui, desk: &mut Desk, rules: &Arc<Rules>) {
-        rules_row(ui, desk, rules, &desk.all_rules());
+    fn options(&mut self, ui: &mut Ui, desk: &mut Desk, rules: &Arc<Rules>, list: &Response) {
+        let first = rules_row(ui, desk, rules, &desk.all_rules());
         if self.mode.takes_level() {
             level_row(ui, desk, rules);
         }
@@ -136,6 +137,7 @@ impl Chooser {
         {
             self.fumen = Some(FumenPrompt::new());
         }
+        lead_right(ui, list, &first);
     }
 
     /// The board, what the rules are like, and the result to beat.
@@ -184,12 +186,12 @@ impl Screen for Chooser {
         };
         let page = Page::open(ui, if ranked { "Play" } else { "Practice" }, subtitle, vec2(760.0, 472.0));
         let [left, right] = beside(page.body, (page.body.width() * 0.42).max(280.0));
-        let opened = self.modes(ui, left, &rules);
+        let listed = self.modes(ui, left, &rules);
         let [right, start] = above(right, 48.0);
         let [preview, options] = above(right, 3.0 * (ROW_HEIGHT + GAP));
         let go = self.preview(ui, desk, preview);
-        self.options(&mut within(ui, options.with_min_y(options.top() + GAP)), desk, &rules);
-        let start = Button::new("Start").primary().show_at(ui, start).clicked() || opened;
+        self.options(&mut within(ui, options.with_min_y(options.top() + GAP)), desk, &rules, &listed.response);
+        let start = Button::new("Start").primary().show_at(ui, start).clicked() || listed.opened;
         if ranked {
             desk.settings.play.mode = self.mode;
         }

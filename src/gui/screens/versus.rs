@@ -9,7 +9,7 @@ use crate::gui::desk::Desk;
 use crate::gui::hud::key_hints;
 use crate::gui::theme::GAP;
 use crate::gui::widgets::{
-    Button, List, Page, Row, above, beside, caption, first_focus, hints, note, stats, strip, within,
+    Button, List, Listed, Page, Row, above, beside, caption, first_focus, hints, lead_right, note, stats, strip, within,
 };
 use crate::launch::Request;
 use crate::reading::Within;
@@ -29,8 +29,7 @@ impl Versus {
         Self { friend: NameField::new(&desk.settings.versus.friend) }
     }
 
-    /// Says whether the player asked to start.
-    fn opponents(ui: &mut Ui, desk: &mut Desk, space: Rect) -> bool {
+    fn opponents(ui: &mut Ui, desk: &mut Desk, space: Rect) -> Listed {
         let (terms, bots) = (&mut desk.settings.versus, STRENGTHS.len());
         let mut chosen = match terms.opponent {
             Opponent::Bot => terms.strength.get() as usize - 1,
@@ -53,7 +52,7 @@ impl Versus {
             Some(0) => terms.opponent = Opponent::Friend,
             Some(_) => terms.opponent = Opponent::Program,
         }
-        listed.opened
+        listed
     }
 
     fn details(&mut self, ui: &mut Ui, desk: &mut Desk, rules: &Rules) {
@@ -99,12 +98,13 @@ impl Screen for Versus {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
         let page = Page::open(ui, "Versus", "", vec2(780.0, 540.0));
         let [left, right] = beside(page.body, page.body.width() * 0.47);
-        let opened = Self::opponents(ui, desk, left);
+        let listed = Self::opponents(ui, desk, left);
         let rules = Some(desk.chosen_rules()).filter(|rules| Mode::Versus.suits(rules)).unwrap_or_else(default_rules);
         let offered: Vec<_> = desk.all_rules().into_iter().filter(|rules| Mode::Versus.suits(rules)).collect();
         let [right, start] = above(right, 48.0);
         let form = &mut within(ui, right);
-        rules_row(form, desk, &rules, &offered);
+        let first = rules_row(form, desk, &rules, &offered);
+        lead_right(form, &listed.response, &first);
         Row::new("First to", "The rounds that win the match.").number(
             form,
             &mut desk.settings.versus.first_to,
@@ -114,7 +114,7 @@ impl Screen for Versus {
         self.details(form, desk, &rules);
         let ready =
             desk.settings.versus.opponent != Opponent::Program || !desk.settings.versus.program.trim().is_empty();
-        if Button::new("Start").primary().enabled(ready).show_at(ui, start).clicked() || opened && ready {
+        if Button::new("Start").primary().enabled(ready).show_at(ui, start).clicked() || listed.opened && ready {
             return Go::to(Playing::new(desk, Request::new(rules, Mode::Versus)));
         }
         page.close(ui).then_some(Go::Back)

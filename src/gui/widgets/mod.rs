@@ -14,7 +14,7 @@ use eframe::egui::{self, EventFilter, Id, Key, Modifiers, Rect, Response, Sense,
 pub use button::{Button, tabs};
 pub use chart::chart;
 pub use dialog::{Answer, Prompt, confirm};
-pub use list::List;
+pub use list::{List, Listed};
 pub use page::{Page, explain, scrolling};
 pub use row::Row;
 pub use text::{caption, figure, fitting, hints, keycap, line, note, spoken, stats};
@@ -51,6 +51,14 @@ pub fn first_focus(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
         response.ctx.request_repaint();
+    }
+}
+
+/// Makes right lead from a list to this widget. Beside a tall list, egui finds every row equally near.
+pub fn lead_right(ui: &Ui, list: &Response, to: &Response) {
+    if focused(list) && pressed(ui, Key::ArrowRight) {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        to.request_focus();
     }
 }
 
