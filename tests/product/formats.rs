@@ -13,7 +13,7 @@ fn version_1_settings_and_rule_files_open_whole() {
         (&json!("Zoë"), &json!(90), &json!("instant"))
     );
     assert_eq!(outcome.err, "");
-    assert!(player.run(&["rules", "check", "rules/My modern.toml"]).out.contains("FINGERPRINT"));
+    assert!(player.run(&["rules", "check", "rules/My modern.toml"]).out.contains("fb20822df846f894"));
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn version_1_scores_open_whole_and_their_replays_verify() {
     let player = Player::with_files_of("v1");
     let outcome = player.run(&["scores", "--json"]);
     let games = outcome.json();
-    assert_eq!((games.as_array().unwrap().len(), outcome.err.as_str()), (5, ""));
+    assert_eq!((games.as_array().unwrap().len(), outcome.err.as_str()), (6, ""));
     for game in games.as_array().unwrap() {
         let verified = player.run(&["replay", "verify", game["replay"].as_str().unwrap()]).json();
         assert!(["score", "lines", "time_ms"].iter().all(|figure| verified[figure] == game[figure]), "{game}");

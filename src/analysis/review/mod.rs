@@ -8,6 +8,7 @@ use super::bot::{Aim, Bot, Effort, Line, View};
 use super::finesse::Fault;
 use super::moves::{Hands, Placement, legal_placements, routes};
 use super::stats;
+use super::surface::Surface;
 use crate::engine::{Event, Game, Lock};
 use crate::matrix::Board;
 use crate::replay::Playback;
@@ -101,23 +102,25 @@ fn turn(game: &Game, lock: &Lock, tick: Ticks) -> Option<Turn> {
 fn review_turns(turns: Vec<Turn>, bot: &Bot, progress: &dyn Fn(f32) -> bool) -> Option<Review> {
     // A glance finds the suspects and a long look judges them. Below `least`, the bot's own noise could be the cause.
     let (glance, look, least) = if bot.aim() == Aim::Attack { (40, 300, 1.0) } else { (16, 100, 1.3) };
-    let judge = |turn: &Turn, width| compare(bot, &View::in_play(&turn.game), &options(&turn.game), turn.played, width);
     let work = (turns.len() * glance + MOST_SUSPECTS * look) as f32;
-    let (mut worth, mut suspects, mut remarks) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut worth, mut suspects, mut remarks, mut planned) = (Vec::new(), Vec::new(), Vec::new(), None);
     for (index, turn) in turns.iter().enumerate() {
         progress((index * glance) as f32 / work).then_some(())?;
-        let (played, better) = judge(turn, glance);
-        worth.push(played);
-        suspects.extend(better.map(|better| (index, better.worth - played)).filter(|&(_, cost)| cost > least * 0.7));
+        let (own, better) = compare(bot, turn, planned, glance)?;
+        worth.push(own.worth);
+        planned = own.placements.get(1).copied();
+        let suspect = better.map(|better| (index, cost(turn, &own, &better), better.placements[0]));
+        suspects.extend(suspect.filter(|&(_, cost, _)| cost > least * 0.7));
     }
     suspects.sort_by(|a, b| b.1.total_cmp(&a.1));
-    for (looks, (index, _)) in suspects.into_iter().take(MOST_SUSPECTS).enumerate() {
+    for (looks, (index, _, candidate)) in suspects.into_iter().take(MOST_SUSPECTS).enumerate() {
         progress((turns.len() * glance + looks * look) as f32 / work).then_some(())?;
-        if let (played, Some(better)) = judge(&turns[index], look)
-            && better.worth - played > least
+        if let (own, Some(better)) = compare(bot, &turns[index], Some(candidate), look)?
+            && let cost = cost(&turns[index], &own, &better)
+            && cost > least
         {
             let reason = reason::explain(&turns[index], &better.placements, bot.aim());
-            remarks.push(Remark { turn: index, cost: better.worth - played, better: better.placements, reason });
+            remarks.push(Remark { turn: index, cost, better: better.placements, reason });
         }
     }
     remarks.sort_by(|a, b| b.cost.total_cmp(&a.cost));
@@ -135,11 +138,31 @@ fn options(game: &Game) -> Vec<Placement> {
     routes(&game.for_planning(), QUICK_HANDS).into_iter().map(|route| route.placement).collect()
 }
 
-/// The worth of what was played, and the bot's line if it starts otherwise. Each gets a search of its own.
-fn compare(bot: &Bot, view: &View, options: &[Placement], played: Placement, width: usize) -> (f32, Option<Line>) {
-    let best_from = |first: &[Placement]| bot.think(view, first, Effort::Width(width)).into_iter().next();
-    let own = best_from(&[played]).map_or(0.0, |line| line.worth);
-    (own, best_from(options).filter(|best| best.worth > own && !best.placements[0].same_as(played, bot.rules())))
+/// The best line from what was played, and a better one if there is one.
+///
+/// A search of every option spreads thin, so the played placement and a promising `candidate` each get their own.
+fn compare(bot: &Bot, turn: &Turn, candidate: Option<Placement>, width: usize) -> Option<(Line, Option<Line>)> {
+    let (view, options) = (View::in_play(&turn.game), options(&turn.game));
+    let best_from = |first: &[Placement]| bot.think(&view, first, Effort::Width(width)).into_iter().next();
+    let differs = |placement: &Placement| !placement.same_as(turn.played, bot.rules());
+    let candidate =
+        candidate.filter(differs).and_then(|wanted| options.iter().find(|option| option.same_as(wanted, bot.rules())));
+    let own = best_from(&[turn.played])?;
+    let rivals = best_from(&options).into_iter().chain(candidate.and_then(|&candidate| best_from(&[candidate])));
+    let better = rivals
+        .filter(|line| line.worth > own.worth && differs(&line.placements[0]))
+        .max_by(|a, b| a.worth.total_cmp(&b.worth));
+    Some((own, better))
+}
+
+/// The bot mends holes far more cheaply than a person does, so each extra one adds to what it reckons.
+fn cost(turn: &Turn, own: &Line, better: &Line) -> f32 {
+    let holes = |line: &Line| {
+        let mut stack = *turn.game.position().stack();
+        stack.place(line.placements[0].cells(turn.game.rules()));
+        Surface::of(&stack).holes
+    };
+    better.worth - own.worth + 0.3 * holes(own).saturating_sub(holes(better)).min(3) as f32
 }
 
 /// The board before each placement of a line, with that placement.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::analysis::bot::tests::Thinker;
 use crate::analysis::duel::{Contender, fresh_position};
-use crate::analysis::surface::Surface;
+
 use crate::engine::Position;
 use crate::engine::tests::position;
 use crate::rules::{Chance, Handling, Spin, Stream, default_rules};

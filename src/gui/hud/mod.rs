@@ -154,12 +154,12 @@ fn draw_column(painter: &Painter, column: Rect, side: Align, unit: f32, figures:
 }
 
 fn draw_strip(painter: &Painter, strip: Rect, unit: f32, figures: &[Figure], colours: Colours) {
-    let (mut left, share) = (strip.left(), (strip.width() / 5.6).min(4.0 * unit));
+    let (mut left, share) = (strip.left(), (strip.width() / 5.3).min(4.0 * unit));
     for figure in figures.iter().take(5) {
-        let width = share * if figure.large { 1.6 } else { 1.0 };
+        let width = share * if figure.large { 1.3 } else { 1.0 };
         figure.draw(
             painter,
-            Rect::from_x_y_ranges(left..=left + width - 0.3 * unit, strip.y_range()),
+            Rect::from_x_y_ranges(left..=left + width - 0.55 * unit, strip.y_range()),
             Align::Min,
             unit,
             colours,

@@ -66,7 +66,8 @@ impl Help {
 
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        let page = Page::open(ui, "How to play", "", vec2(760.0, 460.0));
+        let page =
+            Page::open(ui, "How to play", "", vec2(760.0, if ui.available_width() < 780.0 { 540.0 } else { 460.0 }));
         let [keys, lessons] = beside(page.body, 250.0);
         Self::keys(ui, desk, keys);
         let (paint, step) = (
@@ -78,7 +79,7 @@ impl Screen for Help {
                 lessons.min + vec2(GAP, step * index as f32),
                 vec2(lessons.width() - GAP, step - 2.0 * GAP),
             );
-            let [left, right] = beside(row, row.height() * 1.56);
+            let [left, right] = beside(row, (row.height() * 1.56).min(row.width() * 0.33));
             let mut well = diagram(desk, &paint, left, [8, 5]);
             for (cell, block) in Board::parse(8, 5, &picture).iter().flat_map(Board::blocks) {
                 well.block(

@@ -2,13 +2,13 @@
 
 use super::results::Results;
 use super::review::Reviewing;
-use super::tables::{LIST_WIDTH, TableChoice, or_excuse};
+use super::tables::{TableChoice, or_excuse, split};
 use super::viewer::Viewer;
 use super::{Go, Screen};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{self, BODY, GAP, ROW_HEIGHT, SMALL};
 use crate::gui::widgets::{
-    self, Answer, Button, List, Page, Prompt, above, across, beside, confirm, first_focus, line, pressed,
+    self, Answer, Button, List, Page, Prompt, above, across, confirm, first_focus, line, pressed,
 };
 use crate::gui::words::{self, grouped};
 use crate::replay::{Playback, Replay};
@@ -28,12 +28,12 @@ enum Column {
 
 /// Each with its share of the width, and how it is aligned.
 const COLUMNS: [(Column, f32, Align2); 6] = [
-    (Column::Rank, 0.11, Align2::LEFT_CENTER),
-    (Column::Name, 0.28, Align2::LEFT_CENTER),
+    (Column::Rank, 0.12, Align2::LEFT_CENTER),
+    (Column::Name, 0.24, Align2::LEFT_CENTER),
     (Column::Result, 0.18, Align2::RIGHT_CENTER),
     (Column::Lines, 0.11, Align2::RIGHT_CENTER),
     (Column::Level, 0.11, Align2::RIGHT_CENTER),
-    (Column::Date, 0.21, Align2::RIGHT_CENTER),
+    (Column::Date, 0.24, Align2::RIGHT_CENTER),
 ];
 
 fn cells(row: Rect) -> impl Iterator<Item = (Column, Rect, Align2)> {
@@ -255,7 +255,7 @@ impl Screen for HighScores {
         if let (None, Some(index)) = (&self.ordered, self.new_entry.as_ref().and_then(|id| scores.index_of(id))) {
             self.table.choose(&scores.records()[index].fingerprint, scores.records()[index].mode);
         }
-        let [left, right] = beside(page.body, LIST_WIDTH);
+        let [left, right] = split(page.body);
         let (table, _) = self.table.show(ui, left, scores);
         let [right, buttons] = above(right, ROW_HEIGHT);
         self.header(ui, right.with_max_y(right.top() + 30.0), table);

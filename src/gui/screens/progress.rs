@@ -1,10 +1,10 @@
 //! Each table's results over time, with bests, averages and totals.
 
-use super::tables::{LIST_WIDTH, TableChoice, or_excuse};
+use super::tables::{TableChoice, or_excuse, split};
 use super::{Go, Screen};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{self, GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Page, above, beside, card, chart, first_focus, stats, tabs, within};
+use crate::gui::widgets::{Page, above, card, chart, first_focus, stats, tabs, within};
 use crate::gui::words::{self, grouped};
 use crate::round::{Measure, Mode};
 use crate::rules::Millis;
@@ -115,7 +115,7 @@ impl Screen for Progress {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
         let page = Page::open(ui, "Progress", "", vec2(860.0, 540.0));
         let Some(scores) = or_excuse(ui, page.body, desk.scores()) else { return page.close(ui).then_some(Go::Back) };
-        let [left, right] = beside(page.body, LIST_WIDTH);
+        let [left, right] = split(page.body);
         let (table, list) = self.table.show(ui, left, scores);
         first_focus(&list);
         let metrics = [

@@ -1,13 +1,16 @@
 //! The list of score tables that the high scores and the progress screen both choose from.
 
 use crate::gui::theme::{self, BODY};
-use crate::gui::widgets::{List, line, spoken};
+use crate::gui::widgets::{List, beside, line, spoken};
 use crate::gui::words::{counted, rules_title};
 use crate::round::Mode;
 use crate::store::{Scores, Table};
 use eframe::egui::{Align2, Rect, Response, Ui};
 
-pub const LIST_WIDTH: f32 = 190.0;
+/// The place of the list, and that of the chosen table.
+pub fn split(body: Rect) -> [Rect; 2] {
+    beside(body, (body.width() * 0.23).min(190.0))
+}
 
 /// The chosen table's fingerprint and mode. Until there is one, it is the table of the latest game.
 #[derive(Clone, Default, PartialEq)]

@@ -253,14 +253,16 @@ impl Screen for Viewer {
         let unverified = if self.playback.doubt().is_some() { "Unverified: shown from its placements · " } else { "" };
         let subtitle = format!("{unverified}{} · {}", game_title(&setup.rules.name, setup.mode), setup.players[0].name);
         let page = Page::open(ui, "Replay", &subtitle, vec2(1000.0, 2000.0));
-        let [rest, buttons] = above(page.body, 32.0);
+        let narrow = page.body.width() < 840.0;
+        let [rest, buttons] = above(page.body, if narrow { 64.0 + GAP } else { 32.0 });
         let [boards, timeline] = above(rest, 34.0);
         self.timeline(ui, timeline);
-        let [transport, exits] = widgets::beside(buttons, buttons.width() * 0.38);
+        let [transport, exits] =
+            if narrow { above(buttons, 32.0) } else { widgets::beside(buttons, buttons.width() * 0.38) };
         self.transport(ui, transport);
         let go = self.exits(ui, desk, exits);
         // The title leaves the middle of its line free, and the board can use it.
-        let lift = if self.effects.len() == 1 && boards.width() > 780.0 { 3.0 * GAP } else { 0.0 };
+        let lift = if self.effects.len() == 1 && !narrow { 3.0 * GAP } else { 0.0 };
         self.boards(ui, desk, boards.with_min_y(boards.top() - lift));
         if self.playing
             || self.effects.iter().any(|effects| effects.animating(desk.now) || effects.call_out(desk.now).is_some())

@@ -3,7 +3,7 @@
 use super::{card, within};
 use crate::gui::theme::{self, GAP, SMALL};
 use eframe::egui::{Rect, Sense, TextStyle, Ui};
-use egui_plot::{HoverPosition, Plot, PlotUi};
+use egui_plot::{AxisHints, HoverPosition, Plot, PlotUi};
 
 /// `axes` put a value of each axis into words, and the chart spans `heights` at least. Returns any x that was clicked.
 pub fn chart<'a>(
@@ -35,8 +35,13 @@ pub fn chart<'a>(
         .show_grid([false, true])
         .grid_color(colours.line)
         .grid_spacing(12.0..=60.0)
-        .x_axis_formatter(move |mark, _| axes[0](mark.value))
-        .y_axis_formatter(move |mark, _| axes[1](mark.value))
+        // A narrow range, or labels would fade as they get close.
+        .custom_x_axes(vec![
+            AxisHints::new_x().formatter(move |mark, _| axes[0](mark.value)).label_spacing(44.0..=45.0),
+        ])
+        .custom_y_axes(vec![
+            AxisHints::new_y().formatter(move |mark, _| axes[1](mark.value)).label_spacing(16.0..=17.0),
+        ])
         .label_formatter(move |hover| match hover {
             HoverPosition::NearDataPoint { plot_name, position, .. } => {
                 Some(format!("{plot_name} {}\n{}", axes[1](position.y), axes[0](position.x.round())))
