@@ -11,7 +11,7 @@ mod within;
 
 pub use encoding::decode_text;
 pub use loose::{Misread, fold, from_loose};
-pub use toml_text::{line_of, parse_toml};
+pub use toml_text::{line_of, parse_toml, plain_spaces};
 pub use within::Within;
 
 /// Shortens text that a message quotes, so that a huge value can't flood the terminal.

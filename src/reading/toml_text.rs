@@ -4,6 +4,11 @@ use super::fold;
 use serde_json::Value;
 use toml_edit::{Document, Item};
 
+/// Text pasted from a web page has no-break spaces, which look like spaces but which TOML refuses.
+pub fn plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ")
+}
+
 /// Parses TOML. A syntax error comes with its line.
 pub fn parse_toml(text: &str) -> Result<Value, (usize, String)> {
     let fault = |span: Option<std::ops::Range<usize>>, message: &str| {

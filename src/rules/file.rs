@@ -1,7 +1,7 @@
 //! Rule files: reading, checking, writing, and the fingerprint that scores are ranked by.
 
 use super::Rules;
-use crate::reading::{Misread, fold, from_loose, line_of, parse_toml};
+use crate::reading::{Misread, fold, from_loose, line_of, parse_toml, plain_spaces};
 use serde_json::Value;
 
 const VERSION: u32 = 1;
@@ -11,7 +11,9 @@ const LONGEST_ABOUT: usize = 200;
 
 /// A name doubles as a file's name, so it must be safe as one on every system.
 pub fn check_name(name: &str) -> Result<(), String> {
-    let plain = name.chars().all(|c| c.is_alphanumeric() || " -_+".contains(c));
+    // macOS stores an accent apart from its letter.
+    let is_accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
+    let plain = name.chars().all(|c| c.is_alphanumeric() || is_accent(c) || " -_+".contains(c));
     if plain && name.starts_with(char::is_alphanumeric) && name.chars().count() <= LONGEST_NAME {
         Ok(())
     } else {
@@ -24,6 +26,7 @@ pub fn check_name(name: &str) -> Result<(), String> {
 impl Rules {
     /// Reads a rule file. An error names the line and the field.
     pub fn from_toml(text: &str) -> Result<Self, String> {
+        let text = &plain_spaces(text);
         let value = parse_toml(text).map_err(|(line, cause)| format!("line {line}: {cause}"))?;
         Self::from_value(&value).map_err(|error| format!("line {}: {error}", line_of(text, &error.path)))
     }

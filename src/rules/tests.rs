@@ -69,7 +69,7 @@ fn every_shipped_rule_set_survives_being_written_and_read() {
 #[test]
 fn only_what_affects_play_changes_the_fingerprint() {
     let edited = |old, new| Rules::from_toml(&shipped_text("modern").unwrap().replace(old, new)).unwrap().fingerprint();
-    assert_eq!(edited("\"modern\"", "\"mine\""), default_rules().fingerprint());
+    assert_eq!(edited("\"modern\"", "\u{a0}\"Zoe\u{308}\""), default_rules().fingerprint());
     assert_eq!(edited("panel = \"pace\"", "panel = \"plain\""), default_rules().fingerprint());
     assert_ne!(edited("delay = 500", "delay = 501"), default_rules().fingerprint());
 }

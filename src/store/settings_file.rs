@@ -1,7 +1,7 @@
 //! `settings.toml`. One bad entry costs only that entry, and a save touches only what changed.
 
 use super::{Home, Settings, files};
-use crate::reading::{decode_text, excerpt, fold, from_loose, parse_toml};
+use crate::reading::{decode_text, excerpt, fold, from_loose, parse_toml, plain_spaces};
 use serde_json::Value;
 use std::path::PathBuf;
 use toml_edit::{DocumentMut, Item, TableLike};
@@ -27,7 +27,7 @@ impl Salvage {
             let text = String::from_utf8_lossy(&original);
             text.lines().map(|line| if line.contains('\u{fffd}') { "" } else { line }).collect::<Vec<_>>().join("\n")
         });
-        let mut lines: Vec<String> = text.lines().map(String::from).collect();
+        let mut lines: Vec<String> = text.lines().map(plain_spaces).collect();
         loop {
             let text = lines.join("\n") + "\n";
             let (line, cause) = match parse_toml(&text) {

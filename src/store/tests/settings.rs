@@ -24,7 +24,7 @@ fn a_first_save_writes_everything_and_reads_back() {
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let (_folder, home) = home_with("name = \"Zoë\"\n[handling]\ndas = 90\n[keys]\nhold = [\"ShiftLeft\"]\n");
     assert_eq!(home.load_settings().0.handling.das.get(), 90);
-    let untidy = "\u{feff}Name = \" Zoë \"\r\n[ HANDLING ]\r\n  DAS = \"90\"  \r\n[Keys]\r\nHold = \"left shift\"";
+    let untidy = "\u{feff}Name\u{a0}= \" Zoë \"\r\n[ HANDLING ]\r\n  DAS = \"90\"  \r\n[Keys]\r\nHold = \"left shift\"";
     for bytes in [
         untidy.as_bytes().to_vec(),
         untidy.replace("\"90\"", "90.0").encode_utf16().flat_map(u16::to_le_bytes).collect(),
