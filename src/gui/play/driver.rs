@@ -1,4 +1,4 @@
-//! A bot in a seat. It thinks on a thread of its own, and its presses enter the round like anyone's.
+//! A bot in a seat. It thinks on another thread, and its presses enter the round like anyone's.
 
 use crate::analysis::bot::{Pilot, Plan, Strength};
 use crate::analysis::duel::Contender;
@@ -9,6 +9,7 @@ use crate::rules::{Millis, Ticks};
 use crate::tbp::Guest;
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 const GUEST_HANDS: Hands = Hands { per_press: Millis(10), tucks: true };
@@ -17,9 +18,17 @@ const IDLE: Duration = Duration::from_secs(2);
 
 type Answer = Result<Option<Plan>, String>;
 
+/// One thread for every game. With one each, the allocator kept some megabytes of each game's searches.
+static THINKER: LazyLock<Sender<Box<dyn FnOnce() + Send>>> = LazyLock::new(|| {
+    let (thoughts, queue) = channel::<Box<dyn FnOnce() + Send>>();
+    std::thread::spawn(move || queue.into_iter().for_each(|think| think()));
+    thoughts
+});
+
 pub struct Driver {
     pub seat: Seat,
-    questions: Sender<Game>,
+    /// Says whether anyone is left to answer.
+    ask: Box<dyn Fn(Game) -> bool>,
     answers: Receiver<Answer>,
     thinking: bool,
     /// The count of locked pieces that the present plan is for.
@@ -28,23 +37,25 @@ pub struct Driver {
 }
 
 impl Driver {
-    fn start(seat: Seat, work: impl FnOnce(Receiver<Game>, Sender<Answer>) + Send + 'static) -> Self {
-        let ((questions, asked), (answer, answers)) = (channel(), channel());
-        std::thread::spawn(move || work(asked, answer));
-        Self { seat, questions, answers, thinking: false, planned: None, actions: VecDeque::new() }
+    fn new(seat: Seat, ask: impl Fn(Game) -> bool + 'static, answers: Receiver<Answer>) -> Self {
+        Self { seat, ask: Box::new(ask), answers, thinking: false, planned: None, actions: VecDeque::new() }
     }
 
     pub fn bot(seat: Seat, setup: &Setup, strength: Strength) -> Self {
-        let (rules, mode, seed) = (setup.rules.clone(), setup.mode, setup.seed);
-        Self::start(seat, move |asked, answer| {
-            let mut pilot = Pilot::new(&rules, mode, strength, seed);
-            _ = asked.iter().try_for_each(|game| answer.send(Ok(pilot.plan(&game))).map_err(drop));
-        })
+        let pilot = Arc::new(Mutex::new(Pilot::new(&setup.rules, setup.mode, strength, setup.seed)));
+        let (answer, answers) = channel();
+        let ask = move |game: Game| {
+            let (pilot, answer) = (pilot.clone(), answer.clone());
+            let plan = move || pilot.lock().ok().and_then(|mut pilot| pilot.plan(&game));
+            THINKER.send(Box::new(move || drop(answer.send(Ok(plan()))))).is_ok()
+        };
+        Self::new(seat, ask, answers)
     }
 
     pub fn guest(seat: Seat, setup: &Setup, command: String, per_piece: Millis) -> Self {
         let rules = setup.rules.clone();
-        Self::start(seat, move |asked, answer| {
+        let ((questions, asked), (answer, answers)) = (channel::<Game>(), channel());
+        std::thread::spawn(move || {
             let mut guest = match Guest::invite(&command, &rules, Duration::from_millis(per_piece.0)) {
                 Ok(guest) => guest,
                 Err(cause) => return drop(answer.send(Err(cause))),
@@ -61,7 +72,8 @@ impl Driver {
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
             }
-        })
+        });
+        Self::new(seat, move |game| questions.send(game).is_ok(), answers)
     }
 
     /// Takes in a finished plan, and asks for the next when it is time. An error is why this seat forfeits.
@@ -74,7 +86,7 @@ impl Driver {
             }
         }
         if !self.thinking && self.actions.is_empty() && self.planned != Some(pieces) {
-            self.thinking = self.questions.send(game.clone()).is_ok();
+            self.thinking = (self.ask)(game.clone());
         }
         Ok(())
     }
