@@ -34,16 +34,22 @@ impl Home {
     /// The games, and a warning for what couldn't be read.
     pub fn load_scores(&self) -> Result<(Scores, Vec<String>), String> {
         let bytes = self.score_bytes()?;
-        let (mut records, mut warnings, mut skipped) = (Vec::new(), Vec::new(), 0);
-        for (index, line) in
-            bytes.split(|&byte| byte == b'\n').enumerate().filter(|(_, line)| !line.trim_ascii().is_empty())
-        {
-            match parse(line) {
-                Ok(record) => records.push(record),
-                Err(_) if warnings.len() == MOST_WARNINGS => skipped += 1,
-                Err(cause) => warnings.push(format!("line {} {cause}; it is kept, but not shown", index + 1)),
-            }
-        }
+        // Each half has a thread, as a long history takes a noticeable time to parse.
+        let middle = bytes[bytes.len() / 2..].iter().position(|&byte| byte == b'\n');
+        let (early, late) = bytes.split_at(middle.map_or(bytes.len(), |offset| bytes.len() / 2 + offset + 1));
+        let (early, late) = std::thread::scope(|scope| {
+            let late = scope.spawn(|| Stretch::of(late));
+            (Stretch::of(early), late.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        let faults =
+            early.faults.into_iter().chain(late.faults.into_iter().map(|(line, cause)| (early.lines + line, cause)));
+        let mut warnings: Vec<String> = faults
+            .take(MOST_WARNINGS)
+            .map(|(line, cause)| format!("line {line} {cause}; it is kept, but not shown"))
+            .collect();
+        let mut records = early.records;
+        records.extend(late.records);
+        let skipped = early.unread + late.unread - warnings.len();
         warnings.extend((skipped > 0).then(|| format!("{skipped} more lines could not be read either")));
         let mut seen = HashSet::with_capacity(records.len());
         let mut first_of_its_id =
@@ -103,6 +109,34 @@ impl Home {
     fn lock_scores(&self) -> Result<File, String> {
         let lock = lock_file(&self.config.join(".scores.lock")).and_then(|file| file.lock().map(|()| file));
         lock.map_err(|error| files::about(&self.scores_path(), format!("could not be saved: {error}")))
+    }
+}
+
+/// Some whole lines of the file, parsed.
+#[derive(Default)]
+struct Stretch {
+    records: Vec<Record>,
+    lines: usize,
+    unread: usize,
+    /// The first few lines that couldn't be read, each with its number and the cause.
+    faults: Vec<(usize, String)>,
+}
+
+impl Stretch {
+    fn of(bytes: &[u8]) -> Self {
+        let mut stretch = Self::default();
+        for line in bytes.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii) {
+            stretch.lines += 1;
+            match (!line.is_empty()).then(|| parse(line)) {
+                Some(Ok(record)) => stretch.records.push(record),
+                Some(Err(cause)) => {
+                    stretch.unread += 1;
+                    stretch.faults.extend((stretch.unread <= MOST_WARNINGS).then_some((stretch.lines, cause)));
+                }
+                None => {}
+            }
+        }
+        stretch
     }
 }
 

@@ -89,3 +89,16 @@ fn a_mangled_line_never_costs_its_neighbours() {
         assert_eq!((scores[0], scores[scores.len() - 1]), (1, 3));
     }
 }
+
+#[test]
+fn bad_lines_are_numbered_through_the_whole_file_and_only_a_few_are_listed() {
+    let (_folder, home) = home();
+    let [first, second] = [1, 2].map(|score| serde_json::to_string(&game(score).0).unwrap());
+    fs::write(home.scores_path(), format!("x\n{first}\n\n{second}\n{}", "x\n".repeat(7))).unwrap();
+    let (scores, warnings) = saved_scores(&home);
+    assert_eq!((scores, warnings.len()), (vec![1, 2], 6));
+    assert!(
+        [(0, "line 1 "), (1, "line 5 "), (5, "3 more")].iter().all(|&(index, words)| warnings[index].contains(words)),
+        "{warnings:?}"
+    );
+}
