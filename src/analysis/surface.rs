@@ -1,6 +1,13 @@
 //! Plain facts about a stack's shape, on a board of any width.
 
-use crate::matrix::{Cell, Stack};
+use crate::matrix::{Cell, Cells, Stack};
+
+/// The holes left once these cells are placed and any full rows are gone.
+pub fn holes_after(stack: &Stack, cells: Cells) -> u32 {
+    let mut stack = *stack;
+    stack.place(cells);
+    Surface::of(&stack).holes
+}
 
 pub struct Surface {
     heights: [u8; 32],

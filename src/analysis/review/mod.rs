@@ -8,7 +8,7 @@ use super::bot::{Aim, Bot, Effort, Line, View};
 use super::finesse::Fault;
 use super::moves::{Hands, Placement, legal_placements, routes};
 use super::stats;
-use super::surface::Surface;
+use super::surface::holes_after;
 use crate::engine::{Event, Game, Lock};
 use crate::matrix::Board;
 use crate::replay::Playback;
@@ -157,11 +157,7 @@ fn compare(bot: &Bot, turn: &Turn, candidate: Option<Placement>, width: usize) -
 
 /// The bot mends holes far more cheaply than a person does, so each extra one adds to what it reckons.
 fn cost(turn: &Turn, own: &Line, better: &Line) -> f32 {
-    let holes = |line: &Line| {
-        let mut stack = *turn.game.position().stack();
-        stack.place(line.placements[0].cells(turn.game.rules()));
-        Surface::of(&stack).holes
-    };
+    let holes = |line: &Line| holes_after(turn.game.position().stack(), line.placements[0].cells(turn.game.rules()));
     better.worth - own.worth + 0.3 * holes(own).saturating_sub(holes(better)).min(3) as f32
 }
 

@@ -3,7 +3,7 @@
 use super::Turn;
 use crate::analysis::bot::Aim;
 use crate::analysis::moves::{Placement, legal_placements};
-use crate::analysis::surface::Surface;
+use crate::analysis::surface::{Surface, holes_after};
 use crate::engine::Position;
 use crate::matrix::Piece;
 use crate::rules::Spin;
@@ -142,9 +142,8 @@ pub fn explain(turn: &Turn, better: &[Placement], aim: Aim) -> Reason {
 fn has_clean_place(position: &Position) -> bool {
     let holes = Surface::of(position.stack()).holes;
     let active = |placement: &Placement| position.pose().is_some_and(|pose| pose.piece == placement.pose.piece);
-    legal_placements(position).into_iter().filter(active).any(|placement| {
-        let mut stack = *position.stack();
-        stack.place(placement.cells(position.rules()));
-        Surface::of(&stack).holes <= holes
-    })
+    legal_placements(position)
+        .into_iter()
+        .filter(active)
+        .any(|placement| holes_after(position.stack(), placement.cells(position.rules())) <= holes)
 }

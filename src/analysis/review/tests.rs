@@ -2,18 +2,13 @@ use super::*;
 use crate::analysis::bot::tests::Thinker;
 use crate::analysis::duel::{Contender, fresh_position};
 
+use crate::analysis::surface::Surface;
 use crate::engine::Position;
 use crate::engine::tests::position;
 use crate::rules::{Chance, Handling, Spin, Stream, default_rules};
 
 fn turn_of(position: &Position, played: Placement) -> Turn {
     Turn { game: Game::new(position.clone(), Handling::default(), false), played, took: Ticks::ZERO, fault: None }
-}
-
-fn holes_after(position: &Position, placement: Placement) -> u32 {
-    let mut stack = *position.stack();
-    stack.place(placement.cells(position.rules()));
-    Surface::of(&stack).holes
 }
 
 /// The bot's own game, in which one piece may be put at random where it covers holes.
@@ -25,10 +20,9 @@ fn reviewed(aim: Aim, seed: u64, pieces: usize, blunder: Option<usize>) -> Revie
         let legal = legal_placements(&position);
         let mut played = thinker.choose(&position, &legal).unwrap();
         if blunder == Some(index) {
-            let least = holes_after(&position, played).max(Surface::of(position.stack()).holes) + 2;
-            played = chance.pick(
-                &legal.into_iter().filter(|&placement| holes_after(&position, placement) >= least).collect::<Vec<_>>(),
-            );
+            let holes = |placement: Placement| holes_after(position.stack(), placement.cells(&rules));
+            let least = holes(played).max(Surface::of(position.stack()).holes) + 2;
+            played = chance.pick(&legal.into_iter().filter(|&placement| holes(placement) >= least).collect::<Vec<_>>());
         }
         let turn = turn_of(&position, played);
         played.play(&mut position);

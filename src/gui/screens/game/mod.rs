@@ -46,8 +46,10 @@ pub struct Playing {
     keeper: Option<Keeper>,
     recorded: Option<(Record, Replay)>,
     contest: Option<Contest>,
-    /// A sprint's splits so far, and the best run's.
-    splits: [Vec<Millis>; 2],
+    /// A sprint's splits so far.
+    splits: Vec<Millis>,
+    /// The best run's, looked up once the scores are read.
+    best_splits: Option<Vec<Millis>>,
     practice: Option<Practice>,
     drill: Option<Drilling>,
 }
@@ -125,7 +127,8 @@ impl Playing {
             keeper,
             recorded: None,
             contest: None,
-            splits: Default::default(),
+            splits: Vec::new(),
+            best_splits: None,
             practice,
             drill,
         };
@@ -136,10 +139,10 @@ impl Playing {
     fn follow_splits(&mut self, desk: &Desk) {
         if let Mode::Sprint(_) = self.request.mode {
             let rules = &self.request.rules;
-            self.splits[0] = stats::splits(self.session.live.log(), rules.time);
-            if self.splits[1].is_empty() && self.keeper.is_some() {
-                let best = desk.scores().and_then(|scores| scores.best(&rules.fingerprint(), self.request.mode));
-                self.splits[1] = best.map(|best| best.splits.clone()).unwrap_or_default();
+            self.splits = stats::splits(self.session.live.log(), rules.time);
+            if let (None, Some(_), Some(scores)) = (&self.best_splits, &self.keeper, desk.scores()) {
+                let best = scores.best(&rules.fingerprint(), self.request.mode);
+                self.best_splits = Some(best.map(|best| best.splits.clone()).unwrap_or_default());
             }
         }
     }
@@ -208,7 +211,8 @@ impl Playing {
             round: session.round(),
             effects: &session.effects,
             faults: Some(session.faults.count()),
-            race: matches!(setup.mode, Mode::Sprint(_)).then(|| [&self.splits[0][..], &self.splits[1][..]]),
+            race: matches!(setup.mode, Mode::Sprint(_))
+                .then(|| [&self.splits[..], self.best_splits.as_deref().unwrap_or_default()]),
             concealed: at_stake && session.paused(),
         };
         let layouts = hud.draw(ui, desk, space);
