@@ -3,17 +3,17 @@
 use crate::replay::Replay;
 use crate::round::Mode;
 use crate::rules::{Level, Rules};
-use crate::store::Home;
+use crate::store::Store;
 use std::sync::Arc;
 
 pub struct Launch {
-    pub home: Home,
-    pub opening: Opening,
+    pub store: Store,
+    pub first_screen: FirstScreen,
     /// Whether to print frame times on closing.
     pub frame_stats: bool,
 }
 
-pub enum Opening {
+pub enum FirstScreen {
     Menu,
     Game(Request),
     Replay(Box<Replay>),

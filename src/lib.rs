@@ -3,8 +3,9 @@
 // Much of the core is there for the window, which a quick build for tests leaves out.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-mod analysis;
+mod bot;
 mod cli;
+mod coach;
 mod engine;
 #[cfg(feature = "gui")]
 mod gui;
@@ -16,6 +17,7 @@ mod reading;
 mod replay;
 mod round;
 mod rules;
+mod search;
 mod store;
 mod tbp;
 

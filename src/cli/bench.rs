@@ -1,16 +1,16 @@
 //! `tuckspin bench`: the figures that need no window.
 
 use super::output::{Outcome, print};
-use crate::analysis::bot::{STRENGTHS, Strength};
-use crate::analysis::moves::perft;
-use crate::analysis::review::review;
-use crate::analysis::selfplay;
-use crate::analysis::stats::Faults;
+use crate::bot::selfplay;
+use crate::bot::{STRENGTHS, Strength};
+use crate::coach::review::review;
+use crate::coach::stats::Faults;
 use crate::matrix::Piece;
 use crate::replay::{Playback, Replay};
-use crate::round::{Live, Mode, Setup};
-use crate::rules::{Chance, Level, Millis, Stream, Ticks, default_rules, shipped, shipped_named};
-use crate::store::{Home, Record, files, new_label};
+use crate::round::{LiveRound, Mode, Setup};
+use crate::rules::{Level, Millis, Random, Stream, Ticks, default_rules, shipped, shipped_named};
+use crate::search::moves::perft;
+use crate::store::{Record, Store, files, new_label};
 use std::time::Instant;
 
 #[derive(clap::Args)]
@@ -63,12 +63,12 @@ fn brisk() -> Strength {
         pieces_seen: 3,
         slips: 0,
         ambition: STRENGTHS[0].ambition,
-        hands: crate::analysis::moves::Hands { per_press: Millis(60), tucks: false },
+        hands: crate::search::moves::Hands { per_press: Millis(60), tucks: false },
         ..STRENGTHS[6]
     }
 }
 
-fn sprint() -> Live {
+fn sprint() -> LiveRound {
     selfplay::play(Setup::new(default_rules(), Mode::Sprint(40), 1), brisk(), |_| false)
 }
 
@@ -78,25 +78,25 @@ fn replays() -> Outcome {
     let (bytes, pieces) = (Replay::of(&hour, new_label()).to_bytes(), hour.round().tally().pieces);
     let verify = median(|| Replay::from_bytes(&bytes)?.verify())?;
     print(format!("Reading and verifying a game of {:.0} and {pieces} pieces: {verify:.1} ms", hour.round().time()))?;
-    let (mut playback, mut chance) = (Playback::new(Replay::from_bytes(&bytes)?), Chance::new(1, Stream::Whims));
+    let (mut playback, mut random) = (Playback::new(Replay::from_bytes(&bytes)?), Random::new(1, Stream::Unrecorded));
     let end = playback.end().0 as usize;
-    let slowest = (0..1000).map(|_| timed(|| playback.seek(Ticks(chance.below(end) as u64))).1).fold(0.0, f64::max);
+    let slowest = (0..1000).map(|_| timed(|| playback.seek(Ticks(random.below(end) as u64))).1).fold(0.0, f64::max);
     print(format!("Slowest of 1,000 seeks in it: {slowest:.2} ms"))?;
     print(format!("A 40-line replay: {} bytes", Replay::of(&sprint(), new_label()).to_bytes().len()))
 }
 
 fn scores() -> Outcome {
     let folder = tempfile::tempdir()?;
-    let (home, mut chance) = (Home::locate(Some(folder.path()))?, Chance::new(1, Stream::Whims));
+    let (store, mut random) = (Store::locate(Some(folder.path()))?, Random::new(1, Stream::Unrecorded));
     let (mut record, mut lines) = (Record::new(&new_label(), &sprint(), &Faults::default()), Vec::new());
     for game in 0..100_000 {
         (record.id, record.time_ms) =
-            (format!("20260101-000000-{game:08x}"), Millis(30_000 + chance.below(60_000) as u64));
+            (format!("20260101-000000-{game:08x}"), Millis(30_000 + random.below(60_000) as u64));
         serde_json::to_writer(&mut lines, &record).map_err(|error| error.to_string())?;
         lines.push(b'\n');
     }
-    files::replace(&home.scores_path(), &lines)?;
-    print(format!("Loading and ranking 100,000 games: {:.0} ms", median(|| home.load_scores())?))
+    files::replace(&store.scores_path(), &lines)?;
+    print(format!("Loading and ranking 100,000 games: {:.0} ms", median(|| store.load_scores())?))
 }
 
 fn coach() -> Outcome {

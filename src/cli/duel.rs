@@ -1,13 +1,13 @@
 //! `tuckspin duel`: our bot against itself or another program, at equal time per piece.
 
 use super::output::{Outcome, note, print, print_json};
-use crate::analysis::bot::{Aim, Bot, Choice, Effort, View};
-use crate::analysis::duel::{Contender, confidence_interval, duel, fresh_position, solo};
-use crate::analysis::moves::Placement;
+use crate::bot::duel::{Contender, confidence_interval, duel, fresh_position, solo};
+use crate::bot::{Aim, Bot, Choice, Effort, View};
 use crate::engine::Position;
 use crate::rules::Rules;
-use crate::store::Home;
-use crate::tbp::Guest;
+use crate::search::moves::Placement;
+use crate::store::Store;
+use crate::tbp::GuestBot;
 use clap::value_parser;
 use serde_json::json;
 use std::sync::Arc;
@@ -73,7 +73,7 @@ impl Options {
 
     fn theirs(&self, rules: &Arc<Rules>) -> Result<(String, Box<dyn Contender>), String> {
         let Some(command) = &self.opponent else { return Ok(("itself".into(), self.ours(rules))) };
-        let guest = Guest::invite(command, rules, Duration::from_millis(self.ms))?;
+        let guest = GuestBot::invite(command, rules, Duration::from_millis(self.ms))?;
         Ok((guest.name.clone(), Box::new(guest)))
     }
 
@@ -82,8 +82,8 @@ impl Options {
     }
 }
 
-pub fn run(home: &Home, options: &Options) -> Outcome {
-    let rules = home.find_rules("standard")?;
+pub fn run(store: &Store, options: &Options) -> Outcome {
+    let rules = store.find_rules("standard")?;
     options.solo.map_or_else(|| fight(&rules, options), |pieces| alone(&rules, options, pieces))
 }
 

@@ -15,8 +15,8 @@ mod scores;
 mod sim;
 mod train;
 
-use crate::launch::{Launch, Opening};
-use crate::store::Home;
+use crate::launch::{FirstScreen, Launch};
+use crate::store::Store;
 use clap::{Parser, Subcommand};
 use output::{Failure, Outcome, note, print, warn};
 use std::path::PathBuf;
@@ -88,23 +88,25 @@ pub fn run(open: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Result<(), String>) -> Outcome {
-    let home = Home::locate(arguments.home.as_deref())?;
-    let show = |opening, frame_stats| Ok(open(Launch { home: home.clone(), opening, frame_stats })?);
+    let store = Store::locate(arguments.home.as_deref())?;
+    let show = |first_screen, frame_stats| Ok(open(Launch { store: store.clone(), first_screen, frame_stats })?);
     match arguments.command {
-        None => show(Opening::Menu, false),
-        Some(Command::Play(options)) => show(Opening::Game(options.request(&home)?), options.frame_stats),
-        Some(Command::Scores(options)) => scores::run(&home, &options),
-        Some(Command::Settings { json }) => settings(&home, json),
-        Some(Command::Rules(command)) => rules::run(&home, command),
-        Some(Command::Sim { file }) => sim::run(&home, file.as_deref()),
-        Some(Command::Replay(command)) => replay::run(command, |replay| show(Opening::Replay(Box::new(replay)), false)),
+        None => show(FirstScreen::Menu, false),
+        Some(Command::Play(options)) => show(FirstScreen::Game(options.request(&store)?), options.frame_stats),
+        Some(Command::Scores(options)) => scores::run(&store, &options),
+        Some(Command::Settings { json }) => settings(&store, json),
+        Some(Command::Rules(command)) => rules::run(&store, command),
+        Some(Command::Sim { file }) => sim::run(&store, file.as_deref()),
+        Some(Command::Replay(command)) => {
+            replay::run(command, |replay| show(FirstScreen::Replay(Box::new(replay)), false))
+        }
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Fumen(command)) => fumen::run(command),
-        Some(Command::Perft(options)) => perft::run(&home, &options),
+        Some(Command::Perft(options)) => perft::run(&store, &options),
         Some(Command::Bot) => {
-            Ok(crate::tbp::serve(&home.find_rules("standard")?, std::io::stdin(), std::io::stdout(), warn)?)
+            Ok(crate::tbp::serve(&store.find_rules("standard")?, std::io::stdin(), std::io::stdout(), warn)?)
         }
-        Some(Command::Duel(options)) => duel::run(&home, &options),
+        Some(Command::Duel(options)) => duel::run(&store, &options),
         Some(Command::Train(options)) => train::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Completions { shell }) => manual::completions(shell),
@@ -112,8 +114,8 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Result<(), String
     }
 }
 
-fn settings(home: &Home, json: bool) -> Outcome {
-    let (settings, warnings) = home.load_settings();
+fn settings(store: &Store, json: bool) -> Outcome {
+    let (settings, warnings) = store.load_settings();
     warnings.into_iter().for_each(warn);
     if json {
         return output::print_json(&settings);

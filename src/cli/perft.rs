@@ -1,9 +1,9 @@
 //! `tuckspin perft`: counts sequences of placements.
 
 use super::output::{Outcome, print};
-use crate::analysis::moves::perft;
 use crate::matrix::Piece;
-use crate::store::Home;
+use crate::search::moves::perft;
+use crate::store::Store;
 
 /// Each piece multiplies the work by about twenty, and this many already takes days.
 const LONGEST_QUEUE: usize = 10;
@@ -20,8 +20,8 @@ pub struct Options {
     queue: String,
 }
 
-pub fn run(home: &Home, options: &Options) -> Outcome {
-    let rules = home.find_rules(&options.rules)?;
+pub fn run(store: &Store, options: &Options) -> Outcome {
+    let rules = store.find_rules(&options.rules)?;
     let rows: Vec<&str> = options.board.iter().flat_map(|board| board.split_terminator('/')).collect();
     let board = rules.board.parse_board(&rows).map_err(|cause| format!("--board: {cause}"))?;
     let queue = Piece::parse_all(&options.queue).map_err(|cause| format!("the queue: {cause}"))?;

@@ -3,7 +3,7 @@
 use crate::launch::Request;
 use crate::round::{Mode, Setup};
 use crate::rules::Level;
-use crate::store::Home;
+use crate::store::Store;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,8 +28,8 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn request(&self, home: &Home) -> Result<Request, String> {
-        let (rules, mode) = (home.find_rules(&self.rules)?, Mode::parse(&self.mode)?);
+    pub fn request(&self, store: &Store) -> Result<Request, String> {
+        let (rules, mode) = (store.find_rules(&self.rules)?, Mode::parse(&self.mode)?);
         Setup::new(rules.clone(), mode, 0).check()?;
         let level = self.level.map_or(rules.levels.first, Level);
         let highest = if mode.takes_level() { rules.levels.highest_start } else { rules.levels.first };

@@ -1,10 +1,10 @@
 //! `tuckspin review`: the coach's findings, as text or JSON.
 
 use super::output::{Outcome, print, print_json, warn};
-use crate::analysis::moves::Placement;
-use crate::analysis::review::{Remark, Review, Turn, review, steps};
+use crate::coach::review::{Remark, Review, Turn, review, steps};
 use crate::replay::Playback;
 use crate::rules::{Millis, Rules};
+use crate::search::moves::Placement;
 use crate::store::read_replay;
 use serde_json::{Value, json};
 use std::path::PathBuf;

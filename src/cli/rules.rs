@@ -2,7 +2,7 @@
 
 use super::output::{Outcome, print, warn};
 use crate::rules::{LARGEST_FILE, check_name, shipped, shipped_text};
-use crate::store::{Home, files, read_rules};
+use crate::store::{Store, files, read_rules};
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
@@ -15,10 +15,10 @@ pub enum Command {
     Check { file: PathBuf },
 }
 
-pub fn run(home: &Home, command: Command) -> Outcome {
+pub fn run(store: &Store, command: Command) -> Outcome {
     match command {
         Command::List => {
-            let (custom, warnings) = home.custom_rules();
+            let (custom, warnings) = store.custom_rules();
             warnings.into_iter().for_each(warn);
             shipped()
                 .iter()
@@ -26,8 +26,8 @@ pub fn run(home: &Home, command: Command) -> Outcome {
                 .try_for_each(|rules| print(format!("{:<11} {}", rules.name, rules.about).trim_end()))
         }
         Command::Show { name } => {
-            let rules = home.find_rules(&name)?;
-            let own = || check_name(&name).and_then(|()| files::read_text(&home.rules_path(&name), LARGEST_FILE));
+            let rules = store.find_rules(&name)?;
+            let own = || check_name(&name).and_then(|()| files::read_text(&store.rules_path(&name), LARGEST_FILE));
             print(
                 shipped_text(&name)
                     .map_or_else(|| own().or_else(|_| rules.to_toml()), |text| Ok(text.into()))?

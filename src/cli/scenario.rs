@@ -1,8 +1,8 @@
 //! Scenarios: a game described in one line of JSON, and its result.
 
-use crate::engine::{Button, Game, Opening, Position};
+use crate::engine::{Button, Game, Position, StartingPosition};
 use crate::matrix::{Cell, Piece};
-use crate::reading::{Misread, Within, excerpt, fold, from_loose};
+use crate::reading::{FieldError, Within, excerpt, fold, from_loose};
 use crate::rules::{Deal, Dealing, Fall, Handling, Level, Rules, Ticks};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -33,17 +33,20 @@ enum Move {
 }
 
 /// Plays a scenario. `find_rules` turns a name or a path into rules.
-pub fn play(scenario: &Value, find_rules: impl FnOnce(&str) -> Result<Arc<Rules>, String>) -> Result<Value, Misread> {
+pub fn play(
+    scenario: &Value,
+    find_rules: impl FnOnce(&str) -> Result<Arc<Rules>, String>,
+) -> Result<Value, FieldError> {
     let scenario: Scenario = from_loose(scenario)?;
     let rules =
-        find_rules(scenario.rules.as_deref().unwrap_or("modern")).map_err(|cause| Misread::at("rules", cause))?;
+        find_rules(scenario.rules.as_deref().unwrap_or("modern")).map_err(|cause| FieldError::at("rules", cause))?;
     let highest = if rules.levels.rises() { Level::HIGHEST_START } else { rules.levels.highest_start };
     let level = rules.levels.check_start(scenario.level.unwrap_or(rules.levels.first), highest);
-    let level = level.map_err(|cause| Misread::at("level", cause))?;
+    let level = level.map_err(|cause| FieldError::at("level", cause))?;
     let board =
-        rules.board.parse_board(&scenario.board.unwrap_or_default()).map_err(|cause| Misread::at("board", cause))?;
+        rules.board.parse_board(&scenario.board.unwrap_or_default()).map_err(|cause| FieldError::at("board", cause))?;
     let queue = words(&scenario.queue).map(|word| deal(&rules, word)).collect::<Result<_, _>>()?;
-    let opening = Opening { board, queue, ..Opening::empty(&rules) };
+    let opening = StartingPosition { board, queue, ..StartingPosition::empty(&rules) };
     let mut position = Position::new(rules, level, scenario.seed.unwrap_or(0), Dealing::ByFrame, opening);
 
     if scenario.keys.is_none() && scenario.until.is_none() {
@@ -52,7 +55,7 @@ pub fn play(scenario: &Value, find_rules: impl FnOnce(&str) -> Result<Arc<Rules>
         return Ok(describe(&position));
     }
     if scenario.moves.is_some() {
-        return Err(Misread::at("moves", "is untimed, so it can't be combined with `keys` or `until`"));
+        return Err(FieldError::at("moves", "is untimed, so it can't be combined with `keys` or `until`"));
     }
     let keys = parse_keys(&scenario.keys.unwrap_or_default())?;
     let until = scenario.until.map(Ticks::from).or(keys.last().map(|&(tick, ..)| tick)).unwrap_or_default();
@@ -82,8 +85,8 @@ fn words(lists: &Option<Vec<String>>) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-fn deal(rules: &Rules, word: &str) -> Result<Deal, Misread> {
-    let fault = |cause: &str| Misread::at("queue", format!("\"{}\" {cause}", excerpt(word)));
+fn deal(rules: &Rules, word: &str) -> Result<Deal, FieldError> {
+    let fault = |cause: &str| FieldError::at("queue", format!("\"{}\" {cause}", excerpt(word)));
     let mut letters = word.chars();
     let piece = letters.next().and_then(Piece::from_letter).ok_or_else(|| fault("is not one of I O T S Z J L"))?;
     let orientation = match letters.as_str() {
@@ -105,12 +108,12 @@ fn button(word: &str) -> Option<Button> {
     Button::ALL.into_iter().find(|button| button.word().eq_ignore_ascii_case(word.trim()))
 }
 
-fn parse_move(word: &str) -> Result<Move, Misread> {
+fn parse_move(word: &str) -> Result<Move, FieldError> {
     match (fold(word).as_str(), button(word)) {
         ("fall", _) => Ok(Move::Fall),
         ("sink", _) => Ok(Move::Sink),
         (_, Some(button)) if button != Button::Soft => Ok(Move::Button(button)),
-        _ => Err(Misread::at(
+        _ => Err(FieldError::at(
             "moves",
             format!("\"{}\" is not one of left right cw ccw flip hold fall sink drop", excerpt(word)),
         )),
@@ -118,9 +121,9 @@ fn parse_move(word: &str) -> Result<Move, Misread> {
 }
 
 /// Each key as its tick, its button, and whether it is a press.
-fn parse_keys(keys: &[(Tick, String)]) -> Result<Vec<(Ticks, Button, bool)>, Misread> {
+fn parse_keys(keys: &[(Tick, String)]) -> Result<Vec<(Ticks, Button, bool)>, FieldError> {
     let key = |(index, (tick, text)): (usize, &(Tick, String))| {
-        let fault = |cause: String| Misread::at(&format!("keys.{index}"), cause);
+        let fault = |cause: String| FieldError::at(&format!("keys.{index}"), cause);
         if index > 0 && *tick < keys[index - 1].0 {
             return Err(fault(format!("tick {} comes after a later one; keys must be in order", tick.get())));
         }

@@ -2,7 +2,7 @@
 
 use super::output::{self, Outcome, plain, print, warn};
 use crate::round::Measure;
-use crate::store::{Home, Record, Scores};
+use crate::store::{Record, Scores, Store};
 use serde::Serialize;
 use std::fmt::Write;
 
@@ -43,13 +43,13 @@ struct Row<'a> {
 const COLUMNS: &str =
     "rules,mode,name,date,score,lines,time_ms,ranked,replay,level,pieces,keys,attack,faults,grade,resumed,fingerprint";
 
-pub fn run(home: &Home, options: &Options) -> Outcome {
-    let (scores, warnings) = home.load_scores()?;
+pub fn run(store: &Store, options: &Options) -> Outcome {
+    let (scores, warnings) = store.load_scores()?;
     warnings.into_iter().for_each(warn);
     if !options.json && !options.csv {
         return print(tables(&scores).trim_end());
     }
-    let replays = home.replay_ids();
+    let replays = store.replay_ids();
     let text = if options.csv { as_cell } else { str::to_owned };
     let rows = scores.records().iter().map(|record| Row {
         rules: text(&record.rules),
@@ -60,7 +60,7 @@ pub fn run(home: &Home, options: &Options) -> Outcome {
         lines: record.lines,
         time_ms: record.time_ms.0,
         ranked: record.ranked,
-        replay: replays.contains(&record.id).then(|| home.replay_path(&record.id).to_string_lossy().into_owned()),
+        replay: replays.contains(&record.id).then(|| store.replay_path(&record.id).to_string_lossy().into_owned()),
         level: record.level.0,
         pieces: record.pieces,
         keys: record.keys,

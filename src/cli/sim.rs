@@ -3,7 +3,7 @@
 use super::output::{Outcome, print};
 use super::scenario;
 use crate::reading::decode_text;
-use crate::store::{Home, files};
+use crate::store::{Store, files};
 use serde_json::{Value, json};
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
@@ -12,7 +12,7 @@ use std::path::Path;
 const LONGEST_LINE: u64 = 8 << 20;
 const LARGEST_UTF16: u64 = 64 << 20;
 
-pub fn run(home: &Home, file: Option<&Path>) -> Outcome {
+pub fn run(store: &Store, file: Option<&Path>) -> Outcome {
     let source: Box<dyn Read> = match file.filter(|&path| path != Path::new("-")) {
         Some(path) => Box::new(std::fs::File::open(path).map_err(|error| files::about(path, error))?),
         None => Box::new(io::stdin()),
@@ -32,7 +32,7 @@ pub fn run(home: &Home, file: Option<&Path>) -> Outcome {
         };
         // A lone carriage return ends a line too.
         let answers: Vec<Result<Value, String>> = match text {
-            Ok(text) => text.lines().filter(|line| !line.trim().is_empty()).map(|line| answer(home, line)).collect(),
+            Ok(text) => text.lines().filter(|line| !line.trim().is_empty()).map(|line| answer(store, line)).collect(),
             Err(cause) => vec![Err(cause)],
         };
         for answer in answers {
@@ -52,8 +52,8 @@ pub fn run(home: &Home, file: Option<&Path>) -> Outcome {
     if failed == 0 { Ok(()) } else { Err(format!("{failed} of the scenarios could not be played").into()) }
 }
 
-fn answer(home: &Home, line: &str) -> Result<Value, String> {
+fn answer(store: &Store, line: &str) -> Result<Value, String> {
     let value =
         serde_json::from_str(line).map_err(|error| format!("the line is not one whole JSON object: {error}"))?;
-    scenario::play(&value, |name| home.find_rules(name)).map_err(|error| error.to_string())
+    scenario::play(&value, |name| store.find_rules(name)).map_err(|error| error.to_string())
 }

@@ -1,8 +1,8 @@
 //! `tuckspin train`: tunes the bot's attack weights by self-play.
 
 use super::{Outcome, note};
-use crate::analysis::bot::{Aim, Bot, Explorer, Learner, Net};
-use crate::analysis::duel::{fresh_position, solo};
+use crate::bot::duel::{fresh_position, solo};
+use crate::bot::{Aim, Bot, Explorer, Learner, Net};
 use crate::cli::duel::{Allowance, OurBot};
 use crate::rules::{Rules, shipped_named};
 use crate::store::files;

@@ -27,14 +27,14 @@ impl Side {
 
 /// What a game begins with. The randomizer takes over when `queue` is used up.
 #[derive(Clone, Debug)]
-pub struct Opening {
+pub struct StartingPosition {
     pub board: Board,
     pub queue: Vec<Deal>,
     pub hold: Option<Piece>,
     pub chain: Chain,
 }
 
-impl Opening {
+impl StartingPosition {
     pub fn empty(rules: &Rules) -> Self {
         Self { board: rules.board.empty_board(), queue: Vec::new(), hold: None, chain: Chain::default() }
     }
@@ -64,7 +64,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(rules: Arc<Rules>, level: Level, seed: u64, dealing: Dealing, opening: Opening) -> Self {
+    pub fn new(rules: Arc<Rules>, level: Level, seed: u64, dealing: Dealing, opening: StartingPosition) -> Self {
         let mut position = Self {
             board: rules.board.empty_board(),
             active: None,
@@ -83,7 +83,7 @@ impl Position {
     }
 
     /// Replaces the board and the pieces, and keeps the counts.
-    pub fn load(&mut self, opening: Opening) {
+    pub fn load(&mut self, opening: StartingPosition) {
         self.board = opening.board;
         self.queue = opening.queue.into();
         self.hold = opening.hold.filter(|_| self.rules.queue.hold).map(Deal::of);
@@ -94,9 +94,14 @@ impl Position {
     }
 
     /// The opening that would continue from here, with the active piece back at its spawn.
-    pub fn opening(&self) -> Opening {
+    pub fn starting_position(&self) -> StartingPosition {
         let queue = self.active.map(|active| active.deal).into_iter().chain(self.queue.iter().copied()).collect();
-        Opening { board: self.board.clone(), queue, hold: self.held().map(|deal| deal.piece), chain: self.tally.chain }
+        StartingPosition {
+            board: self.board.clone(),
+            queue,
+            hold: self.held().map(|deal| deal.piece),
+            chain: self.tally.chain,
+        }
     }
 
     /// The pieces after the active one, as far as asked. Beyond the previews, no player knows them.

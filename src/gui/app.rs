@@ -63,7 +63,7 @@ impl App {
         inbox.open().waker = Some(context.clone());
         let mut app = Self {
             full_screen: settings.window.full_screen,
-            desk: Desk::new(launch.home, context, settings, audio, labels),
+            desk: Desk::new(launch.store, context, settings, audio, labels),
             layers: Vec::new(),
             serial: 0,
             inbox,
@@ -77,7 +77,7 @@ impl App {
             pass_began: Instant::now(),
         };
         warnings.into_iter().for_each(|warning| app.desk.notices.warn(warning));
-        screens::first(&mut app.desk, launch.opening).into_iter().for_each(|screen| app.push(screen));
+        screens::first(&mut app.desk, launch.first_screen).into_iter().for_each(|screen| app.push(screen));
         app
     }
 

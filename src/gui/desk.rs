@@ -8,7 +8,7 @@ use super::theme::Paint;
 use super::work::{Disk, Task};
 use crate::replay::Replay;
 use crate::rules::{Level, Rules, default_rules, shipped};
-use crate::store::{Home, Record, Scores, Settings};
+use crate::store::{Record, Scores, Settings, Store};
 use eframe::egui::Context;
 use std::sync::Arc;
 use std::time::Instant;
@@ -16,7 +16,7 @@ use std::time::Instant;
 type Loaded = Result<(Scores, Vec<String>), String>;
 
 pub struct Desk {
-    pub home: Home,
+    pub home: Store,
     pub context: Context,
     pub disk: Disk,
     pub notices: Notices,
@@ -39,10 +39,10 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(home: Home, context: &Context, settings: Settings, audio: Audio, labels: Labels) -> Self {
+    pub fn new(home: Store, context: &Context, settings: Settings, audio: Audio, labels: Labels) -> Self {
         let disk = Disk::start(home.clone(), context.clone());
         let mut desk = Self {
-            loading: Some(disk.ask(context, Home::load_scores)),
+            loading: Some(disk.ask(context, Store::load_scores)),
             home,
             context: context.clone(),
             disk,

@@ -66,7 +66,7 @@ fn run(launch: Launch, inbox: &Inbox, started: &OnceLock<()>) -> Result<(), Stri
     let no_display =
         "there is no display to open a window on. Run it in a desktop session, or set DISPLAY or WAYLAND_DISPLAY";
     let event_loop = EventLoop::<UserEvent>::with_user_event().build().map_err(|_| no_display)?;
-    let (settings, warnings) = launch.home.load_settings();
+    let (settings, warnings) = launch.store.load_settings();
     let viewport = egui::ViewportBuilder::default()
         .with_title("Tuckspin")
         .with_app_id("tuckspin")

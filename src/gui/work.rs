@@ -1,6 +1,6 @@
 //! Work that is kept off the frame: one-off tasks, and the queue of writes to disk.
 
-use crate::store::Home;
+use crate::store::Store;
 use eframe::egui::Context;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
@@ -58,7 +58,7 @@ impl<T> Drop for Task<T> {
     }
 }
 
-type Job = Box<dyn FnOnce(&Home) -> Result<(), String> + Send>;
+type Job = Box<dyn FnOnce(&Store) -> Result<(), String> + Send>;
 
 /// Does jobs on the player's files, one at a time and in order.
 pub struct Disk {
@@ -68,7 +68,7 @@ pub struct Disk {
 }
 
 impl Disk {
-    pub fn start(home: Home, context: Context) -> Self {
+    pub fn start(home: Store, context: Context) -> Self {
         let ((jobs, queue), (report, failures), waiting) = (channel::<Job>(), channel(), Arc::new(AtomicUsize::new(0)));
         let left = waiting.clone();
         std::thread::spawn(move || {
@@ -84,7 +84,7 @@ impl Disk {
     }
 
     /// What a job fails with is shown to the player.
-    pub fn queue(&self, job: impl FnOnce(&Home) -> Result<(), String> + Send + 'static) {
+    pub fn queue(&self, job: impl FnOnce(&Store) -> Result<(), String> + Send + 'static) {
         self.waiting.fetch_add(1, Relaxed);
         _ = self.jobs.send(Box::new(job));
     }
@@ -93,7 +93,7 @@ impl Disk {
     pub fn ask<T: Send + 'static>(
         &self,
         context: &Context,
-        question: impl FnOnce(&Home) -> T + Send + 'static,
+        question: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Task<T> {
         let ((sender, result), context) = (channel(), context.clone());
         self.queue(move |home| {

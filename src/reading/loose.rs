@@ -8,12 +8,12 @@ use std::fmt;
 
 /// Why a value could not be read, and where it stands.
 #[derive(Debug, PartialEq)]
-pub struct Misread {
+pub struct FieldError {
     pub path: Vec<String>,
     pub cause: String,
 }
 
-impl Misread {
+impl FieldError {
     /// A fault in the field with this dotted path.
     pub fn at(path: &str, cause: impl Into<String>) -> Self {
         Self { path: path.split('.').map(String::from).collect(), cause: cause.into() }
@@ -25,7 +25,7 @@ impl Misread {
     }
 }
 
-impl fmt::Display for Misread {
+impl fmt::Display for FieldError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.path.is_empty() {
             f.write_str(&self.cause)
@@ -35,9 +35,9 @@ impl fmt::Display for Misread {
     }
 }
 
-impl std::error::Error for Misread {}
+impl std::error::Error for FieldError {}
 
-impl de::Error for Misread {
+impl de::Error for FieldError {
     fn custom<T: fmt::Display>(cause: T) -> Self {
         Self { path: Vec::new(), cause: cause.to_string() }
     }
@@ -64,18 +64,18 @@ pub fn fold(name: &str) -> String {
     name.chars().filter(|&c| !c.is_whitespace() && !"_-".contains(c)).flat_map(char::to_lowercase).collect()
 }
 
-pub fn from_loose<T: DeserializeOwned>(value: &Value) -> Result<T, Misread> {
+pub fn from_loose<T: DeserializeOwned>(value: &Value) -> Result<T, FieldError> {
     T::deserialize(Loose(value))
 }
 
 struct Loose<'a>(&'a Value);
 
 impl Loose<'_> {
-    fn expected(&self, what: &str) -> Misread {
-        Misread::custom(format!("expected {what}, found {}", excerpt(&self.0.to_string())))
+    fn expected(&self, what: &str) -> FieldError {
+        FieldError::custom(format!("expected {what}, found {}", excerpt(&self.0.to_string())))
     }
 
-    fn whole_number<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn whole_number<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         let text = match self.0 {
             Value::Number(number) => number.to_string(),
             Value::String(text) => text.trim().to_owned(),
@@ -94,22 +94,22 @@ impl Loose<'_> {
     }
 }
 
-fn spelled_as<'a>(word: &'a str, known: &'static [&'static str]) -> StrDeserializer<'a, Misread> {
+fn spelled_as<'a>(word: &'a str, known: &'static [&'static str]) -> StrDeserializer<'a, FieldError> {
     StrDeserializer::new(known.iter().copied().find(|name| fold(name) == fold(word)).unwrap_or(word))
 }
 
 macro_rules! whole_numbers {
     ($($method:ident)*) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
             self.whole_number(visitor)
         }
     )*};
 }
 
 impl<'de> de::Deserializer<'de> for Loose<'_> {
-    type Error = Misread;
+    type Error = FieldError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self.0 {
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
@@ -123,7 +123,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
     whole_numbers!(deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64);
     whole_numbers!(deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self.0.to_string().trim_matches(['"', ' ']).to_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => visitor.visit_bool(true),
             "false" | "no" | "off" | "0" => visitor.visit_bool(false),
@@ -131,7 +131,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         }
     }
 
-    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self.0 {
             Value::String(text) => visitor.visit_str(text.trim()),
             Value::Number(number) => visitor.visit_str(&number.to_string()),
@@ -139,19 +139,19 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         }
     }
 
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         self.deserialize_str(visitor)
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, FieldError> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self.0 {
             Value::Array(items) => visitor.visit_seq(Items(items.iter().enumerate())),
             Value::String(_) => visitor.visit_seq(Items(std::slice::from_ref(self.0).iter().enumerate())),
@@ -159,7 +159,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         }
     }
 
-    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, FieldError> {
         match self.0 {
             Value::Array(items) if items.len() == length => self.deserialize_seq(visitor),
             _ => Err(self.expected(&format!("a list of {length}"))),
@@ -171,7 +171,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         _: &str,
         length: usize,
         visitor: V,
-    ) -> Result<V::Value, Misread> {
+    ) -> Result<V::Value, FieldError> {
         self.deserialize_tuple(length, visitor)
     }
 
@@ -180,7 +180,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         _: &str,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Misread> {
+    ) -> Result<V::Value, FieldError> {
         match self.0 {
             Value::Object(table) => visitor.visit_map(Fields { entries: table.iter(), known, current: None }),
             _ => Err(self.expected("a table of fields")),
@@ -192,7 +192,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         _: &str,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Misread> {
+    ) -> Result<V::Value, FieldError> {
         match self.0 {
             Value::String(word) => visitor.visit_enum(spelled_as(word, known)),
             Value::Object(table) if table.len() == 1 => {
@@ -202,7 +202,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         }
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         self.deserialize_struct("", &[], visitor)
     }
 
@@ -212,9 +212,9 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
 struct Items<'a>(std::iter::Enumerate<std::slice::Iter<'a, Value>>);
 
 impl<'de> de::SeqAccess<'de> for Items<'_> {
-    type Error = Misread;
+    type Error = FieldError;
 
-    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Misread> {
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, FieldError> {
         let Some((index, item)) = self.0.next() else { return Ok(None) };
         seed.deserialize(Loose(item)).map(Some).map_err(|error| error.inside(&index.to_string()))
     }
@@ -227,16 +227,16 @@ struct Fields<'a> {
 }
 
 impl<'de> de::MapAccess<'de> for Fields<'_> {
-    type Error = Misread;
+    type Error = FieldError;
 
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Misread> {
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, FieldError> {
         self.current = self.entries.next();
         let Some((key, _)) = self.current else { return Ok(None) };
         seed.deserialize(spelled_as(key, self.known)).map(Some).map_err(|error| error.inside(key))
     }
 
-    fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value, Misread> {
-        let (key, value) = self.current.ok_or_else(|| Misread::custom("a value has no name"))?;
+    fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value, FieldError> {
+        let (key, value) = self.current.ok_or_else(|| FieldError::custom("a value has no name"))?;
         seed.deserialize(Loose(value)).map_err(|error| error.inside(key))
     }
 }

@@ -10,7 +10,7 @@ mod toml_text;
 mod within;
 
 pub use encoding::decode_text;
-pub use loose::{Misread, fold, from_loose};
+pub use loose::{FieldError, fold, from_loose};
 pub use toml_text::{line_of, parse_toml, plain_spaces};
 pub use within::Within;
 

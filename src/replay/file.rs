@@ -1,7 +1,7 @@
 //! The bytes of a replay: a line of text (`tuckspin-replay VERSION LENGTH CRC`), then deflated JSON.
 
 use super::packing::PackedLog;
-use super::{Claims, Label, Replay};
+use super::{GameLabel, Replay, Summary};
 use crate::round::{LONGEST_ROUND, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -14,9 +14,9 @@ const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Body {
-    label: Label,
+    label: GameLabel,
     setup: Setup,
-    claims: Claims,
+    claims: Summary,
     log: PackedLog,
 }
 

@@ -6,7 +6,7 @@ mod playback;
 #[cfg(test)]
 pub mod tests;
 
-use crate::round::{Ending, Live, Log, Round, Setup};
+use crate::round::{Ending, LiveRound, Log, Round, Setup};
 use crate::rules::{Millis, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -15,15 +15,15 @@ pub use playback::Playback;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    pub label: Label,
+    pub label: GameLabel,
     pub setup: Setup,
     pub log: Log,
-    pub claims: Claims,
+    pub claims: Summary,
 }
 
 /// What identifies a recording. None of it affects play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Label {
+pub struct GameLabel {
     pub id: String,
     /// When the game began, in RFC 3339.
     pub date: String,
@@ -32,7 +32,7 @@ pub struct Label {
 
 /// How the recording says that the round stood at its end, for the first seat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Claims {
+pub struct Summary {
     pub tick: Ticks,
     pub score: u64,
     pub lines: u32,
@@ -41,7 +41,7 @@ pub struct Claims {
     pub ending: Option<Ending>,
 }
 
-impl Claims {
+impl Summary {
     pub fn of(round: &Round) -> Self {
         let tally = round.tally();
         let (score, lines, pieces) = (tally.score, tally.lines, tally.pieces);
@@ -50,8 +50,8 @@ impl Claims {
 }
 
 impl Replay {
-    pub fn of(live: &Live, label: Label) -> Self {
+    pub fn of(live: &LiveRound, label: GameLabel) -> Self {
         let round = live.round();
-        Self { label, setup: Setup::clone(round.setup()), log: live.log().clone(), claims: Claims::of(round) }
+        Self { label, setup: Setup::clone(round.setup()), log: live.log().clone(), claims: Summary::of(round) }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::Button;
 use crate::matrix::{Cell, Piece};
-use crate::round::{Action, Edit, Input, Log, Placed, Setup};
+use crate::round::{Action, Edit, Input, Log, LoggedPlacement, Setup};
 use crate::rules::{Pose, Spin, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -41,21 +41,22 @@ impl PackedLog {
         });
         let inputs = inputs.collect();
         let mut last = Ticks::ZERO;
-        let placements = log.placements.iter().map(|&Placed { tick, seat, pose, spin, hold, rows, checksum }| {
-            let wait = (tick - std::mem::replace(&mut last, tick)).0;
-            PackedPlacement(
-                wait,
-                seat,
-                pose.piece,
-                pose.orientation,
-                pose.at.x,
-                pose.at.y,
-                spin,
-                hold,
-                rows as u8,
-                checksum,
-            )
-        });
+        let placements =
+            log.placements.iter().map(|&LoggedPlacement { tick, seat, pose, spin, hold, rows, checksum }| {
+                let wait = (tick - std::mem::replace(&mut last, tick)).0;
+                PackedPlacement(
+                    wait,
+                    seat,
+                    pose.piece,
+                    pose.orientation,
+                    pose.at.x,
+                    pose.at.y,
+                    spin,
+                    hold,
+                    rows as u8,
+                    checksum,
+                )
+            });
         Self { inputs, edits, placements: placements.collect() }
     }
 
@@ -89,7 +90,7 @@ impl PackedLog {
                 return Err("a placement lies outside the board");
             }
             let pose = Pose { piece, orientation, at: Cell::new(x, y) };
-            log.placements.push(Placed { tick, seat, pose, spin, hold, rows: rows.into(), checksum });
+            log.placements.push(LoggedPlacement { tick, seat, pose, spin, hold, rows: rows.into(), checksum });
         }
         Ok(log)
     }

@@ -1,7 +1,7 @@
 //! Playing a replay back: checking it, running it and seeking in it.
 
-use super::{Claims, Replay};
-use crate::round::{Action, Happening, Placed, Round};
+use super::{Replay, Summary};
+use crate::round::{Action, LoggedPlacement, Round, RoundEvent};
 use crate::rules::{Millis, Ticks};
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ impl Cursor {
         Self { round: Round::new(Arc::new(replay.setup.clone())), inputs_done: 0, forced: from_placements.then_some(0) }
     }
 
-    fn run_to(&mut self, replay: &Replay, tick: Ticks, watch: &mut impl FnMut(&Round, Happening)) {
+    fn run_to(&mut self, replay: &Replay, tick: Ticks, watch: &mut impl FnMut(&Round, RoundEvent)) {
         // A round can be over as it begins.
         self.report(watch);
         while let Some(input) = replay.log.inputs.get(self.inputs_done).filter(|input| input.tick <= tick) {
@@ -36,7 +36,7 @@ impl Cursor {
         self.pass_time(replay, tick, watch);
     }
 
-    fn pass_time(&mut self, replay: &Replay, tick: Ticks, watch: &mut impl FnMut(&Round, Happening)) {
+    fn pass_time(&mut self, replay: &Replay, tick: Ticks, watch: &mut impl FnMut(&Round, RoundEvent)) {
         while let Some(forced) = self.forced {
             let Some(placed) = replay.log.placements.get(forced).filter(|placed| placed.tick <= tick) else {
                 return self.round.jump_to(tick);
@@ -52,9 +52,9 @@ impl Cursor {
         }
     }
 
-    fn report(&mut self, watch: &mut impl FnMut(&Round, Happening)) {
-        if self.round.has_happenings() {
-            let happenings: Vec<Happening> = self.round.take_happenings().collect();
+    fn report(&mut self, watch: &mut impl FnMut(&Round, RoundEvent)) {
+        if self.round.has_events() {
+            let happenings: Vec<RoundEvent> = self.round.take_events().collect();
             happenings.into_iter().for_each(|happening| watch(&self.round, happening));
         }
     }
@@ -62,15 +62,15 @@ impl Cursor {
 
 impl Replay {
     /// Plays the inputs, and fails unless they give the recorded placements and result.
-    pub fn verify(&self) -> Result<Claims, String> {
+    pub fn verify(&self) -> Result<Summary, String> {
         self.snapshots(false).1.map(|()| self.claims)
     }
 
     fn snapshots(&self, from_placements: bool) -> (Vec<Cursor>, Result<(), String>) {
         let (mut cursor, mut snapshots) = (Cursor::start(self, from_placements), Vec::new());
         let (mut placed, mut first_wrong) = (0, None);
-        let mut compare = |_: &Round, happening: Happening| {
-            if let Some(played) = Placed::of(&happening) {
+        let mut compare = |_: &Round, happening: RoundEvent| {
+            if let Some(played) = LoggedPlacement::of(&happening) {
                 placed += 1;
                 if self.log.placements.get(placed - 1) != Some(&played) {
                     first_wrong.get_or_insert(placed);
@@ -82,9 +82,9 @@ impl Replay {
             snapshots.push(cursor.clone());
         }
         cursor.run_to(self, self.claims.tick, &mut compare);
-        let played = Claims::of(&cursor.round);
+        let played = Summary::of(&cursor.round);
         let summary =
-            |claims: Claims| format!("{} points and {} lines in {}", claims.score, claims.lines, claims.time_ms);
+            |claims: Summary| format!("{} points and {} lines in {}", claims.score, claims.lines, claims.time_ms);
         let verdict = match first_wrong.or((placed < self.log.placements.len()).then_some(placed + 1)) {
             Some(piece) => Err(format!("the inputs don't give the recorded game: it first differs at piece {piece}")),
             None if played == self.claims => Ok(()),
@@ -134,7 +134,7 @@ impl Playback {
     }
 
     /// Runs forward, showing `watch` each happening with the round as it stood just after.
-    pub fn run_to(&mut self, tick: Ticks, mut watch: impl FnMut(&Round, Happening)) {
+    pub fn run_to(&mut self, tick: Ticks, mut watch: impl FnMut(&Round, RoundEvent)) {
         self.cursor.run_to(&self.replay, tick.min(self.end()), &mut watch);
     }
 
@@ -145,7 +145,7 @@ impl Playback {
     }
 
     /// Shows `watch` the whole game from before its first input.
-    pub fn scan(&self, mut watch: impl FnMut(&Round, Happening)) {
+    pub fn scan(&self, mut watch: impl FnMut(&Round, RoundEvent)) {
         Cursor::start(&self.replay, self.doubt.is_some()).run_to(&self.replay, self.end(), &mut watch);
     }
 }

@@ -3,12 +3,12 @@ use super::*;
 use crate::engine::tests::{generated_rules, mashing};
 use crate::reading::tests::mutations;
 use crate::round::{Action, Mode};
-use crate::rules::{Chance, Rules, Stream, default_rules, shipped};
+use crate::rules::{Random, Rules, Stream, default_rules, shipped};
 use std::sync::Arc;
 
 /// With the round as it stood at the end of each tick that had a key.
-fn mashed(rules: &Arc<Rules>, mode: Mode, seed: u64) -> (Live, Vec<Round>) {
-    let (mut live, mut moments) = (Live::new(Setup::new(rules.clone(), mode, seed)), Vec::<Round>::new());
+fn mashed(rules: &Arc<Rules>, mode: Mode, seed: u64) -> (LiveRound, Vec<Round>) {
+    let (mut live, mut moments) = (LiveRound::new(Setup::new(rules.clone(), mode, seed)), Vec::<Round>::new());
     for (index, (tick, button, down)) in mashing(rules, seed, 400).into_iter().enumerate() {
         live.run_to(tick);
         live.act(
@@ -22,12 +22,12 @@ fn mashed(rules: &Arc<Rules>, mode: Mode, seed: u64) -> (Live, Vec<Round>) {
 }
 
 pub fn sprint() -> Replay {
-    let live = crate::analysis::selfplay::play(
+    let live = crate::bot::selfplay::play(
         Setup::new(default_rules(), Mode::Sprint(40), 1),
         crate::round::tests::quick(),
         |_| false,
     );
-    Replay::of(&live, Label::default())
+    Replay::of(&live, GameLabel::default())
 }
 
 #[test]
@@ -39,10 +39,10 @@ fn random_play_saved_loaded_and_sought_at_random_is_the_same_game() {
         .enumerate()
     {
         let (live, moments) = mashed(&rules, mode, seed as u64);
-        let replay = Replay::from_bytes(&Replay::of(&live, Label::default()).to_bytes()).unwrap();
-        assert_eq!(replay.verify(), Ok(Claims::of(live.round())), "{} {mode:?}", rules.name);
-        let (mut playback, mut chance) = (Playback::new(replay), Chance::new(seed as u64, Stream::Whims));
-        for moment in (0..5).map(|_| &moments[chance.below(moments.len())]).chain([live.round()]) {
+        let replay = Replay::from_bytes(&Replay::of(&live, GameLabel::default()).to_bytes()).unwrap();
+        assert_eq!(replay.verify(), Ok(Summary::of(live.round())), "{} {mode:?}", rules.name);
+        let (mut playback, mut random) = (Playback::new(replay), Random::new(seed as u64, Stream::Unrecorded));
+        for moment in (0..5).map(|_| &moments[random.below(moments.len())]).chain([live.round()]) {
             playback.seek(moment.now());
             assert!(playback.round() == moment, "{} {mode:?} at {:?}", rules.name, moment.now());
         }
@@ -84,7 +84,7 @@ fn when_the_inputs_no_longer_give_the_game_it_plays_from_its_placements() {
 #[test]
 fn a_mangled_replay_with_a_good_checksum_is_refused_or_plays() {
     let (live, _) = mashed(&default_rules(), Mode::Versus, 1);
-    let json = unwrap(&Replay::of(&live, Label::default()).to_bytes()).unwrap();
+    let json = unwrap(&Replay::of(&live, GameLabel::default()).to_bytes()).unwrap();
     let replays: Vec<Replay> =
         mutations(&json, 1500).filter_map(|json| Replay::from_bytes(&wrap(&json)).ok()).collect();
     assert!(replays.len() > 50, "{}", replays.len());

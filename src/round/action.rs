@@ -45,7 +45,7 @@ impl Edit {
             Self::Gravity(on) => game.set_gravity(*on),
             Self::Handling(handling) => game.set_handling(*handling),
             Self::Load(start) => {
-                if let Ok(opening) = start.opening(game.rules()) {
+                if let Ok(opening) = start.starting_position(game.rules()) {
                     game.load(opening);
                 }
             }

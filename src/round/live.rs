@@ -1,20 +1,20 @@
 //! A round that is being played, and logged as it goes.
 
 use super::undo::History;
-use super::{Action, Edit, Happening, Input, Log, Placed, Round, Seat, Setup};
+use super::{Action, Edit, Input, Log, LoggedPlacement, Round, RoundEvent, Seat, Setup};
 use crate::engine::Event;
 use crate::rules::Ticks;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
-pub struct Live {
+pub struct LiveRound {
     round: Round,
     log: Log,
     history: History,
-    happenings: Vec<Happening>,
+    happenings: Vec<RoundEvent>,
 }
 
-impl Live {
+impl LiveRound {
     pub fn new(setup: Setup) -> Self {
         let mut live = Self {
             round: Round::new(Arc::new(setup)),
@@ -28,7 +28,7 @@ impl Live {
     }
 
     /// Plays logged inputs again up to `tick`, ready to go on from there with no button down.
-    pub fn rebuilt(setup: Setup, inputs: &[Input], tick: Ticks, mut watch: impl FnMut(&Round, Happening)) -> Self {
+    pub fn rebuilt(setup: Setup, inputs: &[Input], tick: Ticks, mut watch: impl FnMut(&Round, RoundEvent)) -> Self {
         let mut live = Self::new(setup);
         for input in inputs.iter().take_while(|input| input.tick <= tick) {
             live.run_to(input.tick);
@@ -49,7 +49,7 @@ impl Live {
         &self.log
     }
 
-    pub fn take_happenings(&mut self) -> Vec<Happening> {
+    pub fn take_events(&mut self) -> Vec<RoundEvent> {
         std::mem::take(&mut self.happenings)
     }
 
@@ -114,9 +114,9 @@ impl Live {
 
     fn collect(&mut self, edited: bool) {
         let mut new_piece = false;
-        for happening in self.round.take_happenings() {
+        for happening in self.round.take_events() {
             new_piece |= matches!(happening.event, Event::Spawned | Event::ToppedOut);
-            self.log.placements.extend(Placed::of(&happening));
+            self.log.placements.extend(LoggedPlacement::of(&happening));
             self.happenings.push(happening);
         }
         if new_piece || edited {

@@ -1,6 +1,6 @@
 //! What is written down as a round is played.
 
-use super::{Happening, Input, Seat};
+use super::{Input, RoundEvent, Seat};
 use crate::engine::Event;
 use crate::matrix::Piece;
 use crate::rules::{Pose, Spin, Ticks};
@@ -9,11 +9,11 @@ use crate::rules::{Pose, Spin, Ticks};
 pub struct Log {
     pub inputs: Vec<Input>,
     /// They follow from the inputs, and outlive a change to the engine that the inputs wouldn't.
-    pub placements: Vec<Placed>,
+    pub placements: Vec<LoggedPlacement>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placed {
+pub struct LoggedPlacement {
     pub tick: Ticks,
     pub seat: Seat,
     pub pose: Pose,
@@ -24,8 +24,8 @@ pub struct Placed {
     pub checksum: u16,
 }
 
-impl Placed {
-    pub fn of(Happening { tick, seat, event }: &Happening) -> Option<Self> {
+impl LoggedPlacement {
+    pub fn of(RoundEvent { tick, seat, event }: &RoundEvent) -> Option<Self> {
         let Event::Locked(lock) = event else { return None };
         let mut digest = crc32fast::Hasher::new();
         lock.before.stack().rows().iter().for_each(|row| digest.update(&row.to_le_bytes()));

@@ -10,15 +10,15 @@ mod supply;
 pub mod tests;
 mod undo;
 
-use crate::engine::{Event, Game, Opening, Position, Tally};
+use crate::engine::{Event, Game, Position, StartingPosition, Tally};
 use crate::rules::{Millis, Rules, Ticks, TopOut};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use supply::Supply;
+use supply::GarbageSupply;
 
 pub use action::{Action, Edit, Input};
-pub use live::Live;
-pub use log::{Log, Placed};
+pub use live::LiveRound;
+pub use log::{Log, LoggedPlacement};
 pub use mode::{Goal, Measure, Mode};
 pub use setup::{Player, Setup, Start, Unranked};
 
@@ -40,7 +40,7 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Happening {
+pub struct RoundEvent {
     pub tick: Ticks,
     pub seat: Seat,
     pub event: Event,
@@ -51,19 +51,22 @@ pub struct Happening {
 pub struct Round {
     setup: Arc<Setup>,
     games: Vec<Game>,
-    supply: Supply,
+    supply: GarbageSupply,
     last_tick: Ticks,
     ending: Option<Ending>,
-    happenings: Vec<Happening>,
+    happenings: Vec<RoundEvent>,
 }
 
 impl Round {
     /// The setup must have passed [`Setup::check`].
     pub fn new(setup: Arc<Setup>) -> Self {
         let rules = &setup.rules;
-        let mut supply = Supply::new(&setup);
-        let mut opening =
-            setup.start.as_ref().and_then(|start| start.opening(rules).ok()).unwrap_or_else(|| Opening::empty(rules));
+        let mut supply = GarbageSupply::new(&setup);
+        let mut opening = setup
+            .start
+            .as_ref()
+            .and_then(|start| start.starting_position(rules).ok())
+            .unwrap_or_else(|| StartingPosition::empty(rules));
         supply.lay_first_rows(&mut opening.board);
         let games = setup.players.iter().map(|player| {
             let mut position = Position::new(rules.clone(), setup.level, setup.seed, setup.dealing, opening.clone());
@@ -112,11 +115,11 @@ impl Round {
         self.ending
     }
 
-    pub fn has_happenings(&self) -> bool {
+    pub fn has_events(&self) -> bool {
         !self.happenings.is_empty()
     }
 
-    pub fn take_happenings(&mut self) -> std::vec::Drain<'_, Happening> {
+    pub fn take_events(&mut self) -> std::vec::Drain<'_, RoundEvent> {
         self.happenings.drain(..)
     }
 
@@ -157,7 +160,7 @@ impl Round {
         self.react();
     }
 
-    pub fn force(&mut self, placed: &Placed) {
+    pub fn force(&mut self, placed: &LoggedPlacement) {
         if let Some(game) = self.games.get_mut(placed.seat) {
             game.force(placed.pose, placed.spin, placed.hold);
         }
@@ -169,10 +172,10 @@ impl Round {
         self.supply.feed_by_time(tick, self.games[0].position_mut());
         let first_new = self.happenings.len();
         for (seat, game) in self.games.iter_mut().enumerate().filter(|(_, game)| game.has_events()) {
-            self.happenings.extend(game.take_events().map(|event| Happening { tick, seat, event }));
+            self.happenings.extend(game.take_events().map(|event| RoundEvent { tick, seat, event }));
         }
         let mut settled = false;
-        for Happening { seat, event, .. } in &self.happenings[first_new..] {
+        for RoundEvent { seat, event, .. } in &self.happenings[first_new..] {
             settled |= matches!(event, Event::Locked(_) | Event::ToppedOut);
             if let Event::Locked(lock) = event {
                 self.supply.feed_after_lock(*seat, lock.sent, &mut self.games);
@@ -198,7 +201,10 @@ impl Round {
             (_, None, Some(_)) => Some(Ending::WonBy(0)),
             (Mode::Versus, ..) => Some(Ending::WonBy(1)),
             (Mode::Zen, ..) => {
-                let opening = Opening { board: self.rules().board.empty_board(), ..self.game().position().opening() };
+                let opening = StartingPosition {
+                    board: self.rules().board.empty_board(),
+                    ..self.game().position().starting_position()
+                };
                 self.games[0].load(opening);
                 None
             }

@@ -1,7 +1,7 @@
 //! Everything that decides how a round begins. With its inputs, it decides the whole round.
 
 use super::{Goal, Mode};
-use crate::engine::{Opening, Position};
+use crate::engine::{Position, StartingPosition};
 use crate::matrix::Piece;
 use crate::rules::{Chain, Deal, Dealing, Handling, Level, Rules};
 use serde::{Deserialize, Serialize};
@@ -76,7 +76,7 @@ impl Setup {
             return Err("the number of players doesn't fit the mode".into());
         }
         self.rules.levels.check_start(self.level, Level::HIGHEST_START)?;
-        self.start.as_ref().map_or(Ok(()), |start| start.opening(&self.rules).map(drop))
+        self.start.as_ref().map_or(Ok(()), |start| start.starting_position(&self.rules).map(drop))
     }
 }
 
@@ -95,7 +95,7 @@ impl Start {
     /// This position, with the pieces that were really to come.
     pub fn of(position: &Position) -> Self {
         const PIECES_KEPT: usize = 70;
-        let opening = position.opening();
+        let opening = position.starting_position();
         let active = opening.queue.first().copied().filter(|_| position.pose().is_some());
         let queue = active.into_iter().chain(position.upcoming(PIECES_KEPT)).map(|deal| (deal.piece, deal.orientation));
         Self { rows: opening.board.to_rows(), queue: queue.collect(), hold: opening.hold, chain: opening.chain }
@@ -105,10 +105,10 @@ impl Start {
         Self { queue: pieces.iter().map(|&piece| (piece, 0)).collect(), ..self }
     }
 
-    pub fn opening(&self, rules: &Rules) -> Result<Opening, String> {
+    pub fn starting_position(&self, rules: &Rules) -> Result<StartingPosition, String> {
         let board = rules.board.parse_board(&self.rows).map_err(|cause| format!("the board {cause}"))?;
         let queue = self.queue.iter().map(|&(piece, orientation)| Deal { orientation, ..Deal::of(piece) }).collect();
-        Ok(Opening { board, queue, hold: self.hold, chain: self.chain })
+        Ok(StartingPosition { board, queue, hold: self.hold, chain: self.chain })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Mode, Seat, Setup};
 use crate::engine::{Game, Garbage, Position};
 use crate::matrix::{Block, Board};
-use crate::rules::{Chance, Millis, Stream, Ticks, Time};
+use crate::rules::{Millis, Random, Stream, Ticks, Time};
 
 /// Survival's first wait between rows, its shortest, and the percentage of each wait that the next one lasts.
 const FIRST_WAIT: Millis = Millis(7000);
@@ -11,7 +11,7 @@ const SHORTEST_WAIT: Millis = Millis(400);
 const QUICKENING: u64 = 97;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Supply {
+pub struct GarbageSupply {
     source: Source,
     holes: Holes,
 }
@@ -26,7 +26,7 @@ enum Source {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Holes {
-    chance: Chance,
+    random: Random,
     width: usize,
     last: usize,
 }
@@ -34,12 +34,12 @@ struct Holes {
 impl Holes {
     /// A row whose hole is not over the last one's.
     fn staggered(&mut self) -> Garbage {
-        self.last = (self.last + 1 + self.chance.below(self.width - 1)) % self.width;
+        self.last = (self.last + 1 + self.random.below(self.width - 1)) % self.width;
         Garbage { rows: 1, hole: self.last }
     }
 }
 
-impl Supply {
+impl GarbageSupply {
     pub fn new(setup: &Setup) -> Self {
         let (field, time) = (setup.rules.board, setup.rules.time);
         let source = match setup.mode {
@@ -50,8 +50,8 @@ impl Supply {
             Mode::Versus => Source::Opponent,
             _ => Source::None,
         };
-        let mut chance = Chance::new(setup.seed, Stream::Garbage);
-        Self { source, holes: Holes { last: chance.below(field.columns()), chance, width: field.columns() } }
+        let mut random = Random::new(setup.seed, Stream::Garbage);
+        Self { source, holes: Holes { last: random.below(field.columns()), random, width: field.columns() } }
     }
 
     pub fn lay_first_rows(&mut self, board: &mut Board) {
@@ -78,7 +78,7 @@ impl Supply {
     pub fn feed_after_lock(&mut self, seat: Seat, sent: u32, games: &mut [Game]) {
         match self.source {
             Source::Opponent if sent > 0 => {
-                let hole = self.holes.chance.below(self.holes.width);
+                let hole = self.holes.random.below(self.holes.width);
                 games[1 - seat].position_mut().receive(Garbage { rows: sent, hole });
             }
             Source::Dig { total, shown } => {

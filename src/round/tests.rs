@@ -1,11 +1,11 @@
 use super::*;
-use crate::analysis::bot::{STRENGTHS, Strength};
-use crate::analysis::selfplay;
+use crate::bot::selfplay;
+use crate::bot::{STRENGTHS, Strength};
 use crate::engine::Button;
 use crate::matrix::{Cell, Piece};
 use crate::rules::{Level, default_rules, shipped_named};
 
-pub fn tap(live: &mut Live, button: Button) {
+pub fn tap(live: &mut LiveRound, button: Button) {
     live.act(0, Action::Press(button));
     live.act(0, Action::Release(button));
 }
@@ -54,7 +54,7 @@ fn dig_ends_when_exactly_its_garbage_is_gone() {
 #[test]
 fn ultra_and_daily_stop_at_two_minutes() {
     for mode in [Mode::Ultra, Mode::Daily] {
-        let mut live = Live::new(Setup { gravity: false, ..setup(mode) });
+        let mut live = LiveRound::new(Setup { gravity: false, ..setup(mode) });
         live.run_to(Ticks(500_000));
         tap(&mut live, Button::Drop);
         assert_eq!(
@@ -67,7 +67,7 @@ fn ultra_and_daily_stop_at_two_minutes() {
 #[test]
 fn a_days_pieces_do_not_depend_on_the_players_timing() {
     let pieces = |day, wait| {
-        let mut live = Live::new(Setup::new(shipped_named("nes").unwrap(), Mode::Daily, Setup::daily_seed(day)));
+        let mut live = LiveRound::new(Setup::new(shipped_named("nes").unwrap(), Mode::Daily, Setup::daily_seed(day)));
         live.run_to(Ticks(wait));
         live.round().game().position().upcoming(30)
     };
@@ -77,7 +77,7 @@ fn a_days_pieces_do_not_depend_on_the_players_timing() {
 
 #[test]
 fn survival_garbage_comes_ever_faster_until_it_buries_the_player() {
-    let mut live = Live::new(Setup { gravity: false, ..setup(Mode::Survival) });
+    let mut live = LiveRound::new(Setup { gravity: false, ..setup(Mode::Survival) });
     let [first, second] = [60_000, 120_000].map(|tick| {
         live.run_to(Ticks(tick));
         live.round().game().position().incoming_rows()
@@ -89,7 +89,7 @@ fn survival_garbage_comes_ever_faster_until_it_buries_the_player() {
 
 #[test]
 fn zen_never_ends() {
-    let mut live = Live::new(setup(Mode::Zen));
+    let mut live = LiveRound::new(setup(Mode::Zen));
     (0..100).for_each(|_| tap(&mut live, Button::Drop));
     assert_eq!((live.round().ending(), live.round().tally().pieces), (None, 100));
 }
@@ -97,7 +97,7 @@ fn zen_never_ends() {
 #[test]
 fn in_versus_a_clear_reaches_the_other_board_and_topping_out_loses() {
     let start = Start { rows: vec!["XXXX..XXXX".into(); 3], ..Start::default() }.with_queue(&[Piece::O]);
-    let mut live = Live::new(Setup { start: Some(start), ..setup(Mode::Versus) });
+    let mut live = LiveRound::new(Setup { start: Some(start), ..setup(Mode::Versus) });
     tap(&mut live, Button::Drop);
     assert_eq!(live.round().games()[1].position().incoming_rows(), 1);
     (0..30).for_each(|_| tap(&mut live, Button::Drop));
@@ -106,7 +106,7 @@ fn in_versus_a_clear_reaches_the_other_board_and_topping_out_loses() {
 
 #[test]
 fn undo_and_redo_go_by_piece_and_a_stroke_of_paint_is_one_step() {
-    let mut live = Live::new(setup(Mode::Practice));
+    let mut live = LiveRound::new(setup(Mode::Practice));
     let mut positions = vec![live.round().game().position().clone()];
     for _ in 0..3 {
         tap(&mut live, Button::Drop);
@@ -122,6 +122,6 @@ fn undo_and_redo_go_by_piece_and_a_stroke_of_paint_is_one_step() {
     assert_eq!(live.round().game().position(), &positions[2]);
     tap(&mut live, Button::Drop);
     assert!(!live.can_redo());
-    let rebuilt = Live::rebuilt(setup(Mode::Practice), &live.log().inputs, live.round().now(), |_, _| {});
+    let rebuilt = LiveRound::rebuilt(setup(Mode::Practice), &live.log().inputs, live.round().now(), |_, _| {});
     assert_eq!(rebuilt.round().game().position(), live.round().game().position());
 }

@@ -1,7 +1,7 @@
 //! Rule files: reading, checking, writing, and the fingerprint that scores are ranked by.
 
 use super::Rules;
-use crate::reading::{Misread, fold, from_loose, line_of, parse_toml, plain_spaces};
+use crate::reading::{FieldError, fold, from_loose, line_of, parse_toml, plain_spaces};
 use serde_json::Value;
 
 const VERSION: u32 = 1;
@@ -31,11 +31,11 @@ impl Rules {
         Self::from_value(&value).map_err(|error| format!("line {}: {error}", line_of(text, &error.path)))
     }
 
-    fn from_value(value: &Value) -> Result<Self, Misread> {
+    fn from_value(value: &Value) -> Result<Self, FieldError> {
         // The version goes first, because a newer file is likely to fail on some field that we don't know.
         let version = value.as_object().and_then(|table| table.iter().find(|(key, _)| fold(key) == "version"));
         if let Some(Ok(version @ 2..)) = version.map(|(_, version)| from_loose::<u64>(version)) {
-            return Err(Misread::at(
+            return Err(FieldError::at(
                 "version",
                 format!("{version} is from a newer Tuckspin; this one reads {VERSION}"),
             ));
@@ -46,13 +46,13 @@ impl Rules {
     }
 
     /// Checks what the types can't. Rules that pass are playable.
-    pub fn check(&self) -> Result<(), Misread> {
+    pub fn check(&self) -> Result<(), FieldError> {
         if self.version != VERSION {
-            return Err(Misread::at("version", format!("must be {VERSION}")));
+            return Err(FieldError::at("version", format!("must be {VERSION}")));
         }
-        check_name(&self.name).map_err(|cause| Misread::at("name", cause))?;
+        check_name(&self.name).map_err(|cause| FieldError::at("name", cause))?;
         if self.about.chars().count() > LONGEST_ABOUT || self.about.chars().any(char::is_control) {
-            return Err(Misread::at("about", format!("must be one line of at most {LONGEST_ABOUT} characters")));
+            return Err(FieldError::at("about", format!("must be one line of at most {LONGEST_ABOUT} characters")));
         }
         self.time.check()?;
         self.rotation.check()?;

@@ -1,7 +1,7 @@
 //! Grades earned by score, and the checks for the master grade.
 
 use super::{Level, Ticks};
-use crate::reading::Misread;
+use crate::reading::FieldError;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,13 +35,13 @@ impl Grades {
         self.ladder.iter().map(|&(_, needed)| needed).find(|&needed| needed > score)
     }
 
-    pub(super) fn check(&self) -> Result<(), Misread> {
+    pub(super) fn check(&self) -> Result<(), FieldError> {
         let unfit = |name: &String| name.chars().count() > 4 || name.chars().any(char::is_control);
         if unfit(&self.master) || self.ladder.iter().any(|(name, _)| unfit(name)) {
-            return Err(Misread::at("grades", "a grade's name has at most 4 plain characters"));
+            return Err(FieldError::at("grades", "a grade's name has at most 4 plain characters"));
         }
         match self.ladder.windows(2).position(|pair| pair[0].1 >= pair[1].1) {
-            Some(index) => Err(Misread::at(&format!("grades.ladder.{}", index + 1), "scores must rise")),
+            Some(index) => Err(FieldError::at(&format!("grades.ladder.{}", index + 1), "scores must rise")),
             None => Ok(()),
         }
     }

@@ -1,7 +1,7 @@
 //! How fast pieces fall at each level, as exact ratios.
 
 use super::{Level, Millis, Time};
-use crate::reading::{Misread, Within};
+use crate::reading::{FieldError, Within};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,12 +42,12 @@ impl Gravity {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), Misread> {
+    pub(super) fn check(&self) -> Result<(), FieldError> {
         if self.steps.is_empty() {
-            return Err(Misread::at("gravity.steps", "needs at least one [level, rows, ticks]"));
+            return Err(FieldError::at("gravity.steps", "needs at least one [level, rows, ticks]"));
         }
         match self.steps.windows(2).position(|pair| pair[0].0 >= pair[1].0) {
-            Some(index) => Err(Misread::at(&format!("gravity.steps.{}", index + 1), "levels must rise")),
+            Some(index) => Err(FieldError::at(&format!("gravity.steps.{}", index + 1), "levels must rise")),
             None => Ok(()),
         }
     }

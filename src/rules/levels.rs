@@ -1,6 +1,6 @@
 //! Where levels start and how they rise.
 
-use crate::reading::{Misread, Within};
+use crate::reading::{FieldError, Within};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -101,11 +101,11 @@ impl Levels {
         }
     }
 
-    pub(super) fn check(self) -> Result<(), Misread> {
+    pub(super) fn check(self) -> Result<(), FieldError> {
         let highest =
             self.sections().map_or(Level::HIGHEST_START, |(_, last)| Level::HIGHEST_START.min(Level(last.0 - 1)));
         if self.first > self.highest_start || self.highest_start > highest {
-            return Err(Misread::at("levels.highest_start", format!("must be between `first` and {highest}")));
+            return Err(FieldError::at("levels.highest_start", format!("must be between `first` and {highest}")));
         }
         Ok(())
     }

@@ -3,7 +3,6 @@
 //! Nothing anywhere asks for a rule set's name to decide how it plays.
 
 mod attack;
-mod chance;
 mod controls;
 mod field;
 mod file;
@@ -13,6 +12,7 @@ mod kicks;
 mod levels;
 mod lock;
 mod look;
+mod random;
 mod randomizer;
 mod rotation;
 mod scoring;
@@ -26,7 +26,6 @@ use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 
 pub use attack::Attack;
-pub use chance::{Chance, Stream};
 pub use controls::{ArcadeControls, Controls, Handling, NesControls, SoftDrop};
 pub use field::{Field, GameOver, TopOut};
 pub use file::{LARGEST_FILE, check_name};
@@ -36,6 +35,7 @@ pub use kicks::{Kicks, Turn};
 pub use levels::{Level, Levels};
 pub use lock::{Delays, EntryDelay, LockRule};
 pub use look::{Look, Panel, Skin};
+pub use random::{Random, Stream};
 pub use randomizer::{Deal, Dealer, Dealing, Randomizer};
 pub use rotation::{Pose, Rotation, Spin, Spun};
 pub use scoring::{Chain, Clear, Fall, Scoring};

@@ -1,6 +1,6 @@
 //! Which piece comes next.
 
-use super::{Chance, Rules, Stream};
+use super::{Random, Rules, Stream};
 use crate::matrix::{Block, Piece};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
@@ -50,8 +50,8 @@ impl Deal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealer {
     memory: Memory,
-    pieces: Chance,
-    colours: Chance,
+    pieces: Random,
+    colours: Random,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +70,7 @@ impl Dealer {
             Randomizer::History { draws } => Memory::History { last: None, draws: draws.get() },
             Randomizer::ShiftRegister => Memory::Register(Register::new(seed, dealing)),
         };
-        Self { memory, pieces: Chance::new(seed, Stream::Pieces), colours: Chance::new(seed, Stream::Colours) }
+        Self { memory, pieces: Random::new(seed, Stream::Pieces), colours: Random::new(seed, Stream::Colours) }
     }
 
     pub fn deal(&mut self, rules: &Rules) -> Deal {

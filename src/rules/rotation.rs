@@ -3,7 +3,7 @@
 use super::shapes::Shapes;
 use super::{Deal, Field, Kicks, Turn};
 use crate::matrix::{Cell, Cells, Piece, Stack};
-use crate::reading::Misread;
+use crate::reading::FieldError;
 use serde::{Deserialize, Serialize};
 
 /// A piece in one orientation, with the top left corner of its box at `at`.
@@ -163,13 +163,13 @@ impl Rotation {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), Misread> {
+    pub(super) fn check(&self) -> Result<(), FieldError> {
         match self.spawn {
             Spawn::Corner { column: ..-16 | 17.., .. } => {
-                Err(Misread::at("rotation.spawn.corner.column", "must be between -16 and 16"))
+                Err(FieldError::at("rotation.spawn.corner.column", "must be between -16 and 16"))
             }
             Spawn::Corner { row: ..-8 | 9.., .. } => {
-                Err(Misread::at("rotation.spawn.corner.row", "must be between -8 and 8"))
+                Err(FieldError::at("rotation.spawn.corner.row", "must be between -8 and 8"))
             }
             _ => Ok(()),
         }

@@ -10,8 +10,8 @@ fn dealt(name: &str, seed: u64, dealing: Dealing, count: usize) -> String {
 /// These record our own output. Stored replays depend on it, so a change here breaks them.
 #[test]
 fn the_random_streams_are_pinned() {
-    let mut chance = Chance::new(1, Stream::Garbage);
-    assert_eq!([0; 8].map(|_| chance.below(10)), [9, 4, 5, 7, 8, 7, 6, 9]);
+    let mut random = Random::new(1, Stream::Garbage);
+    assert_eq!([0; 8].map(|_| random.below(10)), [9, 4, 5, 7, 8, 7, 6, 9]);
     assert_eq!(
         ["modern", "arcade", "tall"].map(|name| dealt(name, 1, Dealing::ByFrame, 14)),
         ["ZOJTLISIJSLZOT", "JSTIOJLZTOSJIL", "ZTTOOZTSITLZJT"]

@@ -1,6 +1,6 @@
 //! Ticks, and their worth in milliseconds.
 
-use crate::reading::{Misread, Within};
+use crate::reading::{FieldError, Within};
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Sub};
 use std::time::Duration;
@@ -106,10 +106,10 @@ impl Time {
         Ticks((u128::from(time.0) * ticks).div_ceil(seconds * 1000) as u64)
     }
 
-    pub(super) fn check(self) -> Result<(), Misread> {
+    pub(super) fn check(self) -> Result<(), FieldError> {
         for (field, rate) in [("time.rate", Some(self.rate)), ("time.clock", self.clock)] {
             if rate.map(Rate::parts).is_some_and(|(ticks, seconds)| !(10 * seconds..=1000 * seconds).contains(&ticks)) {
-                return Err(Misread::at(field, "must come to between 10 and 1000 ticks a second"));
+                return Err(FieldError::at(field, "must come to between 10 and 1000 ticks a second"));
             }
         }
         Ok(())

@@ -90,7 +90,7 @@ pub struct Key(u8);
 const KEY_NAMES: &str = "KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO KeyP KeyQ KeyR KeyS KeyT \
     KeyU KeyV KeyW KeyX KeyY KeyZ Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 \
     ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape Tab Backspace CapsLock ShiftLeft ShiftRight ControlLeft \
-    ControlRight AltLeft AltRight SuperLeft SuperRight ContextMenu Insert Delete Home End PageUp PageDown Backquote Minus Equal \
+    ControlRight AltLeft AltRight SuperLeft SuperRight ContextMenu Insert Delete Store End PageUp PageDown Backquote Minus Equal \
     BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash IntlBackslash IntlRo IntlYen Convert NonConvert \
     KanaMode Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 NumpadAdd NumpadSubtract \
     NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter NumpadComma NumpadEqual NumLock ScrollLock Pause \
@@ -193,7 +193,7 @@ pub enum PadInput {
 }
 
 impl TryFrom<String> for PadInput {
-    type Error = crate::reading::Misread;
+    type Error = crate::reading::FieldError;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
         crate::reading::from_loose(&name.into())

@@ -18,19 +18,21 @@ use std::path::{Path, PathBuf};
 
 pub use bindings::{Bindings, Control, Key, KeyPreset, PadInput};
 pub use record::{Record, VersusResult, new_label};
-pub use replays::{Claim, Suspended, read_replay};
+pub use replays::{GameLock, Suspended, read_replay};
 pub use rule_files::read_rules;
-pub use scores::{Scores, Table};
-pub use settings::{Coaching, Look, Name, Opponent, Pacing, Palette, Settings, Theme, Versus};
+pub use scores::{ScoreTable, Scores};
+pub use settings::{
+    Coaching, LookSettings, Name, Opponent, Pacing, Palette, Settings, SoundSettings, Theme, VersusSettings,
+};
 
 /// Where this player's files are.
 #[derive(Clone, Debug)]
-pub struct Home {
+pub struct Store {
     config: PathBuf,
     data: PathBuf,
 }
 
-impl Home {
+impl Store {
     /// The system's usual folders, or else `chosen` for everything.
     pub fn locate(chosen: Option<&Path>) -> Result<Self, String> {
         if let Some(folder) = chosen {

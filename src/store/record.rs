@@ -1,10 +1,10 @@
 //! One finished game, as a line of the scores holds it.
 
-use crate::analysis::finesse::Spot;
-use crate::analysis::stats::{self, Faults, Pace};
-use crate::replay::Label;
-use crate::round::{Ending, Live, Measure, Mode, Unranked};
+use crate::coach::stats::{self, Faults, Pace};
+use crate::replay::GameLabel;
+use crate::round::{Ending, LiveRound, Measure, Mode, Unranked};
 use crate::rules::{Level, Millis};
+use crate::search::finesse::Spot;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
@@ -66,14 +66,18 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// A label for a game that begins now. Its id sorts by time, and is safe as a file's name.
-pub fn new_label() -> Label {
+pub fn new_label() -> GameLabel {
     let (now, noise) = (Timestamp::now(), std::hash::RandomState::new().hash_one(std::process::id()) as u32);
-    Label { id: format!("{}-{noise:08x}", now.strftime("%Y%m%d-%H%M%S")), date: format!("{now:.0}"), resumed: false }
+    GameLabel {
+        id: format!("{}-{noise:08x}", now.strftime("%Y%m%d-%H%M%S")),
+        date: format!("{now:.0}"),
+        resumed: false,
+    }
 }
 
 impl Record {
     /// The first seat's result, dated now.
-    pub fn new(label: &Label, live: &Live, faults: &Faults) -> Self {
+    pub fn new(label: &GameLabel, live: &LiveRound, faults: &Faults) -> Self {
         let (round, setup) = (live.round(), live.round().setup());
         let (tally, ending) = (round.tally(), round.ending().unwrap_or(Ending::Quit));
         let comparable =

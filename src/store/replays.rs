@@ -1,6 +1,6 @@
 //! Replay files, and games that were left unfinished.
 
-use super::{Home, Record, files, files_in, lock_file};
+use super::{Record, Store, files, files_in, lock_file};
 use crate::replay::{EXTENSION, LARGEST_FILE, Replay};
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -12,12 +12,12 @@ pub fn read_replay(path: &Path) -> Result<Replay, String> {
 
 /// Held while a window has a game, so that no other window offers to continue it. A kill lets go of it.
 #[derive(Debug)]
-pub struct Claim(#[expect(dead_code, reason = "the lock lasts as long as the file is open")] File);
+pub struct GameLock(#[expect(dead_code, reason = "the lock lasts as long as the file is open")] File);
 
 #[derive(Debug)]
 pub struct Suspended {
     pub replay: Replay,
-    pub claim: Claim,
+    pub claim: GameLock,
 }
 
 /// Ids come from files, so only their plain characters go into a path.
@@ -32,7 +32,7 @@ fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-impl Home {
+impl Store {
     pub fn replay_path(&self, id: &str) -> PathBuf {
         self.data.join("replays").join(file_name(id, EXTENSION))
     }
@@ -73,8 +73,8 @@ impl Home {
         Ok(())
     }
 
-    pub fn claim(&self, id: &str) -> Option<Claim> {
-        lock_file(&self.suspended_path(id, "lock")).ok().filter(|file| file.try_lock().is_ok()).map(Claim)
+    pub fn claim(&self, id: &str) -> Option<GameLock> {
+        lock_file(&self.suspended_path(id, "lock")).ok().filter(|file| file.try_lock().is_ok()).map(GameLock)
     }
 
     pub fn suspend(&self, replay: &Replay) -> Result<(), String> {

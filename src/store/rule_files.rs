@@ -1,6 +1,6 @@
 //! The player's own rule sets, in `rules/` beside the settings.
 
-use super::{Home, files, files_in};
+use super::{Store, files, files_in};
 use crate::reading::excerpt;
 use crate::rules::{LARGEST_FILE, Rules, check_name, shipped, shipped_named};
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ pub fn read_rules(path: &Path) -> Result<Rules, String> {
     Rules::from_toml(&files::read_text(path, LARGEST_FILE)?).map_err(|cause| files::about(path, cause))
 }
 
-impl Home {
+impl Store {
     fn rules_folder(&self) -> PathBuf {
         self.config.join("rules")
     }

@@ -1,7 +1,7 @@
 //! `scores.jsonl`: a line for each game, added under a lock. Lines that we can't read are always kept as they are.
 
 use super::record::VERSION;
-use super::{Home, Record, Scores, files, lock_file};
+use super::{Record, Scores, Store, files, lock_file};
 use crate::reading::decode_text;
 use serde_json::Value;
 use std::collections::HashSet;
@@ -14,7 +14,7 @@ const LARGEST_FILE: u64 = 512 << 20;
 const LONGEST_LINE: usize = 64 << 10;
 const MOST_WARNINGS: usize = 5;
 
-impl Home {
+impl Store {
     pub fn scores_path(&self) -> PathBuf {
         self.config.join("scores.jsonl")
     }

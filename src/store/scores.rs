@@ -11,12 +11,12 @@ const KEPT_PLACES: usize = 10;
 pub struct Scores {
     /// Oldest first.
     records: Vec<Record>,
-    tables: Vec<Table>,
+    tables: Vec<ScoreTable>,
 }
 
 /// The games of one mode under one set of rules.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct ScoreTable {
     pub rules: String,
     pub fingerprint: String,
     pub mode: Mode,
@@ -29,7 +29,7 @@ impl Scores {
         let (mut tables, mut index_of) = (Vec::new(), HashMap::new());
         for (index, record) in records.iter().enumerate() {
             let table = *index_of.entry((record.fingerprint.as_str(), record.mode)).or_insert_with(|| {
-                tables.push(Table::for_record(record));
+                tables.push(ScoreTable::for_record(record));
                 tables.len() - 1
             });
             tables[table].places.push(index);
@@ -42,11 +42,11 @@ impl Scores {
         &self.records
     }
 
-    pub fn tables(&self) -> &[Table] {
+    pub fn tables(&self) -> &[ScoreTable] {
         &self.tables
     }
 
-    pub fn table(&self, fingerprint: &str, mode: Mode) -> Option<&Table> {
+    pub fn table(&self, fingerprint: &str, mode: Mode) -> Option<&ScoreTable> {
         self.tables.iter().find(|table| table.mode == mode && table.fingerprint == fingerprint)
     }
 
@@ -72,7 +72,7 @@ impl Scores {
         let found =
             self.tables.iter().position(|table| table.mode == record.mode && table.fingerprint == record.fingerprint);
         let table = found.unwrap_or_else(|| {
-            self.tables.push(Table::for_record(&record));
+            self.tables.push(ScoreTable::for_record(&record));
             self.tables.len() - 1
         });
         let places = &mut self.tables[table].places;
@@ -121,7 +121,7 @@ impl Scores {
     }
 }
 
-impl Table {
+impl ScoreTable {
     fn for_record(record: &Record) -> Self {
         Self {
             rules: record.rules.clone(),

@@ -15,23 +15,23 @@ pub struct Settings {
     pub left_keys: Bindings<Key>,
     pub right_keys: Bindings<Key>,
     pub pad: Bindings<PadInput>,
-    pub input: Input,
-    pub look: Look,
-    pub window: Window,
-    pub sound: Sound,
-    pub play: Play,
-    pub versus: Versus,
-    pub practice: Practice,
+    pub input: PadSettings,
+    pub look: LookSettings,
+    pub window: WindowSettings,
+    pub sound: SoundSettings,
+    pub play: PlaySettings,
+    pub versus: VersusSettings,
+    pub practice: PracticeSettings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Input {
+pub struct PadSettings {
     /// How far a stick must move, in percent.
     pub dead_zone: Within<10, 90>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Look {
+pub struct LookSettings {
     pub theme: Theme,
     /// Whether a rule set that has colours of its own shows them.
     pub rule_colours: bool,
@@ -65,7 +65,7 @@ pub enum Palette {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Window {
+pub struct WindowSettings {
     pub width: Within<320, 8000>,
     pub height: Within<240, 8000>,
     pub full_screen: bool,
@@ -84,14 +84,14 @@ pub enum Pacing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sound {
+pub struct SoundSettings {
     pub volume: Within<0, 100>,
     pub muted: bool,
 }
 
 /// The last choice of game, and what applies to every game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Play {
+pub struct PlaySettings {
     pub rules: String,
     pub mode: Mode,
     pub level: Level,
@@ -103,7 +103,7 @@ pub struct Play {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Versus {
+pub struct VersusSettings {
     pub opponent: Opponent,
     pub strength: Within<1, 8>,
     pub first_to: Within<1, 15>,
@@ -123,7 +123,7 @@ pub enum Opponent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Practice {
+pub struct PracticeSettings {
     pub finesse: Coaching,
 }
 
@@ -145,8 +145,8 @@ impl Default for Settings {
             left_keys: KeyPreset::LeftSeat.keys(),
             right_keys: KeyPreset::RightSeat.keys(),
             pad: Bindings::default(),
-            input: Input { dead_zone: Within::new(50) },
-            look: Look {
+            input: PadSettings { dead_zone: Within::new(50) },
+            look: LookSettings {
                 theme: Theme::Dark,
                 rule_colours: true,
                 palette: Palette::Standard,
@@ -159,15 +159,15 @@ impl Default for Settings {
                 das_meter: false,
                 pace_line: true,
             },
-            window: Window {
+            window: WindowSettings {
                 width: Within::new(1024),
                 height: Within::new(720),
                 full_screen: false,
                 pacing: Pacing::Monitor,
                 frame_cap: Within::new(240),
             },
-            sound: Sound { volume: Within::new(70), muted: false },
-            play: Play {
+            sound: SoundSettings { volume: Within::new(70), muted: false },
+            play: PlaySettings {
                 rules: "modern".into(),
                 mode: Mode::Marathon,
                 level: Level(0),
@@ -175,7 +175,7 @@ impl Default for Settings {
                 speed: Within::new(100),
                 replays_kept: Within::new(500),
             },
-            versus: Versus {
+            versus: VersusSettings {
                 opponent: Opponent::Bot,
                 strength: Within::new(1),
                 first_to: Within::new(2),
@@ -183,7 +183,7 @@ impl Default for Settings {
                 program_ms: Within::new(400),
                 friend: Name("Friend".into()),
             },
-            practice: Practice { finesse: Coaching::Show },
+            practice: PracticeSettings { finesse: Coaching::Show },
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `settings.toml`. One bad entry costs only that entry, and a save touches only what changed.
 
-use super::{Home, Settings, files};
+use super::{Settings, Store, files};
 use crate::reading::{decode_text, excerpt, fold, from_loose, parse_toml, plain_spaces};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -71,7 +71,7 @@ fn culprit(lines: &[String], noticed: usize) -> Option<usize> {
         .find(|&index| parse_toml(&lines[..index].join("\n")).is_ok())
 }
 
-impl Home {
+impl Store {
     fn settings_path(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -2,12 +2,12 @@
 
 use super::messages::{COLUMNS, FromBot, Move, ToBot};
 use super::table::Table;
-use crate::analysis::bot::Choice;
-use crate::analysis::duel::Contender;
-use crate::analysis::moves::Placement;
+use crate::bot::Choice;
+use crate::bot::duel::Contender;
 use crate::engine::Position;
 use crate::reading::excerpt;
 use crate::rules::Rules;
+use crate::search::moves::Placement;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// Some bots have no move ready just after a change, and say so with an empty list.
 const RETRIES: u32 = 12;
 
-pub struct Guest {
+pub struct GuestBot {
     pub name: String,
     child: Child,
     /// A thread does the writing, so that a program that has stopped reading can't block us.
@@ -29,7 +29,7 @@ pub struct Guest {
     told: Option<(Table, Option<Move>)>,
 }
 
-impl Guest {
+impl GuestBot {
     /// Starts the program and waits until it is ready. `command` is split into words as a shell would, and not run by one.
     pub fn invite(command: &str, rules: &Rules, per_piece: Duration) -> Result<Self, String> {
         if rules.board.columns() != COLUMNS || !rules.queue.hold {
@@ -99,7 +99,7 @@ impl Guest {
     }
 }
 
-impl Contender for Guest {
+impl Contender for GuestBot {
     /// Follows on from the last move where that explains the position. The protocol has no word for garbage.
     fn begin(&mut self, position: &Position) {
         let table = Table::of(position);
@@ -137,7 +137,7 @@ impl Contender for Guest {
     }
 }
 
-impl Drop for Guest {
+impl Drop for GuestBot {
     fn drop(&mut self) {
         self.say(&ToBot::Quit);
         for _ in 0..20 {

@@ -1,8 +1,8 @@
 //! The protocol's messages, and its way of naming a placement.
 
-use crate::analysis::moves::Placement;
 use crate::matrix::{Cell, Cells, Piece};
 use crate::rules::{Rules, Spin};
+use crate::search::moves::Placement;
 use serde::{Deserialize, Serialize};
 
 pub const COLUMNS: usize = 10;

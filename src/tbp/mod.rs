@@ -7,7 +7,7 @@ mod table;
 
 use std::io::{BufRead, BufReader, Read};
 
-pub use guest::Guest;
+pub use guest::GuestBot;
 pub use server::serve;
 
 /// A `start` message takes about 3 KiB.

@@ -2,9 +2,9 @@
 
 use super::messages::{FromBot, Move, ToBot};
 use super::table::Table;
-use crate::analysis::bot::{Aim, Bot, Effort, Line};
-use crate::analysis::moves::{Descent, Mover};
+use crate::bot::{Aim, Bot, Effort, Line};
 use crate::rules::Rules;
+use crate::search::moves::{Descent, MoveGenerator};
 use std::collections::VecDeque;
 use std::io::{Read, Write};
 use std::sync::Arc;
@@ -39,7 +39,7 @@ pub fn serve(
     say(FromBot::Info { name, version, author, features: vec!["randomizer".into()] })?;
     let mut mind = Mind {
         bot: Bot::new(rules, Aim::Attack),
-        mover: Mover::new(rules, Descent::Free),
+        generator: MoveGenerator::new(rules, Descent::Free),
         table: None,
         thought: None,
         changed: Instant::now(),
@@ -65,7 +65,7 @@ pub fn serve(
 
 struct Mind {
     bot: Bot,
-    mover: Mover,
+    generator: MoveGenerator,
     table: Option<Table>,
     /// The best lines so far, and how long the next pass may take.
     thought: Option<(Vec<Line>, Duration)>,
@@ -93,7 +93,7 @@ impl Mind {
         let Some(view) = self.table.as_ref().map(|table| table.view().limited_to(pieces)) else { return Vec::new() };
         let (mut first, next) = (Vec::new(), view.queue.first().copied());
         let spare = view.spare.filter(|spare| next.is_some_and(|next| next.piece != spare.piece));
-        next.into_iter().chain(spare).for_each(|deal| self.mover.placements(&view.stack, deal, &mut first));
+        next.into_iter().chain(spare).for_each(|deal| self.generator.placements(&view.stack, deal, &mut first));
         self.bot.think(&view, &first, effort)
     }
 

@@ -1,7 +1,7 @@
 //! The game as the protocol has told it so far. The bot keeps one to play from, and the host one to see when to restart.
 
 use super::messages::{COLUMNS, Move, ROWS, Randomizer, Start};
-use crate::analysis::bot::View;
+use crate::bot::View;
 use crate::engine::Position;
 use crate::matrix::{Cell, Piece, Stack};
 use crate::rules::{Chain, Deal};

@@ -7,7 +7,7 @@ mod falling;
 mod nes;
 mod player;
 
-use super::{Button, Buttons, Event, Opening, Position, Side};
+use super::{Button, Buttons, Event, Position, Side, StartingPosition};
 use crate::matrix::Piece;
 use crate::rules::{Controls, Fall, Handling, Level, Pose, Rules, Spin, Ticks, Turn};
 use falling::Falling;
@@ -137,7 +137,7 @@ impl Game {
         self.gravity_on = on;
     }
 
-    pub fn load(&mut self, opening: Opening) {
+    pub fn load(&mut self, opening: StartingPosition) {
         self.position.load(opening);
         self.begin_piece();
     }

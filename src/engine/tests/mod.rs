@@ -14,7 +14,8 @@ pub fn position(rules: &str, rows: &[&str], queue: &str) -> Position {
 fn position_at(rules: &str, level: Option<u32>, rows: &[&str], queue: &str) -> Position {
     let rules = shipped_named(rules).unwrap();
     let (board, queue) = (rules.board.parse_board(rows).unwrap(), Piece::parse_all(queue).unwrap());
-    let opening = Opening { board, queue: queue.into_iter().map(Deal::of).collect(), ..Opening::empty(&rules) };
+    let opening =
+        StartingPosition { board, queue: queue.into_iter().map(Deal::of).collect(), ..StartingPosition::empty(&rules) };
     Position::new(rules.clone(), level.map_or(rules.levels.first, Level), 1, Dealing::Steady, opening)
 }
 

@@ -1,34 +1,34 @@
 //! What holds under every rule set, shipped or generated, whatever is pressed.
 
-use crate::engine::{Button, Event, Game, Garbage, Opening, Position};
+use crate::engine::{Button, Event, Game, Garbage, Position, StartingPosition};
 use crate::matrix::{Board, Cell};
-use crate::rules::{Chance, Dealing, Handling, Level, Millis, Rules, SoftDrop, Stream, Ticks, shipped};
+use crate::rules::{Dealing, Handling, Level, Millis, Random, Rules, SoftDrop, Stream, Ticks, shipped};
 use serde_json::json;
 use std::sync::Arc;
 
 /// Presses and releases at random, each with its tick.
 pub fn mashing(rules: &Rules, seed: u64, count: usize) -> Vec<(Ticks, Button, bool)> {
-    let (mut chance, mut tick) = (Chance::new(seed, Stream::Whims), Ticks::ZERO);
+    let (mut random, mut tick) = (Random::new(seed, Stream::Unrecorded), Ticks::ZERO);
     let key = |_| {
-        tick += rules.time.ticks(Millis(chance.pick(&[0, 0, 1, 20, 70, 200])));
-        (tick, chance.pick(&Button::ALL), chance.percent(55))
+        tick += rules.time.ticks(Millis(random.pick(&[0, 0, 1, 20, 70, 200])));
+        (tick, random.pick(&Button::ALL), random.percent(55))
     };
     (0..count).map(key).collect()
 }
 
 /// Each part comes from any shipped rule set, and the numbers from the ends of their ranges.
 pub fn generated_rules(seed: u64) -> Arc<Rules> {
-    let mut chance = Chance::new(seed, Stream::Whims);
-    let mut value = serde_json::to_value(&*shipped()[chance.below(9)]).unwrap();
+    let mut random = Random::new(seed, Stream::Unrecorded);
+    let mut value = serde_json::to_value(&*shipped()[random.below(9)]).unwrap();
     for part in ["time", "queue", "rotation", "controls", "gravity", "lock", "delays", "levels", "scoring"] {
-        value[part] = serde_json::to_value(&*shipped()[chance.below(9)]).unwrap()[part].take();
+        value[part] = serde_json::to_value(&*shipped()[random.below(9)]).unwrap()[part].take();
     }
-    let game_over = chance.pick(&["block_out", "lock_out", "top_row", "overlap_lock"]);
+    let game_over = random.pick(&["block_out", "lock_out", "top_row", "overlap_lock"]);
     let (width, height, hidden) =
-        (chance.pick(&[4, 5, 10, 10, 31, 32]), chance.pick(&[4, 5, 20, 20, 40]), chance.pick(&[0, 1, 24]));
+        (random.pick(&[4, 5, 10, 10, 31, 32]), random.pick(&[4, 5, 20, 20, 40]), random.pick(&[0, 1, 24]));
     value["board"] = json!({ "width": width, "height": height, "hidden": hidden, "game_over": game_over });
-    value["rotation"]["kicks"] = chance.pick(&["none", "box_inside_walls", "srs", "srs_plus", "ars"]).into();
-    value["queue"]["previews"] = chance.pick(&[0, 1, 6]).into();
+    value["rotation"]["kicks"] = random.pick(&["none", "box_inside_walls", "srs", "srs_plus", "ars"]).into();
+    value["queue"]["previews"] = random.pick(&[0, 1, 6]).into();
     for (part, flag) in [
         ("queue", "hold"),
         ("queue", "hard_drop"),
@@ -36,14 +36,14 @@ pub fn generated_rules(seed: u64) -> Arc<Rules> {
         ("rotation", "spins"),
         ("rotation", "random_orientation"),
     ] {
-        value[part][flag] = chance.percent(50).into();
+        value[part][flag] = random.percent(50).into();
     }
-    if chance.percent(30) {
+    if random.percent(30) {
         value["rotation"]["spawn"] =
-            json!({ "corner": { "column": chance.pick(&[-16, 16]), "row": chance.pick(&[-8, 8]), "step_down": true } });
+            json!({ "corner": { "column": random.pick(&[-16, 16]), "row": random.pick(&[-8, 8]), "step_down": true } });
         value["rotation"]["shapes"]["T"] = json!(["...../...../...../....X/..XXX", "X.X/.../X.X"]);
     }
-    if chance.percent(20) {
+    if random.percent(20) {
         value["lock"] = json!({ "move_reset": { "delay": 0, "resets": 1 } });
         value["gravity"]["instant_from"] = 0.into();
     }
@@ -54,14 +54,14 @@ pub fn generated_rules(seed: u64) -> Arc<Rules> {
 fn games() -> impl Iterator<Item = (Game, Vec<(Ticks, Button, bool)>)> {
     let rule_sets = shipped().iter().cycle().take(54).cloned().chain((0..150).map(generated_rules));
     rule_sets.zip(0..).map(|(rules, seed)| {
-        let mut chance = Chance::new(seed, Stream::Whims);
-        let level = Level(chance.pick(&[rules.levels.first.0, rules.levels.first.0, rules.levels.highest_start.0]));
+        let mut random = Random::new(seed, Stream::Unrecorded);
+        let level = Level(random.pick(&[rules.levels.first.0, rules.levels.first.0, rules.levels.highest_start.0]));
         let handling = Handling::new(
-            chance.pick(&[0, 60, 167]),
-            chance.pick(&[0, 33]),
-            chance.pick(&[SoftDrop::Instant, SoftDrop::times(20)]),
+            random.pick(&[0, 60, 167]),
+            random.pick(&[0, 33]),
+            random.pick(&[SoftDrop::Instant, SoftDrop::times(20)]),
         );
-        let position = Position::new(rules.clone(), level, seed, Dealing::ByFrame, Opening::empty(&rules));
+        let position = Position::new(rules.clone(), level, seed, Dealing::ByFrame, StartingPosition::empty(&rules));
         (Game::new(position, handling, true), mashing(&rules, seed, 300))
     })
 }
@@ -152,7 +152,7 @@ fn a_mangled_rule_file_is_refused_with_its_line_or_is_playable() {
                         rules.levels.highest_start,
                         1,
                         Dealing::ByFrame,
-                        Opening::empty(&rules),
+                        StartingPosition::empty(&rules),
                     );
                     let mut game = Game::new(position, Handling::default(), true);
                     for (tick, button, down) in mashing(&rules, playable, 100) {

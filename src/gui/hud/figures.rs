@@ -1,7 +1,7 @@
 //! Which figures stand beside a board.
 
 use super::Hud;
-use crate::analysis::stats::{Pace, finesse_applies};
+use crate::coach::stats::{Pace, finesse_applies};
 use crate::engine::Game;
 use crate::gui::words::{difference, grouped};
 use crate::round::{Goal, Measure, Mode, Seat};

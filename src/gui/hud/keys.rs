@@ -1,11 +1,11 @@
 //! The player's own keys, shown where they are needed.
 
-use crate::analysis::finesse::Stroke;
 use crate::engine::{Button, Game};
 use crate::gui::desk::Desk;
 use crate::gui::theme::{self, GAP};
 use crate::gui::widgets::{across, line};
 use crate::rules::Rules;
+use crate::search::finesse::Stroke;
 use crate::store::{Bindings, Control, Key};
 use eframe::egui::{Align2, Painter, Rect, vec2};
 

@@ -7,7 +7,7 @@ use super::desk::Desk;
 use super::scene::{BoardView, Effects, Layout};
 use super::theme::{self, Colours};
 use super::widgets::{figure, fitting, line};
-use crate::analysis::stats::lines_at;
+use crate::coach::stats::lines_at;
 use crate::round::{Goal, Round, Seat};
 use crate::rules::{Millis, Panel};
 use eframe::egui::{Align, Align2, Color32, Painter, Rect, Ui, Vec2, pos2, vec2};

@@ -1,14 +1,14 @@
 //! A versus match: who is in the second seat, and the rounds that each side has won.
 
 use super::Driver;
-use crate::analysis::bot::STRENGTHS;
+use crate::bot::STRENGTHS;
 use crate::round::{Ending, Player, Setup};
 use crate::rules::Millis;
-use crate::store::{Opponent, Settings, Versus, VersusResult};
+use crate::store::{Opponent, Settings, VersusResult, VersusSettings};
 
 #[derive(Clone)]
 pub struct Contest {
-    pub terms: Versus,
+    pub terms: VersusSettings,
     pub wins: [u32; 2],
     pub winner: Option<usize>,
 }

@@ -1,12 +1,12 @@
 //! A bot in a seat. It thinks on another thread, and its presses enter the round like anyone's.
 
-use crate::analysis::bot::{Pilot, Plan, Strength};
-use crate::analysis::duel::Contender;
-use crate::analysis::moves::Hands;
+use crate::bot::duel::Contender;
+use crate::bot::{BotPlayer, Plan, Strength};
 use crate::engine::Game;
 use crate::round::{Action, Seat, Setup};
 use crate::rules::{Millis, Ticks};
-use crate::tbp::Guest;
+use crate::search::moves::Hands;
+use crate::tbp::GuestBot;
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, LazyLock, Mutex};
@@ -42,11 +42,11 @@ impl Driver {
     }
 
     pub fn bot(seat: Seat, setup: &Setup, strength: Strength) -> Self {
-        let pilot = Arc::new(Mutex::new(Pilot::new(&setup.rules, setup.mode, strength, setup.seed)));
+        let bot_player = Arc::new(Mutex::new(BotPlayer::new(&setup.rules, setup.mode, strength, setup.seed)));
         let (answer, answers) = channel();
         let ask = move |game: Game| {
-            let (pilot, answer) = (pilot.clone(), answer.clone());
-            let plan = move || pilot.lock().ok().and_then(|mut pilot| pilot.plan(&game));
+            let (bot_player, answer) = (bot_player.clone(), answer.clone());
+            let plan = move || bot_player.lock().ok().and_then(|mut bot_player| bot_player.plan(&game));
             THINKER.send(Box::new(move || drop(answer.send(Ok(plan()))))).is_ok()
         };
         Self::new(seat, ask, answers)
@@ -56,7 +56,7 @@ impl Driver {
         let rules = setup.rules.clone();
         let ((questions, asked), (answer, answers)) = (channel::<Game>(), channel());
         std::thread::spawn(move || {
-            let mut guest = match Guest::invite(&command, &rules, Duration::from_millis(per_piece.0)) {
+            let mut guest = match GuestBot::invite(&command, &rules, Duration::from_millis(per_piece.0)) {
                 Ok(guest) => guest,
                 Err(cause) => return drop(answer.send(Err(cause))),
             };

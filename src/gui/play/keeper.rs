@@ -1,20 +1,20 @@
 //! Keeps a game safe: suspended to disk while it runs, and recorded the moment that it ends.
 
-use crate::analysis::stats::Faults;
+use crate::coach::stats::Faults;
 use crate::gui::desk::Desk;
-use crate::replay::{Label, Replay};
-use crate::round::Live;
+use crate::replay::{GameLabel, Replay};
+use crate::round::LiveRound;
 use crate::rules::Ticks;
-use crate::store::{Claim, Record, VersusResult, new_label};
+use crate::store::{GameLock, Record, VersusResult, new_label};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 const SUSPEND_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Keeper {
-    label: Label,
+    label: GameLabel,
     /// Taken on the disk's thread, with the first save.
-    claim: Arc<OnceLock<Option<Claim>>>,
+    claim: Arc<OnceLock<Option<GameLock>>>,
     /// When it was last saved, at which tick, and with how many inputs.
     saved: (Instant, Ticks, usize),
 }
@@ -24,17 +24,17 @@ impl Keeper {
         Self { label: new_label(), claim: Arc::default(), saved: (now, Ticks::ZERO, 0) }
     }
 
-    pub fn resumed(label: Label, claim: Claim, now: Instant) -> Self {
-        Self { label: Label { resumed: true, ..label }, claim: Arc::new(Some(claim).into()), ..Self::new(now) }
+    pub fn resumed(label: GameLabel, claim: GameLock, now: Instant) -> Self {
+        Self { label: GameLabel { resumed: true, ..label }, claim: Arc::new(Some(claim).into()), ..Self::new(now) }
     }
 
-    pub fn suspend_if_due(&mut self, desk: &Desk, live: &Live) {
+    pub fn suspend_if_due(&mut self, desk: &Desk, live: &LiveRound) {
         if desk.now >= self.saved.0 + SUSPEND_EVERY && !desk.disk.busy() {
             self.suspend(desk, live);
         }
     }
 
-    pub fn suspend(&mut self, desk: &Desk, live: &Live) {
+    pub fn suspend(&mut self, desk: &Desk, live: &LiveRound) {
         let (round, inputs) = (live.round(), live.log().inputs.len());
         let begun = inputs > 0 || round.tally().pieces > 0;
         if begun
@@ -55,7 +55,7 @@ impl Keeper {
     pub fn record(
         self,
         desk: &mut Desk,
-        live: &Live,
+        live: &LiveRound,
         faults: &Faults,
         versus: Option<VersusResult>,
     ) -> Option<(Record, Replay)> {

@@ -10,11 +10,11 @@ use super::audio::Cue;
 use super::desk::Desk;
 use super::input::{Command, Router, Signal};
 use super::scene::{Effects, in_danger};
-use crate::analysis::finesse::Fault;
-use crate::analysis::stats::Faults;
+use crate::coach::stats::Faults;
 use crate::engine::{Button, Event, Lock};
-use crate::round::{Action, Edit, Ending, Live, Round, Seat};
+use crate::round::{Action, Edit, Ending, LiveRound, Round, Seat};
 use crate::rules::Ticks;
+use crate::search::finesse::Fault;
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
@@ -46,7 +46,7 @@ pub enum Stage {
 }
 
 pub struct Session {
-    pub live: Live,
+    pub live: LiveRound,
     pub stage: Stage,
     pub effects: Vec<Effects>,
     pub faults: Faults,
@@ -67,7 +67,7 @@ pub fn beats_left(until: Instant, now: Instant) -> u32 {
 
 impl Session {
     /// It begins paused.
-    pub fn new(live: Live, driver: Option<Driver>, now: Instant) -> Self {
+    pub fn new(live: LiveRound, driver: Option<Driver>, now: Instant) -> Self {
         let seats = live.round().games().len();
         Self {
             router: Router::new(seats > 1 && driver.is_none(), live.round().setup().mode.has_undo()),
@@ -157,7 +157,7 @@ impl Session {
     }
 
     /// Goes back or forward a piece, and takes the clock along.
-    pub fn travel(&mut self, go: fn(&mut Live), desk: &Desk) {
+    pub fn travel(&mut self, go: fn(&mut LiveRound), desk: &Desk) {
         // A piece that has just locked only joins the history when the next one comes.
         while self.round().ending().is_none() && self.between_pieces() {
             self.live.run_to(self.round().now() + Ticks::ONE);
@@ -249,7 +249,7 @@ impl Session {
     }
 
     fn observe(&mut self, desk: &Desk) {
-        for happening in self.live.take_happenings() {
+        for happening in self.live.take_events() {
             let round = self.live.round();
             self.effects[happening.seat].observe(round.rules(), &happening.event, desk.now);
             if happening.seat == 0 || self.router.two_players {

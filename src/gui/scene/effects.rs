@@ -4,7 +4,7 @@ use super::{Finish, Well};
 use crate::engine::{Event, Game, Lock};
 use crate::gui::theme::{Paint, Role};
 use crate::matrix::{Block, Cell, Cells};
-use crate::rules::{Chance, Rules, Spin, Stream};
+use crate::rules::{Random, Rules, Spin, Stream};
 use eframe::egui::{Color32, Rect, Vec2};
 use std::time::Instant;
 
@@ -180,8 +180,8 @@ impl Effects {
 
 /// Each spark's flight is a function of time alone, so it looks the same at any frame rate.
 fn draw_sparks(well: &mut Well, lock: &Lock, gone: f32) {
-    let (grid, mut chance) = (well.grid, Chance::new(lock.score ^ lock.cleared, Stream::Whims));
-    let mut spread = || chance.below(1000) as f32 / 500.0 - 1.0;
+    let (grid, mut random) = (well.grid, Random::new(lock.score ^ lock.cleared, Stream::Unrecorded));
+    let mut spread = || random.below(1000) as f32 / 500.0 - 1.0;
     let force = if lock.clear.rows >= 4 || lock.clear.spin != Spin::None || lock.clear.perfect { 1.7 } else { 1.0 };
     let spun = lock.cells.iter().filter(|_| lock.clear.spin != Spin::None).flat_map(|cell| [cell; 3]);
     for cell in cleared_rows(lock).flat_map(|y| (0..grid.columns).map(move |x| Cell::new(x, y))).chain(spun) {

@@ -4,7 +4,7 @@ use crate::engine::{Button, Game};
 use crate::gui::theme::{Paint, Role};
 use crate::matrix::{Block, Cell, Piece};
 use crate::rules::{Handling, Level, Skin, shipped};
-use crate::store::{Look, Settings};
+use crate::store::{LookSettings, Settings};
 use eframe::egui::{Pos2, vec2};
 use std::time::{Duration, Instant};
 
@@ -16,18 +16,18 @@ fn game(rows: &[&str]) -> Game {
     Game::new(position("modern", rows, "I T O S Z J L"), Handling::default(), true)
 }
 
-fn look() -> Look {
+fn look() -> LookSettings {
     Settings::default().look
 }
 
-fn scene(game: &Game, effects: &Effects, look: Look, now: Instant, concealed: bool) -> Vec<Instance> {
+fn scene(game: &Game, effects: &Effects, look: LookSettings, now: Instant, concealed: bool) -> Vec<Instance> {
     let (mut canvas, paint) = (Canvas::new(1.0), &Paint::new(look, Skin::Theme, Level(1)));
     BoardView { game, effects, paint, now, concealed }
         .draw(&mut canvas, &Layout::fit(window(1280.0, 720.0), game.rules().board, 1.0));
     canvas.instances
 }
 
-fn still(game: &Game, look: Look) -> Vec<Instance> {
+fn still(game: &Game, look: LookSettings) -> Vec<Instance> {
     scene(game, &Effects::default(), look, Instant::now(), false)
 }
 
@@ -56,10 +56,10 @@ fn stack_piece_ghost_hold_and_queue_are_all_instances() {
 #[test]
 fn ghost_grid_previews_and_patterns_follow_their_settings() {
     let (game, count) = (game(&[]), |game, look| still(game, look).len());
-    assert_eq!(count(&game, look()) - count(&game, Look { ghost: false, ..look() }), 4);
-    assert_eq!(count(&game, look()) - count(&game, Look { grid: false, ..look() }), 9 + 19);
-    assert_eq!(blocks(&still(&game, Look { previews: crate::reading::Within::new(1), ..look() })), 8);
-    let mut patterns: Vec<f32> = still(&game, Look { patterns: true, ..look() })
+    assert_eq!(count(&game, look()) - count(&game, LookSettings { ghost: false, ..look() }), 4);
+    assert_eq!(count(&game, look()) - count(&game, LookSettings { grid: false, ..look() }), 9 + 19);
+    assert_eq!(blocks(&still(&game, LookSettings { previews: crate::reading::Within::new(1), ..look() })), 8);
+    let mut patterns: Vec<f32> = still(&game, LookSettings { patterns: true, ..look() })
         .iter()
         .map(|instance| instance.pattern)
         .filter(|&pattern| pattern > 0.0)
@@ -92,7 +92,7 @@ fn effects_run_on_the_clock_settle_within_a_second_and_obey_reduced_motion() {
     let after = |millis, look| scene(&game, &effects, look, start + Duration::from_millis(millis), false);
     assert!(after(50, look()).len() >= still(&game, look()).len() + 4 + 1 + 10);
     assert_eq!(after(1000, look()), still(&game, look()));
-    assert_eq!(after(50, Look { reduced_motion: true, ..look() }), still(&game, look()));
+    assert_eq!(after(50, LookSettings { reduced_motion: true, ..look() }), still(&game, look()));
 }
 
 #[test]

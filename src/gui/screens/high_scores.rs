@@ -12,7 +12,7 @@ use crate::gui::widgets::{
 };
 use crate::gui::words::{self, grouped};
 use crate::replay::{Playback, Replay};
-use crate::store::{Name, Record, Scores, Table, read_replay};
+use crate::store::{Name, Record, ScoreTable, Scores, read_replay};
 use eframe::egui::{Align2, Key, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use std::cmp::Reverse;
 
@@ -83,7 +83,7 @@ impl HighScores {
         }
     }
 
-    fn put_in_order(&mut self, scores: &Scores, table: &Table, version: u32) {
+    fn put_in_order(&mut self, scores: &Scores, table: &ScoreTable, version: u32) {
         let wanted = Some((self.table.clone(), self.sort, version));
         if self.ordered == wanted {
             return;
@@ -108,7 +108,7 @@ impl HighScores {
         }
     }
 
-    fn header(&mut self, ui: &Ui, space: Rect, table: &Table) {
+    fn header(&mut self, ui: &Ui, space: Rect, table: &ScoreTable) {
         let (colours, response) =
             (theme::colours(ui.ctx()), widgets::interact(ui, space, ui.scope_id().with("sort"), Sense::click()));
         widgets::explain(&response, "Left and right choose the column to sort by. Enter reverses it.");
@@ -136,7 +136,7 @@ impl HighScores {
     }
 
     /// Says whether the chosen row was opened.
-    fn rows(&mut self, ui: &mut Ui, space: Rect, scores: &Scores, table: &Table) -> bool {
+    fn rows(&mut self, ui: &mut Ui, space: Rect, scores: &Scores, table: &ScoreTable) -> bool {
         let colours = theme::colours(ui.ctx());
         let list = List { name: "Games", length: self.order.len(), row_height: 36.0, chosen: &mut self.chosen };
         let listed = list.show(ui, space, |ui, row, rect| {

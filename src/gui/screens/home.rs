@@ -131,7 +131,7 @@ impl Screen for Home {
     }
 
     fn resume(&mut self, desk: &mut Desk) {
-        self.looking = Some(desk.disk.ask(&desk.context, crate::store::Home::latest_suspended));
+        self.looking = Some(desk.disk.ask(&desk.context, crate::store::Store::latest_suspended));
         self.drops_due = (OPENING_DROPS, desk.now);
     }
 }

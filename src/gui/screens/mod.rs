@@ -17,7 +17,7 @@ mod viewer;
 
 use super::desk::Desk;
 use super::theme::Colours;
-use crate::launch::Opening;
+use crate::launch::FirstScreen;
 use crate::replay::Playback;
 use crate::store::read_replay;
 use eframe::egui::Ui;
@@ -56,12 +56,12 @@ impl Go {
 }
 
 /// The stack that the window opens with, from the bottom.
-pub fn first(desk: &mut Desk, opening: Opening) -> Vec<Box<dyn Screen>> {
+pub fn first(desk: &mut Desk, first_screen: FirstScreen) -> Vec<Box<dyn Screen>> {
     let home = Box::new(home::Home::new(desk));
-    match opening {
-        Opening::Menu => vec![home],
-        Opening::Game(request) => vec![home, Box::new(game::Playing::new(desk, request).once_seen())],
-        Opening::Replay(replay) => vec![home, Box::new(viewer::Viewer::new(Playback::new(*replay)))],
+    match first_screen {
+        FirstScreen::Menu => vec![home],
+        FirstScreen::Game(request) => vec![home, Box::new(game::Playing::new(desk, request).once_seen())],
+        FirstScreen::Replay(replay) => vec![home, Box::new(viewer::Viewer::new(Playback::new(*replay)))],
     }
 }
 

@@ -8,7 +8,7 @@ use crate::gui::widgets::{Page, above, card, chart, first_focus, stats, tabs, wi
 use crate::gui::words::{self, grouped};
 use crate::round::{Measure, Mode};
 use crate::rules::Millis;
-use crate::store::{Record, Scores, Table};
+use crate::store::{Record, ScoreTable, Scores};
 use eframe::egui::{Ui, vec2};
 use egui_plot::{Line, Points};
 
@@ -64,7 +64,7 @@ struct Digest {
 }
 
 impl Digest {
-    fn of(scores: &Scores, table: &Table, metric: Metric) -> Self {
+    fn of(scores: &Scores, table: &ScoreTable, metric: Metric) -> Self {
         let mut indices = table.places.clone();
         indices.sort_unstable();
         let all: Vec<&Record> = indices.into_iter().map(|index| &scores.records()[index]).collect();

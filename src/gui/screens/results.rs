@@ -6,7 +6,7 @@ use super::review::Reviewing;
 use super::settings::NameField;
 use super::viewer::Viewer;
 use super::{Go, Screen};
-use crate::analysis::stats::pace_curve;
+use crate::coach::stats::pace_curve;
 use crate::gui::desk::Desk;
 use crate::gui::input::Signal;
 use crate::gui::play::{Contest, request_like};

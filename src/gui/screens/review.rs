@@ -3,8 +3,7 @@
 use super::game::Playing;
 use super::sample::diagram;
 use super::{Go, Screen};
-use crate::analysis::moves::Placement;
-use crate::analysis::review::{self, Review, Turn, steps};
+use crate::coach::review::{self, Review, Turn, steps};
 use crate::gui::desk::Desk;
 use crate::gui::hud;
 use crate::gui::theme::{self, BODY, GAP, ROW_HEIGHT, SMALL};
@@ -15,6 +14,7 @@ use crate::gui::words::{counted, game_title};
 use crate::gui::work::Task;
 use crate::matrix::{Block, Board};
 use crate::replay::Playback;
+use crate::search::moves::Placement;
 use eframe::egui::{Align2, Rect, Ui, vec2};
 use egui_plot::{Line, Points};
 use std::time::Duration;
@@ -74,8 +74,8 @@ impl Tab {
             Self::Finesse => {
                 let faults =
                     review.turns.iter().enumerate().filter_map(|(index, turn)| Some((index, turn.fault.as_ref()?)));
-                let title = |fault: &crate::analysis::finesse::Fault| {
-                    format!("{} presses for {}", fault.used, crate::analysis::finesse::presses(&fault.best))
+                let title = |fault: &crate::search::finesse::Fault| {
+                    format!("{} presses for {}", fault.used, crate::search::finesse::presses(&fault.best))
                 };
                 faults.take(MOST_POINTS).map(|(index, fault)| plain(index, title(fault), "")).collect()
             }

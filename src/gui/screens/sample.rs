@@ -1,8 +1,7 @@
 //! Boards that are only to look at: a game that the bot has begun, and small diagrams.
 
-use crate::analysis::bot::{Aim, Bot, Effort, View};
-use crate::analysis::duel::fresh_position;
-use crate::analysis::moves::legal_placements;
+use crate::bot::duel::fresh_position;
+use crate::bot::{Aim, Bot, Effort, View};
 use crate::engine::{Event, Game};
 use crate::gui::desk::Desk;
 use crate::gui::scene::{BoardView, Effects, Grid, Well};
@@ -10,6 +9,7 @@ use crate::gui::theme::Paint;
 use crate::matrix::Cell;
 use crate::reading::Within;
 use crate::rules::{Field, Handling, Rules};
+use crate::search::moves::legal_placements;
 use eframe::egui::Rect;
 use std::sync::Arc;
 use std::time::Instant;

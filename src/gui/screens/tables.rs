@@ -4,7 +4,7 @@ use crate::gui::theme::{self, BODY};
 use crate::gui::widgets::{List, beside, line, spoken};
 use crate::gui::words::{counted, rules_title};
 use crate::round::Mode;
-use crate::store::{Scores, Table};
+use crate::store::{ScoreTable, Scores};
 use eframe::egui::{Align2, Rect, Response, Ui};
 
 /// The place of the list, and that of the chosen table.
@@ -22,8 +22,8 @@ impl TableChoice {
     }
 
     /// There must be at least one table.
-    pub fn show<'a>(&mut self, ui: &mut Ui, space: Rect, scores: &'a Scores) -> (&'a Table, Response) {
-        let mut tables: Vec<&Table> = scores.tables().iter().collect();
+    pub fn show<'a>(&mut self, ui: &mut Ui, space: Rect, scores: &'a Scores) -> (&'a ScoreTable, Response) {
+        let mut tables: Vec<&ScoreTable> = scores.tables().iter().collect();
         tables.sort_by_key(|table| {
             (&table.rules, &table.fingerprint, Mode::ALL.iter().position(|&mode| mode == table.mode))
         });

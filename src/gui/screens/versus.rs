@@ -4,7 +4,7 @@ use super::chooser::rules_row;
 use super::game::Playing;
 use super::settings::NameField;
 use super::{Go, Screen};
-use crate::analysis::bot::STRENGTHS;
+use crate::bot::STRENGTHS;
 use crate::gui::desk::Desk;
 use crate::gui::hud::key_hints;
 use crate::gui::theme::GAP;

@@ -3,7 +3,7 @@
 use super::game::{NAME_HEIGHT, Playing, names};
 use super::review::Reviewing;
 use super::{Go, Screen};
-use crate::analysis::bot::Aim;
+use crate::bot::Aim;
 use crate::engine::{Button as Key, Event, Position};
 use crate::gui::audio::Cue;
 use crate::gui::desk::Desk;

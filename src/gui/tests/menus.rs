@@ -4,7 +4,7 @@ use crate::store::Control;
 use crate::store::tests::{game, home};
 use std::collections::BTreeSet;
 
-fn home_with_games() -> (tempfile::TempDir, Home) {
+fn home_with_games() -> (tempfile::TempDir, Store) {
     let (folder, home) = home();
     [20, 30, 10].map(game).iter().for_each(|(record, replay)| home.finish(record, replay).unwrap());
     (folder, home)
@@ -13,7 +13,7 @@ fn home_with_games() -> (tempfile::TempDir, Home) {
 #[test]
 fn a_key_is_rebound_by_pressing_it_and_a_conflict_is_shown() {
     let (_folder, home) = home();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.click("Settings");
     window.tap("ArrowDown");
     while window.focus() != "Move left" {
@@ -34,7 +34,7 @@ fn a_key_is_rebound_by_pressing_it_and_a_conflict_is_shown() {
 #[test]
 fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
     let (_folder, home) = home();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.click("Settings");
     window.click("Speed");
     window.adjust("Preset", "ArrowRight ArrowRight ArrowDown ArrowLeft");
@@ -49,11 +49,11 @@ fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
 #[test]
 fn the_choice_of_game_is_remembered() {
     let (_folder, home) = home();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.tap("Enter ArrowDown");
     ["Rules", "Rules", "Starting level", "Length"].into_iter().for_each(|row| window.adjust(row, "ArrowRight"));
     window.settings();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.tap("Enter Enter");
     window.wait(1600);
     window.key("ArrowDown", true);
@@ -65,7 +65,7 @@ fn the_choice_of_game_is_remembered() {
 #[test]
 fn scores_are_sorted_renamed_and_deleted_only_when_confirmed() {
     let (_folder, home) = home_with_games();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.click("High scores");
     assert!(window.shows("1, Player 30") && window.shows("3, Player 10"));
     window.tap("ArrowUp ArrowRight");
@@ -82,7 +82,7 @@ fn scores_are_sorted_renamed_and_deleted_only_when_confirmed() {
 #[test]
 fn progress_gives_the_best_the_average_and_the_totals() {
     let (_folder, home) = home_with_games();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.click("Progress");
     assert!(["Best: 30", "Average: 20", "Latest: 10", "Pieces: 9"].iter().all(|figure| window.shows(figure)));
 }
@@ -90,7 +90,7 @@ fn progress_gives_the_best_the_average_and_the_totals() {
 #[test]
 fn own_rules_are_made_saved_and_chosen() {
     let (_folder, home) = home();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.tap("Enter");
     window.click("Make your own rules");
     window.tap("ArrowDown ArrowDown ArrowLeft ArrowLeft");
@@ -105,7 +105,7 @@ fn what_is_wrong_with_a_file_is_told_in_the_window() {
     let (folder, home) = home();
     std::fs::write(folder.path().join("settings.toml"), "[handling]\ndas = \"fast\"").unwrap();
     std::fs::write(home.scores_path(), "{\"version\":1,").unwrap();
-    let window = Window::open(&home, Opening::Menu);
+    let window = Window::open(&home, FirstScreen::Menu);
     assert!(window.shows("handling.das") && window.shows("line 1 is cut short"));
 }
 
@@ -140,9 +140,9 @@ fn every_control_of_every_menu_can_be_reached_from_the_pad_and_has_a_label() {
         &["Settings", "General"],
     ];
     for path in screens {
-        let ((_folder, home), mut chance) =
-            (home_with_games(), crate::rules::Chance::new(1, crate::rules::Stream::Whims));
-        let mut window = Window::open(&home, Opening::Menu);
+        let ((_folder, home), mut random) =
+            (home_with_games(), crate::rules::Random::new(1, crate::rules::Stream::Unrecorded));
+        let mut window = Window::open(&home, FirstScreen::Menu);
         path.iter().for_each(|label| window.click(label));
         let focusable = window.harness.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Focus));
         let mut unvisited: BTreeSet<String> =
@@ -160,7 +160,7 @@ fn every_control_of_every_menu_can_be_reached_from_the_pad_and_has_a_label() {
             if unvisited.is_empty() {
                 break;
             }
-            window.pad(chance.pick(&ways[..if moves_sideways { 5 } else { 3 }]));
+            window.pad(random.pick(&ways[..if moves_sideways { 5 } else { 3 }]));
         }
         assert!(unvisited.is_empty(), "{path:?}: {unvisited:?}");
         path.iter().for_each(|_| window.pad(PadInput::East));

@@ -7,11 +7,11 @@ mod practice;
 use super::app::App;
 use super::audio::{Audio, Cue};
 use super::input::{Inbox, Labels, Signal};
-use crate::launch::{Launch, Opening, Request};
+use crate::launch::{FirstScreen, Launch, Request};
 use crate::replay::Replay;
 use crate::round::Mode;
 use crate::rules::default_rules;
-use crate::store::{Home, Key, PadInput, Record, Settings, read_replay};
+use crate::store::{Key, PadInput, Record, Settings, Store, read_replay};
 use eframe::egui::{self, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
@@ -22,7 +22,7 @@ struct Window {
     harness: Harness<'static, App>,
     inbox: Inbox,
     now: Instant,
-    home: Home,
+    home: Store,
     sounds: Receiver<(Cue, f32)>,
 }
 
@@ -31,21 +31,21 @@ fn seeded(mode: Mode) -> Request {
 }
 
 impl Window {
-    fn open(home: &Home, opening: Opening) -> Self {
-        Self::built(Harness::builder(), home, opening)
+    fn open(home: &Store, first_screen: FirstScreen) -> Self {
+        Self::built(Harness::builder(), home, first_screen)
     }
 
     /// Past the countdown.
-    fn playing(home: &Home, request: Request) -> Self {
-        let mut window = Self::open(home, Opening::Game(request));
+    fn playing(home: &Store, request: Request) -> Self {
+        let mut window = Self::open(home, FirstScreen::Game(request));
         window.signal(Signal::Focus(true));
         window.wait(1600);
         window
     }
 
-    fn built(builder: HarnessBuilder<App>, home: &Home, opening: Opening) -> Self {
+    fn built(builder: HarnessBuilder<App>, home: &Store, first_screen: FirstScreen) -> Self {
         let (inbox, (audio, sounds), launch) =
-            (Inbox::default(), Audio::overheard(), Launch { home: home.clone(), opening, frame_stats: false });
+            (Inbox::default(), Audio::overheard(), Launch { store: home.clone(), first_screen, frame_stats: false });
         let app = |creation: &mut eframe::CreationContext| {
             App::new(creation, launch, home.load_settings(), inbox.clone(), audio, Labels::default())
         };
@@ -172,7 +172,7 @@ fn the_paint_callback_draws_the_board_where_the_layout_puts_it() {
     let mut window = Window::built(
         Harness::builder().wgpu(),
         &home,
-        Opening::Game(Request { start: Some(start), ..seeded(Mode::Marathon) }),
+        FirstScreen::Game(Request { start: Some(start), ..seeded(Mode::Marathon) }),
     );
     let image = window.harness.render().unwrap();
     // The Z's red, which nothing that egui draws here has.

@@ -9,7 +9,7 @@ use crate::store::tests::home;
 #[test]
 fn two_presses_start_a_game_that_is_recorded_before_any_name_is_typed() {
     let (_folder, home) = home();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.tap("Enter Enter");
     window.wait(1600);
     window.top_out();
@@ -101,7 +101,7 @@ fn a_closed_game_is_continued_marked_and_recorded_once() {
     let mut window = Window::playing(&home, seeded(Mode::Marathon));
     window.tap("Space Space");
     window.harness.state_mut().close();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.click("Continue");
     window.wait(1600);
     window.tap("Space");
@@ -152,7 +152,7 @@ fn the_spin_sound_follows_the_score_and_mute_silences_it() {
 #[test]
 fn two_people_play_a_match_to_its_end() {
     let (_folder, home) = home();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     window.click("Versus");
     window.tap("End ArrowUp Enter");
     for _ in 0..2 {

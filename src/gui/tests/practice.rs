@@ -29,7 +29,7 @@ fn a_typed_queue_is_played_undone_and_redone() {
 #[test]
 fn a_pasted_fumen_is_paged_through_and_its_perfect_clear_found() {
     let (_folder, home) = home();
-    let mut window = Window::open(&home, Opening::Menu);
+    let mut window = Window::open(&home, FirstScreen::Menu);
     let page = |rows: &[&str], comment: &str| crate::matrix::fumen::Page {
         rows: rows.iter().map(|&row| row.into()).collect(),
         comment: comment.into(),
@@ -98,13 +98,12 @@ fn a_review_leads_to_trying_a_mistake_again_with_the_coachs_line_as_the_hint() {
 #[test]
 fn a_replay_is_stepped_through_and_taken_over_unranked() {
     let (_folder, home) = home();
-    let unhurried = crate::analysis::bot::STRENGTHS[2];
-    let live = crate::analysis::selfplay::play(
-        crate::round::Setup::new(default_rules(), Mode::Marathon, 1),
-        unhurried,
-        |round| round.tally().pieces == 9,
-    );
-    let mut window = Window::open(&home, Opening::Replay(Box::new(Replay::of(&live, Default::default()))));
+    let unhurried = crate::bot::STRENGTHS[2];
+    let live =
+        crate::bot::selfplay::play(crate::round::Setup::new(default_rules(), Mode::Marathon, 1), unhurried, |round| {
+            round.tally().pieces == 9
+        });
+    let mut window = Window::open(&home, FirstScreen::Replay(Box::new(Replay::of(&live, Default::default()))));
     window.tap("ArrowRight ArrowRight ArrowRight ArrowLeft");
     window.click("Play from here");
     window.wait(1600);

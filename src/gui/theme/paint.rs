@@ -3,7 +3,7 @@
 use super::colours::{Colours, hex};
 use crate::matrix::{Block, Piece};
 use crate::rules::{Level, Skin};
-use crate::store::{Look, Palette, Theme};
+use crate::store::{LookSettings, Palette, Theme};
 use eframe::egui::Color32;
 
 // Piece colours are in the order I O T S Z J L.
@@ -48,14 +48,14 @@ pub enum Role {
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
     pub colours: Colours,
-    pub look: Look,
+    pub look: LookSettings,
     skin: Skin,
     level: Level,
 }
 
 impl Paint {
     /// High contrast and the colour-blind palettes outrank a rule set's own colours.
-    pub fn new(look: Look, skin: Skin, level: Level) -> Self {
+    pub fn new(look: LookSettings, skin: Skin, level: Level) -> Self {
         let own_colours = look.rule_colours && look.palette == Palette::Standard && look.theme != Theme::HighContrast;
         let skin = if own_colours { skin } else { Skin::Theme };
         let on_black = |grid| Colours {
@@ -135,7 +135,7 @@ impl Paint {
     }
 }
 
-fn palette(look: Look) -> [u32; 7] {
+fn palette(look: LookSettings) -> [u32; 7] {
     match (look.palette, look.theme) {
         (Palette::Protanopia, _) => PROTANOPIA,
         (Palette::Deuteranopia, _) => DEUTERANOPIA,

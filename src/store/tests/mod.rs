@@ -2,25 +2,25 @@ mod scores;
 mod settings;
 
 use super::*;
-use crate::analysis::stats::Faults;
+use crate::coach::stats::Faults;
 use crate::engine::Button;
 use crate::replay::Replay;
 use crate::round::tests::tap;
-use crate::round::{Live, Mode, Setup};
+use crate::round::{LiveRound, Mode, Setup};
 use crate::rules::{Rules, default_rules};
 use std::fs;
 use tempfile::TempDir;
 
 /// The folder's name has a space and an accent, as people's do.
-pub fn home() -> (TempDir, Home) {
+pub fn home() -> (TempDir, Store) {
     let folder = tempfile::Builder::new().prefix("Zoë’s games ").tempdir().unwrap();
-    let home = Home::locate(Some(folder.path())).unwrap();
+    let home = Store::locate(Some(folder.path())).unwrap();
     (folder, home)
 }
 
 /// A short marathon, recorded with this score.
 pub fn game(score: u64) -> (Record, Replay) {
-    let (mut live, label) = (Live::new(Setup::new(default_rules(), Mode::Marathon, score)), new_label());
+    let (mut live, label) = (LiveRound::new(Setup::new(default_rules(), Mode::Marathon, score)), new_label());
     (0..3).for_each(|_| tap(&mut live, Button::Drop));
     let mut record = Record::new(&label, &live, &Faults::default());
     (record.score, record.name) = (score, format!("Player {score}"));

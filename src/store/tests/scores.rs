@@ -1,7 +1,7 @@
 use super::*;
 use crate::round::{Ending, Unranked};
 
-fn saved_scores(home: &Home) -> (Vec<u64>, Vec<String>) {
+fn saved_scores(home: &Store) -> (Vec<u64>, Vec<String>) {
     let (scores, warnings) = home.load_scores().unwrap();
     (scores.records().iter().map(|record| record.score).collect(), warnings)
 }
@@ -61,7 +61,7 @@ fn when_a_score_cannot_be_written_the_game_stays_suspended_and_the_cause_is_name
 
 #[test]
 fn a_chosen_seed_and_an_unfinished_sprint_are_kept_but_not_ranked() {
-    let record = |setup| Record::new(&new_label(), &Live::new(setup), &Faults::default());
+    let record = |setup| Record::new(&new_label(), &LiveRound::new(setup), &Faults::default());
     let seeded =
         record(Setup { unranked: Some(Unranked::ChosenSeed), ..Setup::new(default_rules(), Mode::Marathon, 1) });
     let unfinished = record(Setup::new(default_rules(), Mode::Sprint(40), 1));

@@ -1,7 +1,7 @@
 use super::*;
 use crate::reading::Within;
 
-fn home_with(settings: impl AsRef<[u8]>) -> (TempDir, Home) {
+fn home_with(settings: impl AsRef<[u8]>) -> (TempDir, Store) {
     let (folder, home) = home();
     fs::write(folder.path().join("settings.toml"), settings).unwrap();
     (folder, home)

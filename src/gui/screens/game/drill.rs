@@ -1,15 +1,15 @@
 //! The finesse drill: a target on an empty board, repeated until it is hit with the fewest presses.
 
 use super::guide::{advise, show_keys};
-use crate::analysis::drill::Drill;
-use crate::analysis::finesse::{Spot, Stroke, fewest};
-use crate::analysis::moves::Placement;
+use crate::coach::drill::Drill;
 use crate::gui::audio::Cue;
 use crate::gui::desk::Desk;
 use crate::gui::play::{Session, fresh_seed};
 use crate::gui::scene::{Grid, Well};
 use crate::round::{Edit, Start};
 use crate::rules::Deal;
+use crate::search::finesse::{Spot, Stroke, fewest};
+use crate::search::moves::Placement;
 use eframe::egui::{Rect, Ui};
 use std::collections::VecDeque;
 

@@ -1,10 +1,7 @@
 //! Advice in practice: a line of placements to follow on the board, and words or keys under it.
 
-use crate::analysis::bot::{Aim, Bot, Effort, View};
-use crate::analysis::finesse::Stroke;
-use crate::analysis::moves::{Placement, legal_placements};
-use crate::analysis::perfect_clear::{self, Failure};
-use crate::analysis::review::steps;
+use crate::bot::{Aim, Bot, Effort, View};
+use crate::coach::review::steps;
 use crate::engine::{Game, Position};
 use crate::gui::desk::Desk;
 use crate::gui::hud;
@@ -13,6 +10,9 @@ use crate::gui::widgets::{hints, line};
 use crate::gui::work::Task;
 use crate::matrix::Board;
 use crate::rules::{Rules, Spin};
+use crate::search::finesse::Stroke;
+use crate::search::moves::{Placement, legal_placements};
+use crate::search::perfect_clear::{self, Failure};
 use eframe::egui::{Align2, Context, Rect, Ui};
 
 const HINT_WIDTH: usize = 300;

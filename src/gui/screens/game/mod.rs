@@ -9,9 +9,8 @@ mod tools;
 use super::results::Results;
 use super::settings::SettingsScreen;
 use super::{Go, Screen};
-use crate::analysis::bot::{Aim, Strength};
-use crate::analysis::moves::Placement;
-use crate::analysis::stats::{self, Faults};
+use crate::bot::{Aim, Strength};
+use crate::coach::stats::{self, Faults};
 use crate::engine::Game;
 use crate::gui::desk::Desk;
 use crate::gui::hud::{self, Hud};
@@ -22,8 +21,9 @@ use crate::gui::widgets::{above, hints};
 use crate::launch::Request;
 use crate::matrix::fumen::{self, Page};
 use crate::replay::Replay;
-use crate::round::{Live, Mode, Setup, Start, Unranked};
+use crate::round::{LiveRound, Mode, Setup, Start, Unranked};
 use crate::rules::{Millis, Ticks, default_rules};
+use crate::search::moves::Placement;
 use crate::store::{Record, Suspended};
 use drill::Drilling;
 use eframe::egui::{Rect, Ui};
@@ -105,13 +105,14 @@ impl Playing {
             None => request.autoplay.then(|| Driver::bot(0, &setup, Strength::SOLO)),
         };
         let keeper = (!request.autoplay).then(|| Keeper::new(desk.now));
-        Self { contest, ..Self::with(desk, request, Session::new(Live::new(setup), driver, desk.now), keeper) }
+        Self { contest, ..Self::with(desk, request, Session::new(LiveRound::new(setup), driver, desk.now), keeper) }
     }
 
     fn rebuilt(desk: &Desk, setup: Setup, replay: &Replay, tick: Ticks, keeper: Keeper) -> Self {
         let (request, mut faults) = (request_like(&setup), Faults::default());
-        let live =
-            Live::rebuilt(setup, &replay.log.inputs, tick, |round, happening| _ = faults.observe(round, &happening));
+        let live = LiveRound::rebuilt(setup, &replay.log.inputs, tick, |round, happening| {
+            _ = faults.observe(round, &happening)
+        });
         let mut session = Session::new(live, None, desk.now);
         session.faults = faults;
         Self::with(desk, request, session, Some(keeper))

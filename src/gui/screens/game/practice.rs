@@ -2,9 +2,7 @@
 
 use super::guide::{Guide, Search, advise, show_keys};
 use super::tools::{self, PANEL_WIDTH, Tool};
-use crate::analysis::bot::Aim;
-use crate::analysis::finesse::Fault;
-use crate::analysis::moves::Placement;
+use crate::bot::Aim;
 use crate::engine::Game;
 use crate::gui::audio::Cue;
 use crate::gui::desk::Desk;
@@ -15,7 +13,9 @@ use crate::gui::theme::GAP;
 use crate::gui::widgets::{Answer, Prompt, beside};
 use crate::matrix::Piece;
 use crate::matrix::fumen::{self, Page};
-use crate::round::{Edit, Live, Start};
+use crate::round::{Edit, LiveRound, Start};
+use crate::search::finesse::Fault;
+use crate::search::moves::Placement;
 use crate::store::Coaching;
 use eframe::egui::{Pos2, Rect, Sense, Ui, vec2};
 
@@ -100,7 +100,7 @@ impl Practice {
             ),
         };
         self.page = index;
-        self.message = match start.opening(&rules) {
+        self.message = match start.starting_position(&rules) {
             Ok(_) => {
                 session.edit(Edit::Load(start));
                 let comment =
@@ -154,7 +154,7 @@ impl Practice {
             if self.fault.is_some() {
                 desk.sound(Cue::Fault);
                 if coaching == Coaching::Redo {
-                    session.travel(Live::undo, desk);
+                    session.travel(LiveRound::undo, desk);
                 }
             }
         }
@@ -174,8 +174,8 @@ impl Practice {
         (self.fault, self.search) = (None, None);
         self.message.clear();
         match tool {
-            Tool::Undo => session.travel(Live::undo, desk),
-            Tool::Redo => session.travel(Live::redo, desk),
+            Tool::Undo => session.travel(LiveRound::undo, desk),
+            Tool::Redo => session.travel(LiveRound::redo, desk),
             Tool::Hint => {
                 self.guide = self.solution.clone().filter(|solution| solution.step(game.position()).is_some());
                 self.search = self.guide.is_none().then(|| Guide::hint(&desk.context, game, self.aim));
@@ -275,6 +275,6 @@ fn read_queue(text: &str) -> Result<Vec<Piece>, String> {
 fn as_it_stands(session: &Session) -> Start {
     let position = session.round().game().position();
     let mut start = Start::of(position);
-    start.queue.truncate(position.opening().queue.len());
+    start.queue.truncate(position.starting_position().queue.len());
     start
 }

@@ -8,7 +8,7 @@ use crate::gui::screens::chooser::level_row;
 use crate::gui::theme::ROW_HEIGHT;
 use crate::gui::widgets::{Button, Row, above, note, scrolling};
 use crate::reading::Within;
-use crate::round::{Edit, Live, Mode, Setup};
+use crate::round::{Edit, LiveRound, Mode, Setup};
 use crate::rules::{Handling, Rules, SoftDrop, default_rules};
 use crate::store::Control;
 use eframe::egui::{Rect, Ui};
@@ -25,7 +25,7 @@ impl Speed {
     pub fn new(desk: &Desk) -> Self {
         let mut rules = Rules::clone(&default_rules());
         rules.board.height = Within::new(12);
-        let live = Live::new(Setup::new(Arc::new(rules), Mode::Zen, fresh_seed()));
+        let live = LiveRound::new(Setup::new(Arc::new(rules), Mode::Zen, fresh_seed()));
         Self { session: Session::new(live, None, desk.now) }
     }
 

@@ -1,8 +1,8 @@
 //! The bot's eight strengths. The weak ones are slow, short-sighted and fallible, as people are.
 
 use super::Aim;
-use crate::analysis::moves::Hands;
 use crate::rules::Millis;
+use crate::search::moves::Hands;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Strength {

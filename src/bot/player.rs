@@ -1,10 +1,10 @@
 //! The bot at the controls. It plans on a copy of the game, and answers with keys like any player's.
 
 use super::{Aim, Bot, Effort, Strength, View};
-use crate::analysis::moves::{Hands, Placement, Route, routes};
 use crate::engine::Game;
 use crate::round::{Action, Mode};
-use crate::rules::{Chance, Millis, Rules, Stream, Ticks};
+use crate::rules::{Millis, Random, Rules, Stream, Ticks};
+use crate::search::moves::{Hands, Placement, Route, routes};
 use std::sync::Arc;
 
 /// The keys for one piece.
@@ -62,26 +62,26 @@ impl Plan {
     }
 }
 
-pub struct Pilot {
+pub struct BotPlayer {
     bot: Bot,
     strength: Strength,
-    whims: Chance,
+    random: Random,
 }
 
-impl Pilot {
+impl BotPlayer {
     pub fn new(rules: &Arc<Rules>, mode: Mode, strength: Strength, seed: u64) -> Self {
         Self {
             bot: Bot::new(rules, strength.aim(Aim::of(rules, mode))),
             strength,
-            whims: Chance::new(seed, Stream::Whims),
+            random: Random::new(seed, Stream::Unrecorded),
         }
     }
 
     pub fn plan(&mut self, game: &Game) -> Option<Plan> {
         let Strength { pause, hands, pieces_seen, width, slips, .. } = self.strength;
         // People don't keep time like a metronome.
-        let pause = Millis(pause.0 * (70 + self.whims.below(61) as u64) / 100);
-        let slip = self.whims.percent(slips).then(|| 1 + self.whims.below(6));
+        let pause = Millis(pause.0 * (70 + self.random.below(61) as u64) / 100);
+        let slip = self.random.percent(slips).then(|| 1 + self.random.below(6));
         let choose = |game: &Game, placements: &[Placement]| {
             let view = View::in_play(game);
             let lines = self.bot.think(

@@ -3,8 +3,8 @@
 //! Plain loops, not closures or iterator chains: all of it must inline into the function built for AVX2.
 
 use super::tables::{Kick, Table};
-use crate::analysis::moves::lanes::Lanes;
-use crate::analysis::moves::packed::{LEFT_COLUMN, Packed, RIGHT_COLUMN, ROWS_PER_WORD, WIDTH, WORD, WORD_BITS};
+use crate::search::moves::lanes::Lanes;
+use crate::search::moves::packed::{LEFT_COLUMN, Packed, RIGHT_COLUMN, ROWS_PER_WORD, WIDTH, WORD, WORD_BITS};
 
 /// Places for each orientation.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! Finds a way to empty the board within four rows, with the pieces that the player can see.
 
-use super::moves::{Descent, Mover, Placement};
+use super::moves::{Descent, MoveGenerator, Placement};
 use crate::engine::Position;
 use crate::matrix::Stack;
 use crate::rules::{Deal, Rules};
@@ -24,8 +24,8 @@ pub fn find(position: &Position, cancelled: &dyn Fn() -> bool) -> Result<Vec<Pla
         return Err(Failure::TooHigh);
     }
     // The opening holds a typed queue in full, and otherwise just the previews.
-    let (queue, mover) = (position.opening().queue, Mover::new(rules, Descent::Free));
-    let mut search = Search { rules, mover, queue: &queue, dead_ends: HashSet::new(), path: Vec::new(), cancelled };
+    let (queue, generator) = (position.starting_position().queue, MoveGenerator::new(rules, Descent::Free));
+    let mut search = Search { rules, generator, queue: &queue, dead_ends: HashSet::new(), path: Vec::new(), cancelled };
     let filled: usize = stack.rows().iter().map(|row| row.count_ones() as usize).sum();
     for rows in stack.height().max(1)..=MOST_ROWS {
         let (gaps, pieces) = (rows * stack.width() - filled, queue.len() + usize::from(position.held().is_some()));
@@ -38,7 +38,7 @@ pub fn find(position: &Position, cancelled: &dyn Fn() -> bool) -> Result<Vec<Pla
 
 struct Search<'a> {
     rules: &'a Rules,
-    mover: Mover,
+    generator: MoveGenerator,
     queue: &'a [Deal],
     dead_ends: HashSet<([u32; MOST_ROWS], u8, u8, Option<crate::matrix::Piece>)>,
     path: Vec<Placement>,
@@ -71,7 +71,7 @@ impl Search<'_> {
         let swapped = if hold.is_some() { (hold, next + 1, active) } else { (following, next + 2, active) };
         for (deal, next, hold) in [(active, next + 1, hold)].into_iter().chain(may_hold.then_some(swapped)) {
             let mut placements = Vec::new();
-            deal.into_iter().for_each(|deal| self.mover.placements(stack, deal, &mut placements));
+            deal.into_iter().for_each(|deal| self.generator.placements(stack, deal, &mut placements));
             for placement in placements.into_iter().filter(|placement| placement.cells(self.rules).top() < rows as i8) {
                 let mut after = *stack;
                 let cleared = after.place(placement.cells(self.rules)).count_ones() as usize;
@@ -98,8 +98,8 @@ fn divides_evenly(rows: &[u32], width: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::moves::legal_placements;
     use crate::engine::tests::position;
+    use crate::search::moves::legal_placements;
 
     #[test]
     fn a_solution_plays_out_to_an_empty_board() {

@@ -156,13 +156,13 @@ impl std::fmt::Display for Spot {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::moves::{Descent, Mover};
     use crate::rules::{Deal, shipped_named};
+    use crate::search::moves::{Descent, MoveGenerator};
 
     fn answers(name: &str, rows: &[&str], piece: Piece) -> Vec<(Placement, Spot, Vec<Stroke>)> {
         let rules = shipped_named(name).unwrap();
         let (stack, mut placements) = (*rules.board.parse_board(rows).unwrap().stack(), Vec::new());
-        Mover::new(&rules, Descent::Free).placements(&stack, Deal::of(piece), &mut placements);
+        MoveGenerator::new(&rules, Descent::Free).placements(&stack, Deal::of(piece), &mut placements);
         let entry = rules.rotation.stepped_in(&stack, rules.rotation.spawn(rules.board, Deal::of(piece)));
         let mut answers: Vec<_> = placements
             .into_iter()

@@ -1,16 +1,16 @@
 use super::*;
 use crate::engine::tests::{generated_rules, position};
-use crate::engine::{Event, Game, Opening};
+use crate::engine::{Event, Game, StartingPosition};
 use crate::matrix::{Cell, Piece};
-use crate::rules::{Chance, Dealing, Handling, Millis, Stream, default_rules, shipped, shipped_named};
+use crate::rules::{Dealing, Handling, Millis, Random, Stream, default_rules, shipped, shipped_named};
 
 /// Rubble full of overhangs, up to this height.
-fn rubble(rules: &Rules, height: usize, chance: &mut Chance) -> crate::matrix::Board {
-    let (mut board, density) = (rules.board.empty_board(), 15 + chance.below(50));
+fn rubble(rules: &Rules, height: usize, random: &mut Random) -> crate::matrix::Board {
+    let (mut board, density) = (rules.board.empty_board(), 15 + random.below(50));
     for y in 0..height as i8 {
-        let gap = chance.below(rules.board.columns()) as i8;
+        let gap = random.below(rules.board.columns()) as i8;
         for x in (0..rules.board.columns() as i8).filter(|&x| x != gap) {
-            board.set(Cell::new(x, y), chance.percent(density).then_some(crate::matrix::Block::Garbage));
+            board.set(Cell::new(x, y), random.percent(density).then_some(crate::matrix::Block::Garbage));
         }
     }
     board
@@ -26,14 +26,14 @@ fn perft_matches_the_published_counts() {
 
 #[test]
 fn the_fast_path_agrees_with_the_plain_search_with_and_without_avx2() {
-    let (mut chance, mut spins) = (Chance::new(1, Stream::Whims), 0);
+    let (mut random, mut spins) = (Random::new(1, Stream::Unrecorded), 0);
     for rules in [default_rules(), shipped_named("standard").unwrap()] {
         let fast = FastMoves::new(&rules).unwrap();
         let outcomes = |placements: Vec<Placement>| -> Vec<_> {
             best_spins(&rules, placements).into_iter().map(|p| (p.cells(&rules), p.spin)).collect()
         };
         for round in 0..420 {
-            let board = rubble(&rules, round % 21, &mut chance);
+            let board = rubble(&rules, round % 21, &mut random);
             let packed = Packed::of(board.stack()).unwrap();
             for piece in Piece::ALL {
                 let (mut quick, mut portable) = (Vec::new(), Vec::new());
@@ -51,11 +51,13 @@ fn the_fast_path_agrees_with_the_plain_search_with_and_without_avx2() {
 
 #[test]
 fn every_route_plays_out_in_the_engine_at_any_gravity() {
-    let (mut chance, mut played) = (Chance::new(2, Stream::Whims), 0);
+    let (mut random, mut played) = (Random::new(2, Stream::Unrecorded), 0);
     for rules in shipped().iter().cloned().chain((0..8).map(generated_rules)) {
         for level in [rules.levels.first, rules.levels.highest_start] {
-            let opening =
-                Opening { board: rubble(&rules, rules.board.rows() / 3, &mut chance), ..Opening::empty(&rules) };
+            let opening = StartingPosition {
+                board: rubble(&rules, rules.board.rows() / 3, &mut random),
+                ..StartingPosition::empty(&rules)
+            };
             let start = Game::new(
                 Position::new(rules.clone(), level, played, Dealing::ByFrame, opening),
                 Handling::default(),

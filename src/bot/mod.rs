@@ -2,9 +2,11 @@
 
 mod attack;
 mod beam;
+pub mod duel;
 mod features;
 mod net;
-mod pilot;
+mod player;
+pub mod selfplay;
 mod stacking;
 mod strength;
 #[cfg(test)]
@@ -12,16 +14,16 @@ pub mod tests;
 mod training;
 mod view;
 
-use super::moves::{Descent, FastMoves, Mover, Placement};
 use crate::round::Mode;
 use crate::rules::{Chain, Level, Rules, Spin};
+use crate::search::moves::{Descent, FastMoves, MoveGenerator, Placement};
 use attack::AttackWorld;
 use stacking::StackingWorld;
 use std::sync::Arc;
 
 pub use beam::{Effort, Line};
 pub use net::Net;
-pub use pilot::{Choice, Pilot, Plan};
+pub use player::{BotPlayer, Choice, Plan};
 pub use strength::{STRENGTHS, Strength};
 pub use training::{Explorer, Learner};
 pub use view::View;
@@ -57,8 +59,8 @@ pub struct Bot {
     rules: Arc<Rules>,
     aim: Aim,
     fast: Option<FastMoves>,
-    free: Mover,
-    landed: Mover,
+    free: MoveGenerator,
+    landed: MoveGenerator,
     net: Arc<Net>,
 }
 
@@ -68,7 +70,7 @@ impl Bot {
     }
 
     pub fn with_net(rules: &Arc<Rules>, aim: Aim, net: Arc<Net>) -> Self {
-        let (free, landed) = (Mover::new(rules, Descent::Free), Mover::new(rules, Descent::Instant));
+        let (free, landed) = (MoveGenerator::new(rules, Descent::Free), MoveGenerator::new(rules, Descent::Instant));
         Self { rules: rules.clone(), aim, fast: FastMoves::new(rules), free, landed, net }
     }
 

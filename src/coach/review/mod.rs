@@ -4,16 +4,16 @@ mod reason;
 #[cfg(test)]
 mod tests;
 
-use super::bot::{Aim, Bot, Effort, Line, View};
-use super::finesse::Fault;
-use super::moves::{Hands, Placement, legal_placements, routes};
 use super::stats;
-use super::surface::holes_after;
+use crate::bot::{Aim, Bot, Effort, Line, View};
 use crate::engine::{Event, Game, Lock};
 use crate::matrix::Board;
 use crate::replay::Playback;
 use crate::round::{Round, Seat};
 use crate::rules::{Millis, Ticks};
+use crate::search::finesse::Fault;
+use crate::search::moves::{Hands, Placement, legal_placements, routes};
+use crate::search::surface::holes_after;
 use std::sync::Arc;
 
 pub use reason::Reason;

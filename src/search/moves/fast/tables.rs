@@ -2,9 +2,9 @@
 //!
 //! Here a piece stands where the lower left corner of its bounding box is, and lane n is orientation n.
 
-use crate::analysis::moves::packed::{LEFT_COLUMN, ROW, WIDTH, WORD_BITS};
 use crate::matrix::{Cell, Cells, Piece};
 use crate::rules::{Deal, Pose, Rules, Turn};
+use crate::search::moves::packed::{LEFT_COLUMN, ROW, WIDTH, WORD_BITS};
 
 pub type PerLane = [u64; 4];
 

@@ -1,17 +1,17 @@
 //! The bot playing a live round by pressing buttons, with no clock. Benchmarks and tests make their games with it.
 
-use super::bot::{Pilot, Strength};
-use crate::round::{Live, Round, Setup};
+use super::{BotPlayer, Strength};
+use crate::round::{LiveRound, Round, Setup};
 use crate::rules::Ticks;
 
 /// Plays the first seat until the round ends or `done` says so.
-pub fn play(setup: Setup, strength: Strength, done: impl Fn(&Round) -> bool) -> Live {
-    let mut pilot = Pilot::new(&setup.rules, setup.mode, strength, setup.seed);
-    let mut live = Live::new(setup);
+pub fn play(setup: Setup, strength: Strength, done: impl Fn(&Round) -> bool) -> LiveRound {
+    let mut bot_player = BotPlayer::new(&setup.rules, setup.mode, strength, setup.seed);
+    let mut live = LiveRound::new(setup);
     while live.round().ending().is_none() && !done(live.round()) {
         let game = live.round().game();
         let (piece, actions) =
-            (game.position().tally().pieces, pilot.plan(game).and_then(|plan| plan.actions_for(game)));
+            (game.position().tally().pieces, bot_player.plan(game).and_then(|plan| plan.actions_for(game)));
         // With no plan the piece is left to fall, as it is when no move can save the game.
         let Some(actions) = actions.or(game.gravity_on().then(Vec::new)) else { break };
         for (tick, action) in actions {
@@ -21,7 +21,7 @@ pub fn play(setup: Setup, strength: Strength, done: impl Fn(&Round) -> bool) -> 
         while live.round().tally().pieces == piece && live.round().ending().is_none() {
             live.run_to(live.round().now() + Ticks::ONE);
         }
-        live.take_happenings();
+        live.take_events();
     }
     live
 }

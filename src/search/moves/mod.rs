@@ -53,13 +53,13 @@ impl Placement {
 }
 
 /// Generates placements by the quickest way that suits the rules.
-pub struct Mover {
+pub struct MoveGenerator {
     rules: Arc<Rules>,
     fast: Option<FastMoves>,
     descent: Descent,
 }
 
-impl Mover {
+impl MoveGenerator {
     pub fn new(rules: &Arc<Rules>, descent: Descent) -> Self {
         Self { rules: rules.clone(), fast: FastMoves::new(rules).filter(|_| descent == Descent::Free), descent }
     }

@@ -3,7 +3,7 @@
 //! Its answer is the attack to expect from here, above the usual rate, less the risk of topping out.
 
 use super::features::{Active, ROWS, Situation};
-use crate::analysis::moves::{Kernel, Lanes, accelerated};
+use crate::search::moves::{Kernel, Lanes, accelerated};
 use std::sync::{Arc, LazyLock};
 
 pub const HIDDEN: usize = 32;
@@ -24,7 +24,7 @@ impl Net {
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: LazyLock<Arc<Net>> = LazyLock::new(|| {
             Arc::new(
-                Net::from_bytes(include_bytes!("../../../assets/bot/attack.weights")).expect("the bot's tests load it"),
+                Net::from_bytes(include_bytes!("../../assets/bot/attack.weights")).expect("the bot's tests load it"),
             )
         });
         SHIPPED.clone()

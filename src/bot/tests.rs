@@ -1,11 +1,11 @@
 use super::*;
-use crate::analysis::duel::{Contender, duel, fresh_position, solo};
-use crate::analysis::moves::legal_placements;
-use crate::analysis::selfplay;
+use crate::bot::duel::{Contender, duel, fresh_position, solo};
+use crate::bot::selfplay;
 use crate::engine::tests::{generated_rules, position};
 use crate::engine::{Garbage, Position};
 use crate::round::Setup;
 use crate::rules::{default_rules, shipped};
+use crate::search::moves::legal_placements;
 
 pub struct Thinker(pub Bot, pub usize);
 

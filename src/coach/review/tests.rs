@@ -1,11 +1,11 @@
 use super::*;
-use crate::analysis::bot::tests::Thinker;
-use crate::analysis::duel::{Contender, fresh_position};
+use crate::bot::duel::{Contender, fresh_position};
+use crate::bot::tests::Thinker;
 
-use crate::analysis::surface::Surface;
 use crate::engine::Position;
 use crate::engine::tests::position;
-use crate::rules::{Chance, Handling, Spin, Stream, default_rules};
+use crate::rules::{Handling, Random, Spin, Stream, default_rules};
+use crate::search::surface::Surface;
 
 fn turn_of(position: &Position, played: Placement) -> Turn {
     Turn { game: Game::new(position.clone(), Handling::default(), false), played, took: Ticks::ZERO, fault: None }
@@ -13,7 +13,7 @@ fn turn_of(position: &Position, played: Placement) -> Turn {
 
 /// The bot's own game, in which one piece may be put at random where it covers holes.
 fn reviewed(aim: Aim, seed: u64, pieces: usize, blunder: Option<usize>) -> Review {
-    let (rules, mut chance) = (default_rules(), Chance::new(seed, Stream::Whims));
+    let (rules, mut random) = (default_rules(), Random::new(seed, Stream::Unrecorded));
     let (mut position, mut thinker) =
         (fresh_position(&rules, seed), Thinker(Bot::new(&rules, aim), if aim == Aim::Attack { 100 } else { 16 }));
     let turn = |index| {
@@ -22,7 +22,7 @@ fn reviewed(aim: Aim, seed: u64, pieces: usize, blunder: Option<usize>) -> Revie
         if blunder == Some(index) {
             let holes = |placement: Placement| holes_after(position.stack(), placement.cells(&rules));
             let least = holes(played).max(Surface::of(position.stack()).holes) + 2;
-            played = chance.pick(&legal.into_iter().filter(|&placement| holes(placement) >= least).collect::<Vec<_>>());
+            played = random.pick(&legal.into_iter().filter(|&placement| holes(placement) >= least).collect::<Vec<_>>());
         }
         let turn = turn_of(&position, played);
         played.play(&mut position);

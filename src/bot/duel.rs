@@ -1,9 +1,9 @@
 //! Bots against each other without time: both place a piece, then the garbage changes hands.
 
-use super::bot::Choice;
-use super::moves::{Placement, legal_placements};
-use crate::engine::{Garbage, Opening, Position};
-use crate::rules::{Chance, Dealing, Rules, Stream};
+use super::Choice;
+use crate::engine::{Garbage, Position, StartingPosition};
+use crate::rules::{Dealing, Random, Rules, Stream};
+use crate::search::moves::{Placement, legal_placements};
 use std::sync::Arc;
 
 /// Two bots that neither err nor attack could go on for ever.
@@ -26,13 +26,13 @@ pub struct Verdict {
 }
 
 pub fn fresh_position(rules: &Arc<Rules>, seed: u64) -> Position {
-    Position::new(rules.clone(), rules.levels.first, seed, Dealing::Steady, Opening::empty(rules))
+    Position::new(rules.clone(), rules.levels.first, seed, Dealing::Steady, StartingPosition::empty(rules))
 }
 
 /// Each side has its own pieces, or a bot that met itself would only ever draw.
 pub fn duel(rules: &Arc<Rules>, seed: u64, mut contenders: [&mut dyn Contender; 2]) -> Verdict {
     let mut positions = [0, 1].map(|side| fresh_position(rules, seed.wrapping_mul(2).wrapping_add(side)));
-    let (mut holes, mut verdict) = (Chance::new(seed, Stream::Garbage), Verdict::default());
+    let (mut holes, mut verdict) = (Random::new(seed, Stream::Garbage), Verdict::default());
     while verdict.pieces < MOST_PIECES && positions.iter().all(|position| position.top_out().is_none()) {
         contenders.iter_mut().zip(&positions).for_each(|(contender, position)| contender.begin(position));
         let mut sent = [0; 2];
@@ -71,7 +71,7 @@ pub fn confidence_interval(wins: f64, games: f64) -> (f64, f64) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::bot::tests::Thinker;
+    use crate::bot::tests::Thinker;
     use crate::rules::default_rules;
 
     struct Careless(Option<&'static str>);

@@ -1,9 +1,9 @@
 //! Picks placements for the finesse drill, favouring those that the player gets wrong most.
 
-use super::finesse::Spot;
-use super::moves::{Descent, Mover, Placement};
 use crate::matrix::Piece;
-use crate::rules::{Chance, Deal, Rules, Stream};
+use crate::rules::{Deal, Random, Rules, Stream};
+use crate::search::finesse::Spot;
+use crate::search::moves::{Descent, MoveGenerator, Placement};
 use std::sync::Arc;
 
 /// A placement that was missed once comes up this many times as often as one that never was.
@@ -12,15 +12,16 @@ const WEIGHT_OF_A_MISS: usize = 12;
 pub struct Drill {
     /// Every placement on an open field, with the misses still held against it.
     targets: Vec<(Placement, Spot, usize)>,
-    chance: Chance,
+    random: Random,
 }
 
 impl Drill {
     pub fn new(rules: &Arc<Rules>, misses: impl IntoIterator<Item = Spot>, seed: u64) -> Self {
-        let (mover, board, mut placements) = (Mover::new(rules, Descent::Free), rules.board.empty_board(), Vec::new());
-        Piece::ALL.into_iter().for_each(|piece| mover.placements(board.stack(), Deal::of(piece), &mut placements));
+        let (generator, board, mut placements) =
+            (MoveGenerator::new(rules, Descent::Free), rules.board.empty_board(), Vec::new());
+        Piece::ALL.into_iter().for_each(|piece| generator.placements(board.stack(), Deal::of(piece), &mut placements));
         let targets = placements.into_iter().map(|placement| (placement, Spot::of(rules, placement.pose), 0)).collect();
-        let mut drill = Self { targets, chance: Chance::new(seed, Stream::Whims) };
+        let mut drill = Self { targets, random: Random::new(seed, Stream::Unrecorded) };
         misses.into_iter().for_each(|spot| drill.note(spot, false));
         drill
     }
@@ -37,7 +38,7 @@ impl Drill {
             .iter()
             .flat_map(|&(placement, _, misses)| std::iter::repeat_n(placement, 1 + misses * WEIGHT_OF_A_MISS));
         let tickets: Vec<Placement> = tickets.collect();
-        (!tickets.is_empty()).then(|| self.chance.pick(&tickets))
+        (!tickets.is_empty()).then(|| self.random.pick(&tickets))
     }
 }
 

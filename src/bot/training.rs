@@ -5,9 +5,9 @@ use super::attack::{AttackWorld, Well};
 use super::beam::{self, DISCOUNT, Effort, World};
 use super::features::{Active, Bag, ROWS, Situation};
 use super::net::{HIDDEN, Net, Row};
-use crate::analysis::moves::FastMoves;
 use crate::matrix::Piece;
-use crate::rules::{Chance, Deal, Rules, Stream};
+use crate::rules::{Deal, Random, Rules, Stream};
+use crate::search::moves::FastMoves;
 use std::sync::Arc;
 
 /// A position with the worth that the search found for it.
@@ -24,7 +24,7 @@ const USUAL_ATTACK: f32 = 0.9;
 pub struct Explorer {
     rules: Arc<Rules>,
     fast: FastMoves,
-    chance: Chance,
+    random: Random,
     /// The first is the one that play goes on from.
     positions: Vec<(Well, Option<Deal>)>,
     bag: Vec<Piece>,
@@ -36,14 +36,14 @@ impl Explorer {
         Some(Self {
             rules: rules.clone(),
             fast,
-            chance: Chance::new(seed, Stream::Whims),
+            random: Random::new(seed, Stream::Unrecorded),
             positions: Vec::new(),
             bag: Vec::new(),
         })
     }
 
     pub fn explore(&mut self, net: &Net, width: usize) -> Lesson {
-        if self.positions.is_empty() || self.chance.percent(2) {
+        if self.positions.is_empty() || self.random.percent(2) {
             self.bag.clear();
             self.positions = vec![(Well::default(), Some(self.deal()))];
         }
@@ -51,10 +51,10 @@ impl Explorer {
         let queue: Vec<Deal> = (0..QUEUE).map(|_| self.deal()).collect();
         let (incoming, holes) = self.garbage();
         let ranks = [
-            if self.chance.percent(10) { self.chance.below(300) } else { 0 },
-            1 + self.chance.below(30),
-            self.chance.below(300),
-            self.chance.below(3000),
+            if self.random.percent(10) { self.random.below(300) } else { 0 },
+            1 + self.random.below(30),
+            self.random.below(300),
+            self.random.below(3000),
         ];
         let usual = USUAL_ATTACK * (1.0 - DISCOUNT.powi(QUEUE as i32)) / (1.0 - DISCOUNT);
         let stack = *self.rules.board.empty_board().stack();
@@ -89,16 +89,16 @@ impl Explorer {
         if self.bag.is_empty() {
             self.bag = Piece::ALL.to_vec();
         }
-        Deal::of(self.bag.swap_remove(self.chance.below(self.bag.len())))
+        Deal::of(self.bag.swap_remove(self.random.below(self.bag.len())))
     }
 
     /// About what a strong opponent gets through in one queue: often nothing, now and then a flood.
     fn garbage(&mut self) -> (u8, [u8; 32]) {
-        let attacks = self.chance.pick(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3]);
-        let (mut rows, mut holes) = (0, [self.chance.below(10) as u8; 32]);
+        let attacks = self.random.pick(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3]);
+        let (mut rows, mut holes) = (0, [self.random.below(10) as u8; 32]);
         for _ in 0..attacks {
-            holes[rows + 1..].fill(self.chance.below(10) as u8);
-            rows += self.chance.pick(&[1, 1, 2, 2, 3, 4, 4, 5, 5, 5, 6, 7]);
+            holes[rows + 1..].fill(self.random.below(10) as u8);
+            rows += self.random.pick(&[1, 1, 2, 2, 3, 4, 4, 5, 5, 5, 6, 7]);
         }
         (rows as u8, holes)
     }
@@ -111,7 +111,7 @@ pub struct Learner {
     /// Each row's recent squared gradients, so that rare features learn in large steps.
     strain: Vec<f32>,
     memory: Vec<Lesson>,
-    chance: Chance,
+    random: Random,
 }
 
 impl Learner {
@@ -119,14 +119,14 @@ impl Learner {
     const REHEARSALS: usize = 4;
 
     pub fn new(start: Option<Net>, seed: u64) -> Self {
-        let mut chance = Chance::new(seed, Stream::Whims);
+        let mut random = Random::new(seed, Stream::Unrecorded);
         let net = start.unwrap_or_else(|| {
             let mut rows: Vec<Row> =
-                (0..ROWS).map(|_| Row(std::array::from_fn(|_| (chance.below(2001) as f32 - 950.0) * 3e-5))).collect();
+                (0..ROWS).map(|_| Row(std::array::from_fn(|_| (random.below(2001) as f32 - 950.0) * 3e-5))).collect();
             rows.push(Row(std::array::from_fn(|unit| if unit % 2 == 0 { 0.5 } else { -0.5 })));
             Net { rows }
         });
-        Self { average: net.clone(), net, strain: vec![50.0; ROWS + 1], memory: Vec::new(), chance }
+        Self { average: net.clone(), net, strain: vec![50.0; ROWS + 1], memory: Vec::new(), random }
     }
 
     pub fn average(&self) -> &Net {
@@ -139,11 +139,11 @@ impl Learner {
         for lesson in lessons {
             error += self.study(&lesson.0, rate);
             if self.memory.len() == Self::MEMORY {
-                self.memory.swap_remove(self.chance.below(Self::MEMORY));
+                self.memory.swap_remove(self.random.below(Self::MEMORY));
             }
             self.memory.push(lesson);
             for _ in 0..Self::REHEARSALS {
-                let old = self.memory[self.chance.below(self.memory.len())].0.clone();
+                let old = self.memory[self.random.below(self.memory.len())].0.clone();
                 self.study(&old, rate);
             }
         }
@@ -155,7 +155,7 @@ impl Learner {
 
     fn study(&mut self, examples: &[Example], rate: f32) -> f32 {
         const SHARED_LUCK: f32 = 0.8;
-        let mirror = self.chance.percent(50);
+        let mirror = self.random.percent(50);
         let passes: Vec<_> = examples
             .iter()
             .map(|&(situation, worth)| {

@@ -1,9 +1,9 @@
 //! The figures that describe how someone played.
 
-use super::finesse::{Fault, Spot};
 use crate::engine::{Event, Game, Lock};
-use crate::round::{Happening, Log, Round};
+use crate::round::{Log, Round, RoundEvent};
 use crate::rules::{Controls, Millis, Ticks, Time};
+use crate::search::finesse::{Fault, Spot};
 
 /// From this speed on, a piece lands before it can be steered, and open-field finesse means nothing.
 const TOO_FAST_TO_JUDGE: u64 = 30;
@@ -25,8 +25,8 @@ pub fn judge(game: &Game, lock: &Lock) -> Option<Fault> {
 
 impl Faults {
     /// Takes in a happening, and returns the fault if it was one.
-    pub fn observe(&mut self, round: &Round, happening: &Happening) -> Option<Fault> {
-        let Happening { seat: 0, event: Event::Locked(lock), .. } = happening else { return None };
+    pub fn observe(&mut self, round: &Round, happening: &RoundEvent) -> Option<Fault> {
+        let RoundEvent { seat: 0, event: Event::Locked(lock), .. } = happening else { return None };
         let fault = judge(round.game(), lock)?;
         self.0.push(fault.spot);
         Some(fault)
@@ -98,13 +98,13 @@ mod tests {
     use super::*;
     use crate::engine::Button::{self, *};
     use crate::round::tests::tap;
-    use crate::round::{Live, Mode, Setup};
+    use crate::round::{LiveRound, Mode, Setup};
 
     fn faults_after(buttons: &[Button]) -> u32 {
         let (mut live, mut faults) =
-            (Live::new(Setup::new(crate::rules::default_rules(), Mode::Sprint(40), 1)), Faults::default());
+            (LiveRound::new(Setup::new(crate::rules::default_rules(), Mode::Sprint(40), 1)), Faults::default());
         buttons.iter().for_each(|&button| tap(&mut live, button));
-        live.take_happenings().iter().for_each(|happening| _ = faults.observe(live.round(), happening));
+        live.take_events().iter().for_each(|happening| _ = faults.observe(live.round(), happening));
         faults.count()
     }
 

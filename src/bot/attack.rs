@@ -3,10 +3,10 @@
 use super::beam::World;
 use super::features::{Bag, Columns, Situation};
 use super::{Net, View};
-use crate::analysis::moves::{FastMoves, Packed, Placement};
 use crate::engine::Garbage;
 use crate::matrix::Piece;
 use crate::rules::{Attack, Chain, Deal, Rules};
+use crate::search::moves::{FastMoves, Packed, Placement};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -10,13 +10,13 @@ pub enum Stream {
     Garbage = 1,
     Colours = 2,
     /// Anything that a replay doesn't depend on.
-    Whims = 3,
+    Unrecorded = 3,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chance(Pcg32);
+pub struct Random(Pcg32);
 
-impl Chance {
+impl Random {
     pub fn new(seed: u64, stream: Stream) -> Self {
         Self(Pcg32::new(seed, stream as u64))
     }

@@ -1,8 +1,8 @@
 //! Beam search through the known queue. Each layer expands its most promising positions first.
 
 use super::View;
-use crate::analysis::moves::Placement;
 use crate::rules::Deal;
+use crate::search::moves::Placement;
 use std::collections::{BinaryHeap, HashSet};
 
 /// What each piece further on counts for. It also sets how far ahead the trained values look.

@@ -2,10 +2,10 @@
 
 use super::beam::World;
 use super::{Aim, View};
-use crate::analysis::moves::{Mover, Placement};
-use crate::analysis::surface::Surface;
 use crate::matrix::Stack;
 use crate::rules::{Deal, Rules};
+use crate::search::moves::{MoveGenerator, Placement};
+use crate::search::surface::Surface;
 use serde::Deserialize;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
@@ -37,13 +37,12 @@ struct Styles {
     quads: Weights,
 }
 
-static STYLES: LazyLock<Styles> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/bot/stacking.toml")).expect("the bot's tests load it")
-});
+static STYLES: LazyLock<Styles> =
+    LazyLock::new(|| toml::from_str(include_str!("../../assets/bot/stacking.toml")).expect("the bot's tests load it"));
 
 pub struct StackingWorld<'a> {
     rules: &'a Rules,
-    mover: &'a Mover,
+    generator: &'a MoveGenerator,
     weights: &'static Weights,
     /// Whether the right-hand column is kept open for quads.
     keeps_well: bool,
@@ -53,7 +52,7 @@ pub struct StackingWorld<'a> {
 }
 
 impl<'a> StackingWorld<'a> {
-    pub fn new(rules: &'a Rules, mover: &'a Mover, aim: Aim, view: &View) -> Self {
+    pub fn new(rules: &'a Rules, generator: &'a MoveGenerator, aim: Aim, view: &View) -> Self {
         let keeps_well = aim != Aim::Lines;
         let weights = if keeps_well { &STYLES.quads } else { &STYLES.lines };
         // The faster pieces fall, the lower the stack must be for them to get past it.
@@ -64,7 +63,7 @@ impl<'a> StackingWorld<'a> {
                 _ => 0.5,
             };
         let safe_height = room * weights.safe_share - view.incoming as f32;
-        Self { rules, mover, weights, keeps_well, safe_height, hurried: view.rows_a_second > 50 }
+        Self { rules, generator, weights, keeps_well, safe_height, hurried: view.rows_a_second > 50 }
     }
 }
 
@@ -72,7 +71,7 @@ impl World for StackingWorld<'_> {
     type Node = Stack;
 
     fn placements(&self, stack: &Stack, deal: Deal, found: &mut Vec<Placement>) {
-        self.mover.placements(stack, deal, found);
+        self.generator.placements(stack, deal, found);
     }
 
     fn play(&self, stack: &Stack, placement: Placement) -> Option<(Stack, f32)> {

@@ -1,12 +1,12 @@
 //! Says why one placement was worse than another, from the two boards that they leave.
 
 use super::Turn;
-use crate::analysis::bot::Aim;
-use crate::analysis::moves::{Placement, legal_placements};
-use crate::analysis::surface::{Surface, holes_after};
+use crate::bot::Aim;
 use crate::engine::Position;
 use crate::matrix::Piece;
 use crate::rules::Spin;
+use crate::search::moves::{Placement, legal_placements};
+use crate::search::surface::{Surface, holes_after};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
