@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 12] =
-    ["reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "store", "tbp", "launch"];
+const LAYERS: [&str; 13] = [
+    "reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "store", "tbp", "launch",
+    "words",
+];
 const FRONT_ENDS: [&str; 2] = ["cli", "gui"];
 /// The layers before `store` are pure.
 const IMPURE: [&str; 6] = ["std::fs", "std::thread", "std::process", "Instant", "SystemTime", "Timestamp"];

@@ -20,6 +20,7 @@ mod rules;
 mod search;
 mod store;
 mod tbp;
+mod words;
 
 /// Does what the process's arguments ask, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

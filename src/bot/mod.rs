@@ -45,8 +45,8 @@ impl Aim {
             let mut chain = Chain::default();
             rules.scoring.for_lock(chain.extend(rows, Spin::None, false), chain, [Level(20); 2], 0)
         };
-        match mode {
-            Mode::Sprint(_) | Mode::Dig(_) | Mode::Survival => Self::Lines,
+        match mode.measure() {
+            Some(measure) if measure.is_time() => Self::Lines,
             _ if rules.scoring.rewards_chains() && AttackWorld::suits(rules) => Self::Attack,
             // Without a preview or room above, waiting for an I loses more games than it wins points.
             _ if points(4) > 5 * points(1) && rules.board.rows() >= 16 && rules.queue.previews.get() > 0 => Self::Quads,

@@ -3,7 +3,7 @@ use crate::bot::duel::{Contender, duel, fresh_position, solo};
 use crate::bot::selfplay;
 use crate::engine::tests::{generated_rules, position};
 use crate::engine::{Garbage, Position};
-use crate::round::Setup;
+use crate::round::{Seat, Setup};
 use crate::rules::{default_rules, shipped};
 use crate::search::moves::legal_placements;
 
@@ -57,9 +57,9 @@ fn by_pressing_buttons_it_survives_and_scores_under_every_shipped_rule_set() {
         let live = selfplay::play(
             Setup::new(rules.clone(), Mode::Marathon, 1),
             Strength { width: 3, ..Strength::SOLO },
-            |round| round.tally().pieces >= 60,
+            |round| round.tally(Seat::FIRST).pieces >= 60,
         );
-        let tally = live.round().tally();
+        let tally = live.round().tally(Seat::FIRST);
         assert!(live.round().ending().is_none() && tally.pieces == 60 && tally.score > 0, "{} {tally:?}", rules.name);
     }
 }
@@ -77,9 +77,11 @@ fn it_has_a_move_under_any_rules_that_have_one() {
 fn each_strength_is_faster_than_the_one_below() {
     let times = STRENGTHS.map(|strength| {
         let strength = Strength { width: 1, ..strength };
-        selfplay::play(Setup::new(default_rules(), Mode::Zen, 1), strength, |round| round.tally().pieces >= 20)
-            .round()
-            .time()
+        selfplay::play(Setup::new(default_rules(), Mode::Zen, 1), strength, |round| {
+            round.tally(Seat::FIRST).pieces >= 20
+        })
+        .round()
+        .time()
     });
     assert!(times.is_sorted_by(|slow, quick| slow > quick), "{times:?}");
 }

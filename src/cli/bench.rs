@@ -7,7 +7,7 @@ use crate::coach::review::review;
 use crate::coach::stats::Faults;
 use crate::matrix::Piece;
 use crate::replay::{Playback, Replay};
-use crate::round::{LiveRound, Mode, Setup};
+use crate::round::{LiveRound, Mode, Seat, Setup};
 use crate::rules::{Level, Millis, Random, Stream, Ticks, default_rules, shipped, shipped_named};
 use crate::search::moves::perft;
 use crate::store::{Record, Store, files, new_label};
@@ -69,26 +69,28 @@ fn brisk() -> Strength {
 }
 
 fn sprint() -> LiveRound {
-    selfplay::play(Setup::new(default_rules(), Mode::Sprint(40), 1), brisk(), |_| false)
+    selfplay::play(Setup::new(default_rules(), Mode::Sprint40, 1), brisk(), |_| false)
 }
 
 fn replays() -> Outcome {
     let hour =
         selfplay::play(Setup::new(default_rules(), Mode::Zen, 1), brisk(), |round| round.time() >= Millis(3_600_000));
-    let (bytes, pieces) = (Replay::of(&hour, new_label()).to_bytes(), hour.round().tally().pieces);
-    let verify = median(|| Replay::from_bytes(&bytes)?.verify())?;
+    let (bytes, pieces) =
+        (Replay::of(&hour, new_label(Seat::FIRST)).to_bytes(), hour.round().tally(Seat::FIRST).pieces);
+    let verify = median(|| Replay::from_bytes(&bytes).map_err(|e| e.to_string())?.verify().map_err(|e| e.to_string()))?;
     print(format!("Reading and verifying a game of {:.0} and {pieces} pieces: {verify:.1} ms", hour.round().time()))?;
-    let (mut playback, mut random) = (Playback::new(Replay::from_bytes(&bytes)?), Random::new(1, Stream::Unrecorded));
+    let (mut playback, mut random) =
+        (Playback::new(Replay::from_bytes(&bytes).map_err(|e| e.to_string())?), Random::new(1, Stream::Unrecorded));
     let end = playback.end().0 as usize;
     let slowest = (0..1000).map(|_| timed(|| playback.seek(Ticks(random.below(end) as u64))).1).fold(0.0, f64::max);
     print(format!("Slowest of 1,000 seeks in it: {slowest:.2} ms"))?;
-    print(format!("A 40-line replay: {} bytes", Replay::of(&sprint(), new_label()).to_bytes().len()))
+    print(format!("A 40-line replay: {} bytes", Replay::of(&sprint(), new_label(Seat::FIRST)).to_bytes().len()))
 }
 
 fn scores() -> Outcome {
     let folder = tempfile::tempdir()?;
     let (store, mut random) = (Store::locate(Some(folder.path()))?, Random::new(1, Stream::Unrecorded));
-    let (mut record, mut lines) = (Record::new(&new_label(), &sprint(), &Faults::default()), Vec::new());
+    let (mut record, mut lines) = (Record::new(&new_label(Seat::FIRST), &sprint(), &Faults::default()), Vec::new());
     for game in 0..100_000 {
         (record.id, record.time_ms) =
             (format!("20260101-000000-{game:08x}"), Millis(30_000 + random.below(60_000) as u64));
@@ -100,15 +102,18 @@ fn scores() -> Outcome {
 }
 
 fn coach() -> Outcome {
-    for mode in [Mode::Endless, Mode::Sprint(100)] {
+    for mode in [Mode::Endless, Mode::Sprint100] {
         // A fallible player, because every suspect placement gets a second, longer look.
         let fallible = Strength { slips: 15, ..STRENGTHS[3] };
-        let live = selfplay::play(Setup::new(default_rules(), mode, 1), fallible, |round| round.tally().pieces >= 100);
-        let (review, time) = timed(|| review(&Playback::new(Replay::of(&live, new_label())), 0, &|_| true));
+        let live = selfplay::play(Setup::new(default_rules(), mode, 1), fallible, |round| {
+            round.tally(Seat::FIRST).pieces >= 100
+        });
+        let (review, time) =
+            timed(|| review(&Playback::new(Replay::of(&live, new_label(Seat::FIRST))), Seat::FIRST, &|_| true));
         print(format!(
             "Reviewing {} pieces of {}: {time:.0} ms",
             review.map_or(0, |review| review.turns.len()),
-            mode.family()
+            mode.definition().title
         ))?;
     }
     Ok(())
@@ -118,9 +123,9 @@ fn every_rule_set() -> Outcome {
     for rules in shipped() {
         let level = if rules.levels.highest_start == Level(29) { Level(18) } else { rules.levels.first };
         let setup = Setup { level, ..Setup::new(rules.clone(), Mode::Marathon, 1) };
-        let live = selfplay::play(setup, Strength::SOLO, |round| round.tally().pieces >= 800);
-        let (round, tally) = (live.round(), live.round().tally());
-        let grade = round.game().grade().map(|grade| format!(", grade {grade}")).unwrap_or_default();
+        let live = selfplay::play(setup, Strength::SOLO, |round| round.tally(Seat::FIRST).pieces >= 800);
+        let (round, tally) = (live.round(), live.round().tally(Seat::FIRST));
+        let grade = round.game(Seat::FIRST).grade().map(|grade| format!(", grade {grade}")).unwrap_or_default();
         let ending = round.ending().map_or("still going".into(), |ending| format!("{ending:?}"));
         print(format!(
             "The bot at {} from level {level}: {} points, {} lines, {} pieces{grade}, {ending}",

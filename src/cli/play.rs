@@ -29,10 +29,10 @@ pub struct Options {
 
 impl Options {
     pub fn request(&self, store: &Store) -> Result<Request, String> {
-        let (rules, mode) = (store.find_rules(&self.rules)?, Mode::parse(&self.mode)?);
-        Setup::new(rules.clone(), mode, 0).check()?;
+        let (rules, mode) = (store.find_rules(&self.rules)?, Mode::parse(&self.mode).map_err(|e| e.to_string())?);
+        Setup::new(rules.clone(), mode, 0).check().map_err(|e| e.to_string())?;
         let level = self.level.map_or(rules.levels.first, Level);
-        let highest = if mode.takes_level() { rules.levels.highest_start } else { rules.levels.first };
+        let highest = if mode.definition().takes_level { rules.levels.highest_start } else { rules.levels.first };
         let level = rules.levels.check_start(level, highest).map_err(|cause| format!("--level: {cause}"))?;
         Ok(Request { level, seed: self.seed, autoplay: self.bot, ..Request::new(rules, mode) })
     }

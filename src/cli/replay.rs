@@ -31,7 +31,7 @@ pub fn run(command: Command, watch: impl FnOnce(Replay) -> Outcome) -> Outcome {
     }
 }
 
-fn describe(Replay { label, setup, log, claims }: &Replay) -> Value {
+fn describe(Replay { label, setup, log, summary: claims }: &Replay) -> Value {
     let keys = |seat: Seat| -> Vec<(Ticks, String)> {
         let key = |input: &Input| match input.action {
             Action::Press(button) => Some((input.tick, format!("+{}", button.word()))),
@@ -40,26 +40,28 @@ fn describe(Replay { label, setup, log, claims }: &Replay) -> Value {
         };
         log.inputs.iter().filter(|input| input.seat == seat).filter_map(key).collect()
     };
-    let opponent =
-        setup.players.get(1).map(|player| json!({ "name": player.name, "handling": player.handling, "keys": keys(1) }));
+    let opponent = setup
+        .players
+        .get(label.seat.other().index())
+        .map(|player| json!({ "name": player.name, "handling": player.handling, "keys": keys(label.seat.other()) }));
     // A scenario runs its last tick whole, which a game only does if a key ended it there.
-    let until = (claims.tick - Ticks::ONE).max(keys(0).last().map_or(Ticks::ZERO, |key| key.0));
+    let until = (claims.tick - Ticks::ONE).max(keys(label.seat).last().map_or(Ticks::ZERO, |key| key.0));
     json!({
         "rules": setup.rules.name,
         "fingerprint": setup.rules.fingerprint(),
         "mode": setup.mode,
         "level": setup.level,
         "seed": setup.seed,
-        "name": setup.players[0].name,
+        "name": setup.player(label.seat).name,
         "date": label.date,
         "resumed": label.resumed,
         "score": claims.score,
         "lines": claims.lines,
         "pieces": claims.pieces,
         "time_ms": claims.time_ms,
-        "handling": setup.players[0].handling,
+        "handling": setup.player(label.seat).handling,
         "until": until,
-        "keys": keys(0),
+        "keys": keys(label.seat),
         "opponent": opponent,
     })
 }

@@ -18,10 +18,10 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let playback = Playback::new(read_replay(&options.file)?);
-    if let Some(doubt) = playback.doubt() {
+    if let Some(doubt) = playback.mismatch() {
         warn(format!("{doubt}; its placements are reviewed instead"));
     }
-    let review = review(&playback, 0, &|_| true).ok_or("the review was cancelled")?;
+    let review = review(&playback, playback.seat(), &|_| true).ok_or("the review was cancelled")?;
     let rules = &playback.replay().setup.rules;
     if options.json { print_json(&as_json(rules, &review)) } else { print(as_text(rules, &review).join("\n")) }
 }

@@ -53,7 +53,7 @@ pub fn run(store: &Store, options: &Options) -> Outcome {
     let text = if options.csv { as_cell } else { str::to_owned };
     let rows = scores.records().iter().map(|record| Row {
         rules: text(&record.rules),
-        mode: record.mode.word(),
+        mode: record.mode.word().into(),
         name: text(&record.name),
         date: record.date.to_string(),
         score: record.score,
@@ -92,7 +92,7 @@ fn tables(scores: &Scores) -> String {
         let namesakes =
             scores.tables().iter().any(|other| other.rules == table.rules && other.fingerprint != table.fingerprint);
         let version = if namesakes { format!(" ({})", plain(&table.fingerprint)) } else { String::new() };
-        _ = writeln!(text, "{}{version}, {}", plain(&table.rules), table.mode.title());
+        _ = writeln!(text, "{}{version}, {}", plain(&table.rules), table.mode.definition().title);
         for (place, &index) in table.places.iter().take(PLACES_SHOWN).enumerate() {
             let record = &scores.records()[index];
             let rank = if record.ranked { format!("{}.", place + 1) } else { "-".into() };

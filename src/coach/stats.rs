@@ -1,14 +1,14 @@
 //! The figures that describe how someone played.
 
 use crate::engine::{Event, Game, Lock};
-use crate::round::{Log, Round, RoundEvent};
+use crate::round::{Log, Round, RoundEvent, Seat};
 use crate::rules::{Controls, Millis, Ticks, Time};
 use crate::search::finesse::{Fault, Spot};
 
 /// From this speed on, a piece lands before it can be steered, and open-field finesse means nothing.
 const TOO_FAST_TO_JUDGE: u64 = 30;
 
-/// The first seat's finesse faults.
+/// One seat's finesse faults. Show it only that seat's events.
 #[derive(Clone, Debug, Default)]
 pub struct Faults(Vec<Spot>);
 
@@ -26,8 +26,8 @@ pub fn judge(game: &Game, lock: &Lock) -> Option<Fault> {
 impl Faults {
     /// Takes in a happening, and returns the fault if it was one.
     pub fn observe(&mut self, round: &Round, happening: &RoundEvent) -> Option<Fault> {
-        let RoundEvent { seat: 0, event: Event::Locked(lock), .. } = happening else { return None };
-        let fault = judge(round.game(), lock)?;
+        let RoundEvent { seat, event: Event::Locked(lock), .. } = happening else { return None };
+        let fault = judge(round.game(*seat), lock)?;
         self.0.push(fault.spot);
         Some(fault)
     }
@@ -66,8 +66,8 @@ impl Pace {
 }
 
 /// Seconds against pieces per second, each over the last few pieces, in at most a few hundred points.
-pub fn pace_curve(log: &Log, seat: usize, time: Time) -> Vec<[f64; 2]> {
-    let ticks = log.placements.iter().filter(|placed| placed.seat == seat).map(|placed| placed.tick);
+pub fn pace_curve(log: &Log, seat: Seat, time: Time) -> Vec<[f64; 2]> {
+    let ticks = log.placements_of(seat).map(|placed| placed.tick);
     let seconds: Vec<f64> =
         std::iter::once(Ticks::ZERO).chain(ticks).map(|tick| time.millis(tick).0 as f64 / 1000.0).collect();
     let (window, stride) = ((seconds.len() / 30).max(7), seconds.len().div_ceil(300));
@@ -79,8 +79,8 @@ pub fn pace_curve(log: &Log, seat: usize, time: Time) -> Vec<[f64; 2]> {
 }
 
 /// The time at each tenth line.
-pub fn splits(log: &Log, time: Time) -> Vec<Millis> {
-    log.line_ticks().skip(9).step_by(10).map(|tick| time.millis(tick)).collect()
+pub fn splits(log: &Log, seat: Seat, time: Time) -> Vec<Millis> {
+    log.line_ticks(seat).skip(9).step_by(10).map(|tick| time.millis(tick)).collect()
 }
 
 /// The lines that a run with these splits had cleared at a moment, going evenly between them.
@@ -102,7 +102,7 @@ mod tests {
 
     fn faults_after(buttons: &[Button]) -> u32 {
         let (mut live, mut faults) =
-            (LiveRound::new(Setup::new(crate::rules::default_rules(), Mode::Sprint(40), 1)), Faults::default());
+            (LiveRound::new(Setup::new(crate::rules::default_rules(), Mode::Sprint40, 1)), Faults::default());
         buttons.iter().for_each(|&button| tap(&mut live, button));
         live.take_events().iter().for_each(|happening| _ = faults.observe(live.round(), happening));
         faults.count()

@@ -16,6 +16,8 @@ pub enum Event {
         block: Block,
     },
     Locked(Box<Lock>),
+    /// The board or the queue was changed from outside play.
+    Edited,
     ToppedOut,
 }
 

@@ -172,6 +172,12 @@ impl Position {
         self.incoming.rows()
     }
 
+    /// Whether the stack, with the garbage on its way, is in the top fifth of the well.
+    pub fn in_danger(&self) -> bool {
+        let rows = self.rules.board.rows();
+        self.stack().height() + self.incoming_rows() as usize >= rows - rows / 5
+    }
+
     pub fn receive(&mut self, garbage: Garbage) {
         self.incoming.push(garbage);
     }

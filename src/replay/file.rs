@@ -1,78 +1,89 @@
-//! The bytes of a replay: a line of text (`tuckspin-replay VERSION LENGTH CRC`), then deflated JSON.
+//! The JSON inside a replay file.
 
-use super::packing::PackedLog;
-use super::{GameLabel, Replay, Summary};
-use crate::round::{LONGEST_ROUND, Setup};
+use super::packing::{PackedLog, UnreadLog};
+use super::{Damage, GameLabel, Limit, Replay, ReplayError, Summary, container, version_1};
+use crate::round::{LONGEST_ROUND, Mode, ModeRules, Player, Setup, Start, Unranked};
+use crate::rules::{Dealing, Level, Rules};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use std::sync::Arc;
 
 pub const EXTENSION: &str = "tuckspin";
 /// A whole day of fast play takes about a third of this.
 pub const LARGEST_FILE: u64 = 16 << 20;
-const LARGEST_JSON: usize = 48 << 20;
-const MAGIC: &str = "tuckspin-replay";
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
+/// Four times the largest rule file.
+const LARGEST_SETUP: usize = 1 << 20;
+
+/// It is written from typed values, and read into unparsed text first, so that sizes are checked before they cost memory.
+#[derive(Serialize, Deserialize)]
+struct Body<S, L> {
+    label: GameLabel,
+    setup: S,
+    #[serde(rename = "claims")]
+    summary: Summary,
+    log: L,
+}
 
 #[derive(Serialize, Deserialize)]
-struct Body {
-    label: GameLabel,
-    setup: Setup,
-    claims: Summary,
-    log: PackedLog,
+struct StoredSetup {
+    rules: Rules,
+    mode: Mode,
+    /// Absent from the earliest replays.
+    mode_rules: Option<ModeRules>,
+    level: Level,
+    seed: u64,
+    dealing: Dealing,
+    gravity: bool,
+    players: Vec<Player>,
+    start: Option<Start>,
+    unranked: Option<Unranked>,
 }
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = Body {
             label: self.label.clone(),
-            setup: self.setup.clone(),
-            claims: self.claims,
+            setup: StoredSetup::of(self.setup.clone()),
+            summary: self.summary,
             log: PackedLog::of(&self.log),
         };
-        wrap(&serde_json::to_vec(&body).unwrap_or_default())
+        let json = serde_json::to_vec(&body).expect("a replay has only text for keys, and no floats");
+        container::wrap(VERSION, &json)
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
-        let damaged = |cause: String| format!("the replay is damaged: {cause}");
-        let Body { label, setup, claims, log } =
-            serde_json::from_slice(&unwrap(bytes)?).map_err(|e| damaged(e.to_string()))?;
-        setup.check().map_err(damaged)?;
-        if claims.tick > setup.rules.time.ticks(LONGEST_ROUND) {
-            return Err("the replay is longer than the limit of 24 hours".into());
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let json = container::unwrap(bytes, VERSION)?;
+        let body: Body<&RawValue, UnreadLog> = serde_json::from_slice(&json).map_err(Damage::from)?;
+        let setup = StoredSetup::read(body.setup)?;
+        if body.summary.tick > setup.rules.time.ticks(LONGEST_ROUND) {
+            return Err(Limit::Length { hours: LONGEST_ROUND.0 / 3_600_000 }.into());
         }
-        let log = log.unpack(&setup, claims.tick).map_err(|cause| damaged(cause.into()))?;
-        Ok(Self { label, setup, log, claims })
+        if !setup.has_seat(body.label.seat) {
+            return Err(Damage::EntryOutsideGame.into());
+        }
+        let log = body.log.read(&setup, body.summary.tick)?;
+        Ok(Self { label: body.label, setup, log, summary: body.summary })
     }
 }
 
-pub(super) fn wrap(json: &[u8]) -> Vec<u8> {
-    let packed = miniz_oxide::deflate::compress_to_vec(json, 2);
-    [format!("{MAGIC} {VERSION} {} {:08x}\n", packed.len(), crc32fast::hash(&packed)).into_bytes(), packed].concat()
-}
+impl StoredSetup {
+    fn of(setup: Setup) -> Self {
+        let Setup { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked } = setup;
+        let rules = Arc::unwrap_or_clone(rules);
+        Self { rules, mode, mode_rules: Some(mode_rules), level, seed, dealing, gravity, players, start, unranked }
+    }
 
-pub(super) fn unwrap(bytes: &[u8]) -> Result<Vec<u8>, String> {
-    const CUT: &str = "the replay is cut short; copy the whole file again";
-    const ALTERED: &str = "the replay was altered or damaged: its checksum doesn't match";
-    if !bytes.starts_with(MAGIC.as_bytes()) {
-        return Err(if MAGIC.as_bytes().starts_with(bytes) { CUT } else { "this is not a Tuckspin replay" }.into());
+    fn read(json: &RawValue) -> Result<Setup, ReplayError> {
+        if json.get().len() > LARGEST_SETUP {
+            return Err(Limit::Setup { kibibytes: LARGEST_SETUP >> 10 }.into());
+        }
+        let Self { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked } =
+            serde_json::from_str(json.get()).map_err(Damage::from)?;
+        let mode_rules = mode_rules.unwrap_or_else(|| version_1::mode_rules(mode, &rules));
+        let rules = Arc::new(rules);
+        let setup = Setup { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked };
+        setup.check().map_err(Damage::from)?;
+        Ok(setup)
     }
-    let end = bytes.iter().take(100).position(|&byte| byte == b'\n').ok_or(CUT)?;
-    let (head, packed) = (String::from_utf8_lossy(&bytes[..end]), &bytes[end + 1..]);
-    let words: Vec<&str> = head.split(' ').collect();
-    let number = |index: usize| words.get(index).and_then(|word| word.parse::<usize>().ok()).ok_or(ALTERED);
-    match number(1)? {
-        version if version > VERSION as usize => {
-            return Err(format!("the replay is from a newer Tuckspin (format {version}; this one reads {VERSION})"));
-        }
-        _ if packed.len() < number(2)? => return Err(CUT.into()),
-        _ if head != format!("{MAGIC} {VERSION} {} {:08x}", packed.len(), crc32fast::hash(packed)) => {
-            return Err(ALTERED.into());
-        }
-        _ => {}
-    }
-    miniz_oxide::inflate::decompress_to_vec_with_limit(packed, LARGEST_JSON).map_err(|error| match error.status {
-        miniz_oxide::inflate::TINFLStatus::HasMoreOutput => {
-            format!("the replay unpacks to more than the limit of {} MiB", LARGEST_JSON >> 20)
-        }
-        _ => ALTERED.into(),
-    })
 }

@@ -1,24 +1,32 @@
 //! A recorded round: its file format, and playing it back. A suspended game is a replay with no ending yet.
 
+mod container;
+mod cursor;
+mod error;
 mod file;
 mod packing;
 mod playback;
 #[cfg(test)]
 pub mod tests;
+mod verify;
+mod version_1;
 
-use crate::round::{Ending, LiveRound, Log, Round, Setup};
+use crate::round::{Ending, LiveRound, Log, Round, Seat, Setup};
 use crate::rules::{Millis, Ticks};
 use serde::{Deserialize, Serialize};
 
+pub use error::{Damage, Limit, ReplayError};
 pub use file::{EXTENSION, LARGEST_FILE};
 pub use playback::Playback;
+pub use verify::Mismatch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub label: GameLabel,
     pub setup: Setup,
     pub log: Log,
-    pub claims: Summary,
+    /// What the recording claims. [`Replay::verify`] holds it against the inputs.
+    pub summary: Summary,
 }
 
 /// What identifies a recording. None of it affects play.
@@ -28,9 +36,12 @@ pub struct GameLabel {
     /// When the game began, in RFC 3339.
     pub date: String,
     pub resumed: bool,
+    /// Whose game it is: the summary, the score and the review are this seat's.
+    #[serde(default)]
+    pub seat: Seat,
 }
 
-/// How the recording says that the round stood at its end, for the first seat.
+/// How a round stood for one seat when the recording stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub tick: Ticks,
@@ -42,16 +53,22 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(round: &Round) -> Self {
-        let tally = round.tally();
-        let (score, lines, pieces) = (tally.score, tally.lines, tally.pieces);
-        Self { tick: round.now(), score, lines, pieces, time_ms: round.time(), ending: round.ending() }
+    pub fn of(round: &Round, seat: Seat) -> Self {
+        let tally = round.tally(seat);
+        Self {
+            tick: round.now(),
+            score: tally.score,
+            lines: tally.lines,
+            pieces: tally.pieces,
+            time_ms: round.time(),
+            ending: round.ending(),
+        }
     }
 }
 
 impl Replay {
     pub fn of(live: &LiveRound, label: GameLabel) -> Self {
-        let round = live.round();
-        Self { label, setup: Setup::clone(round.setup()), log: live.log().clone(), claims: Summary::of(round) }
+        let summary = Summary::of(live.round(), label.seat);
+        Self { label, setup: Setup::clone(live.round().setup()), log: live.log().clone(), summary }
     }
 }

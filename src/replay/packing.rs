@@ -1,97 +1,162 @@
 //! The log as short lists of numbers, with each tick counted from the one before.
 
+use super::{Damage, Limit, ReplayError};
 use crate::engine::Button;
 use crate::matrix::{Cell, Piece};
-use crate::round::{Action, Edit, Input, Log, LoggedPlacement, Setup};
+use crate::round::{Action, Edit, Input, Log, LoggedPlacement, Seat, Setup};
 use crate::rules::{Pose, Spin, Ticks};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-const RELEASE: u64 = 8;
+// An input is `wait × PER_TICK + seat × PER_SEAT + code`. A press's code is its button's number.
+const FIRST_RELEASE: u64 = 8;
+/// Stands for the next entry of the list of edits.
 const EDIT: u64 = 16;
 const QUIT: u64 = 17;
-const SEAT: u64 = 32;
-const WAIT: u64 = 64;
+const PER_SEAT: u64 = 32;
+const PER_TICK: u64 = 64;
 
-#[derive(Serialize, Deserialize)]
-pub struct PackedLog {
-    /// Each is `wait × 64 + seat × 32 + code`: 0 to 7 press, 8 to 15 release, 16 the next edit, 17 quit.
+/// A whole day of fast play takes about half of this.
+const MOST_INPUTS: usize = 4_000_000;
+/// Room for the largest board and the longest queue.
+const LARGEST_EDIT: usize = 64 << 10;
+/// A finesse drill of eight hours at three pieces a second fits.
+const LARGEST_EDITS: usize = 12 << 20;
+/// No box on the largest board has its corner this far from the origin.
+const FARTHEST_CELL: u8 = 80;
+
+#[derive(Serialize)]
+pub struct PackedLog<'a> {
     inputs: Vec<u64>,
-    edits: Vec<Edit>,
+    edits: Vec<&'a Edit>,
     placements: Vec<PackedPlacement>,
 }
 
-/// Wait, seat, piece, orientation, x, y, spin, hold, rows, checksum.
-#[derive(Serialize, Deserialize)]
-struct PackedPlacement(u64, usize, Piece, u8, i8, i8, Spin, Option<Piece>, u8, u16);
+/// The same with its longest lists still text, whose sizes can be checked cheaply.
+#[derive(Deserialize)]
+pub struct UnreadLog<'a> {
+    #[serde(borrow)]
+    inputs: &'a RawValue,
+    #[serde(borrow)]
+    edits: &'a RawValue,
+    placements: Vec<PackedPlacement>,
+}
 
-impl PackedLog {
-    pub fn of(log: &Log) -> Self {
-        let (mut edits, mut last) = (Vec::new(), Ticks::ZERO);
-        let inputs = log.inputs.iter().map(|input| {
+/// Wait, seat, piece, orientation, x, y, spin, hold, rows, checksum. A tuple, because it is stored as a list.
+#[derive(Serialize, Deserialize)]
+struct PackedPlacement(Ticks, Seat, Piece, u8, i8, i8, Spin, Option<Piece>, u8, u16);
+
+impl<'a> PackedLog<'a> {
+    pub fn of(log: &'a Log) -> Self {
+        let mut packed = Self { inputs: Vec::new(), edits: Vec::new(), placements: Vec::new() };
+        let mut last_tick = Ticks::ZERO;
+        for input in &log.inputs {
             let code = match &input.action {
                 Action::Press(button) => *button as u64,
-                Action::Release(button) => RELEASE + *button as u64,
+                Action::Release(button) => FIRST_RELEASE + *button as u64,
                 Action::Quit => QUIT,
                 Action::Edit(edit) => {
-                    edits.push(Edit::clone(edit));
+                    packed.edits.push(edit);
                     EDIT
                 }
             };
-            (input.tick - std::mem::replace(&mut last, input.tick)).0 * WAIT + input.seat as u64 * SEAT + code
-        });
-        let inputs = inputs.collect();
-        let mut last = Ticks::ZERO;
-        let placements =
-            log.placements.iter().map(|&LoggedPlacement { tick, seat, pose, spin, hold, rows, checksum }| {
-                let wait = (tick - std::mem::replace(&mut last, tick)).0;
-                PackedPlacement(
-                    wait,
-                    seat,
-                    pose.piece,
-                    pose.orientation,
-                    pose.at.x,
-                    pose.at.y,
-                    spin,
-                    hold,
-                    rows as u8,
-                    checksum,
-                )
-            });
-        Self { inputs, edits, placements: placements.collect() }
+            let wait = input.tick - last_tick;
+            packed.inputs.push(wait.0 * PER_TICK + input.seat.index() as u64 * PER_SEAT + code);
+            last_tick = input.tick;
+        }
+        let mut last_tick = Ticks::ZERO;
+        for &LoggedPlacement { tick, seat, pose, spin, hold, rows, checksum } in &log.placements {
+            let Pose { piece, orientation, at: Cell { x, y } } = pose;
+            let wait = tick - last_tick;
+            packed.placements.push(PackedPlacement(
+                wait,
+                seat,
+                piece,
+                orientation,
+                x,
+                y,
+                spin,
+                hold,
+                rows as u8,
+                checksum,
+            ));
+            last_tick = tick;
+        }
+        packed
     }
+}
 
-    pub fn unpack(self, setup: &Setup, end: Ticks) -> Result<Log, &'static str> {
-        let checked = |tick: Ticks, seat: usize| {
-            if tick <= end && seat < setup.players.len() {
-                Ok((tick, seat))
-            } else {
-                Err("an entry lies outside the game")
-            }
-        };
-        let (mut log, mut edits, mut last) = (Log::default(), self.edits.into_iter(), Ticks::ZERO);
-        for number in self.inputs {
-            last += Ticks(number / WAIT);
-            let (tick, seat) = checked(last, (number % WAIT / SEAT) as usize)?;
-            let action = match number % SEAT {
-                code @ ..RELEASE => Action::Press(Button::ALL[code as usize]),
-                code @ RELEASE..EDIT => Action::Release(Button::ALL[(code - RELEASE) as usize]),
-                EDIT => edits.next().ok_or("an edit is missing")?.into(),
-                QUIT => Action::Quit,
-                _ => return Err("an input has an unknown code"),
-            };
-            log.inputs.push(Input { tick, seat, action });
+impl UnreadLog<'_> {
+    /// Every entry must lie within the game: in one of its seats, and no later than `end`.
+    pub fn read(self, setup: &Setup, end: Ticks) -> Result<Log, ReplayError> {
+        let commas = self.inputs.get().bytes().filter(|&byte| byte == b',').count();
+        if commas >= MOST_INPUTS {
+            return Err(Limit::Inputs { most: MOST_INPUTS }.into());
         }
-        last = Ticks::ZERO;
-        for PackedPlacement(wait, seat, piece, orientation, x, y, spin, hold, rows, checksum) in self.placements {
-            last += Ticks(wait);
-            let (tick, seat) = checked(last, seat)?;
-            if orientation >= setup.rules.rotation.orientations(piece) || x.unsigned_abs() > 80 || y.unsigned_abs() > 80
-            {
-                return Err("a placement lies outside the board");
-            }
-            let pose = Pose { piece, orientation, at: Cell::new(x, y) };
-            log.placements.push(LoggedPlacement { tick, seat, pose, spin, hold, rows: rows.into(), checksum });
+        let edits = read_edits(self.edits, setup)?;
+        let numbers: Vec<u64> = serde_json::from_str(self.inputs.get()).map_err(Damage::from)?;
+        let inputs = unpack_inputs(&numbers, edits)?;
+        let placements = unpack_placements(self.placements, setup)?;
+
+        let is_within = |tick, seat| tick <= end && setup.has_seat(seat);
+        let all_within = inputs.iter().all(|input| is_within(input.tick, input.seat))
+            && placements.iter().all(|placed| is_within(placed.tick, placed.seat));
+        if !all_within {
+            return Err(Damage::EntryOutsideGame.into());
         }
-        Ok(log)
+        Ok(Log { inputs, placements })
     }
+}
+
+fn read_edits(json: &RawValue, setup: &Setup) -> Result<Vec<Action>, ReplayError> {
+    if json.get().len() > LARGEST_EDITS {
+        return Err(Limit::AllEdits { mebibytes: LARGEST_EDITS >> 20 }.into());
+    }
+    let entries: Vec<&RawValue> = serde_json::from_str(json.get()).map_err(Damage::from)?;
+    let mut edits = Vec::new();
+    for entry in entries {
+        if entry.get().len() > LARGEST_EDIT {
+            return Err(Limit::OneEdit { kibibytes: LARGEST_EDIT >> 10 }.into());
+        }
+        let edit: Edit = serde_json::from_str(entry.get()).map_err(Damage::from)?;
+        if let Edit::Load(start) = &edit {
+            start.starting_position(&setup.rules).map_err(Damage::from)?;
+        }
+        edits.push(edit.into());
+    }
+    Ok(edits)
+}
+
+fn unpack_inputs(numbers: &[u64], edits: Vec<Action>) -> Result<Vec<Input>, Damage> {
+    let mut edits = edits.into_iter();
+    let mut inputs = Vec::with_capacity(numbers.len());
+    let mut tick = Ticks::ZERO;
+    for number in numbers {
+        tick += Ticks(number / PER_TICK);
+        let seat = Seat::BOTH[(number % PER_TICK / PER_SEAT) as usize];
+        let action = match number % PER_SEAT {
+            code @ ..FIRST_RELEASE => Action::Press(Button::ALL[code as usize]),
+            code @ FIRST_RELEASE..EDIT => Action::Release(Button::ALL[(code - FIRST_RELEASE) as usize]),
+            EDIT => edits.next().ok_or(Damage::MissingEdit)?,
+            QUIT => Action::Quit,
+            _ => return Err(Damage::UnknownInput),
+        };
+        inputs.push(Input { tick, seat, action });
+    }
+    Ok(inputs)
+}
+
+fn unpack_placements(packed: Vec<PackedPlacement>, setup: &Setup) -> Result<Vec<LoggedPlacement>, Damage> {
+    let mut placements = Vec::with_capacity(packed.len());
+    let mut tick = Ticks::ZERO;
+    for PackedPlacement(wait, seat, piece, orientation, x, y, spin, hold, rows, checksum) in packed {
+        tick += wait;
+        let is_far_off = x.unsigned_abs() > FARTHEST_CELL || y.unsigned_abs() > FARTHEST_CELL;
+        if is_far_off || orientation >= setup.rules.rotation.orientations(piece) {
+            return Err(Damage::PlacementOutsideBoard);
+        }
+        let pose = Pose { piece, orientation, at: Cell::new(x, y) };
+        placements.push(LoggedPlacement { tick, seat, pose, spin, hold, rows: rows.into(), checksum });
+    }
+    Ok(placements)
 }

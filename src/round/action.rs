@@ -6,6 +6,7 @@ use crate::matrix::Cell;
 use crate::rules::{Handling, Ticks};
 use serde::{Deserialize, Serialize};
 
+/// An action, with when and where it was taken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input {
     pub tick: Ticks,
@@ -41,18 +42,14 @@ impl From<Edit> for Action {
 impl Edit {
     pub(super) fn apply(&self, game: &mut Game) {
         match self {
-            Self::Paint { cell, filled } => game.position_mut().paint(*cell, *filled),
+            Self::Paint { cell, filled } => game.paint(*cell, *filled),
             Self::Gravity(on) => game.set_gravity(*on),
             Self::Handling(handling) => game.set_handling(*handling),
             Self::Load(start) => {
-                if let Ok(opening) = start.starting_position(game.rules()) {
-                    game.load(opening);
+                if let Ok(position) = start.starting_position(game.rules()) {
+                    game.load(position);
                 }
             }
         }
-    }
-
-    pub(super) fn changes_board(&self) -> bool {
-        matches!(self, Self::Paint { .. } | Self::Load(_))
     }
 }

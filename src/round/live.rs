@@ -1,43 +1,45 @@
 //! A round that is being played, and logged as it goes.
 
-use super::undo::History;
-use super::{Action, Edit, Input, Log, LoggedPlacement, Round, RoundEvent, Seat, Setup};
+use super::undo::{History, Step};
+use super::{Action, Edit, Editing, Input, Log, LoggedPlacement, Round, RoundEvent, Seat, Setup};
 use crate::engine::Event;
 use crate::rules::Ticks;
 use std::sync::Arc;
 
+/// Its log always replays to the round as it stands, also after an undo.
 #[derive(Clone, Debug)]
 pub struct LiveRound {
     round: Round,
     log: Log,
     history: History,
-    happenings: Vec<RoundEvent>,
+    events: Vec<RoundEvent>,
 }
 
 impl LiveRound {
     pub fn new(setup: Setup) -> Self {
-        let mut live = Self {
-            round: Round::new(Arc::new(setup)),
-            log: Log::default(),
-            history: History::default(),
-            happenings: Vec::new(),
-        };
-        live.collect(false);
-        live.mark(false);
+        let round = Round::new(Arc::new(setup));
+        let mut live = Self { round, log: Log::default(), history: History::default(), events: Vec::new() };
+        live.collect_events();
+        live.mark(Step::Piece);
         live
     }
 
     /// Plays logged inputs again up to `tick`, ready to go on from there with no button down.
     pub fn rebuilt(setup: Setup, inputs: &[Input], tick: Ticks, mut watch: impl FnMut(&Round, RoundEvent)) -> Self {
+        let mut report = |live: &mut Self| {
+            for event in live.events.drain(..) {
+                watch(&live.round, event);
+            }
+        };
         let mut live = Self::new(setup);
         for input in inputs.iter().take_while(|input| input.tick <= tick) {
             live.run_to(input.tick);
             live.act(input.seat, input.action.clone());
-            live.happenings.drain(..).for_each(|happening| watch(&live.round, happening));
+            report(&mut live);
         }
         live.run_to(tick);
         live.release_all();
-        live.happenings.drain(..).for_each(|happening| watch(&live.round, happening));
+        report(&mut live);
         live
     }
 
@@ -50,32 +52,37 @@ impl LiveRound {
     }
 
     pub fn take_events(&mut self) -> Vec<RoundEvent> {
-        std::mem::take(&mut self.happenings)
+        std::mem::take(&mut self.events)
     }
 
+    /// What would change nothing, such as pressing a button that is down, is not logged.
     pub fn act(&mut self, seat: Seat, action: Action) {
-        let down = self.round.games()[seat].down();
-        let idle = matches!(action, Action::Press(button) if down.has(button))
-            || matches!(action, Action::Release(button) if !down.has(button));
-        if idle || self.round.ending().is_some() {
+        let down = self.round.game(seat).down();
+        let changes_nothing = match action {
+            Action::Press(button) => down.has(button),
+            Action::Release(button) => !down.has(button),
+            Action::Edit(_) | Action::Quit => false,
+        };
+        if changes_nothing || self.round.ending().is_some() {
             return;
         }
         self.round.act(seat, &action);
-        let edited = matches!(&action, Action::Edit(edit) if edit.changes_board());
         self.log.inputs.push(Input { tick: self.round.now(), seat, action });
-        self.collect(edited);
+        self.collect_events();
     }
 
     pub fn release_all(&mut self) {
-        for seat in 0..self.round.games().len() {
-            self.round.games()[seat].down().iter().for_each(|button| self.act(seat, Action::Release(button)));
+        for seat in self.round.seats() {
+            for button in self.round.game(seat).down().iter() {
+                self.act(seat, Action::Release(button));
+            }
         }
     }
 
     pub fn run_to(&mut self, tick: Ticks) {
         while self.round.is_before(tick) {
             self.round.advance(tick);
-            self.collect(false);
+            self.collect_events();
         }
     }
 
@@ -89,44 +96,64 @@ impl LiveRound {
 
     /// Goes back a piece. The round's clock goes back with it.
     pub fn undo(&mut self) {
-        let earlier = self.history.undo(&mut self.log);
-        self.restore(earlier);
+        self.run_to_next_piece();
+        if let Some(earlier) = self.history.undo(&mut self.log) {
+            self.restore(earlier);
+        }
     }
 
     pub fn redo(&mut self) {
-        let later = self.history.redo(&mut self.log);
-        self.restore(later);
+        self.run_to_next_piece();
+        if let Some(later) = self.history.redo(&mut self.log) {
+            self.restore(later);
+        }
     }
 
-    /// The player's options stay as they are now; only the position goes back.
-    fn restore(&mut self, round: Option<Round>) {
-        let Some(round) = round else { return };
-        let (gravity, handling) = (self.round.game().gravity_on(), self.round.game().handling());
-        self.round = round;
+    /// A piece that has just locked only joins the history when the next one comes.
+    fn run_to_next_piece(&mut self) {
+        let between_pieces = |round: &Round| {
+            let mut positions = round.seats().map(|seat| round.game(seat).position());
+            positions.any(|position| position.pose().is_none() && position.top_out().is_none())
+        };
+        while self.round.ending().is_none() && between_pieces(&self.round) {
+            self.run_to(self.round.now() + Ticks::ONE);
+        }
+    }
+
+    /// Gravity and handling stay as the player has them now; only the position goes back.
+    fn restore(&mut self, round: Round) {
+        let before = std::mem::replace(&mut self.round, round);
         self.release_all();
-        if self.round.game().gravity_on() != gravity {
-            self.act(0, Edit::Gravity(gravity).into());
-        }
-        if self.round.game().handling() != handling {
-            self.act(0, Edit::Handling(handling).into());
-        }
-    }
-
-    fn collect(&mut self, edited: bool) {
-        let mut new_piece = false;
-        for happening in self.round.take_events() {
-            new_piece |= matches!(happening.event, Event::Spawned | Event::ToppedOut);
-            self.log.placements.extend(LoggedPlacement::of(&happening));
-            self.happenings.push(happening);
-        }
-        if new_piece || edited {
-            self.mark(edited);
+        for seat in before.seats() {
+            let game = before.game(seat);
+            if self.round.game(seat).gravity_on() != game.gravity_on() {
+                self.act(seat, Edit::Gravity(game.gravity_on()).into());
+            }
+            if self.round.game(seat).handling() != game.handling() {
+                self.act(seat, Edit::Handling(game.handling()).into());
+            }
         }
     }
 
-    fn mark(&mut self, after_edit: bool) {
-        if self.round.setup().mode.has_undo() {
-            self.history.mark(&self.round, &self.log, after_edit);
+    fn collect_events(&mut self) {
+        let mut step = None;
+        for round_event in self.round.take_events() {
+            match round_event.event {
+                Event::Edited => step = Some(Step::Edit),
+                Event::Spawned | Event::ToppedOut => step = step.or(Some(Step::Piece)),
+                _ => {}
+            }
+            self.log.placements.extend(LoggedPlacement::of(&round_event));
+            self.events.push(round_event);
+        }
+        if let Some(step) = step {
+            self.mark(step);
+        }
+    }
+
+    fn mark(&mut self, step: Step) {
+        if self.round.setup().mode_rules.editing == Editing::ByPlayer {
+            self.history.mark(&self.round, &self.log, step);
         }
     }
 }

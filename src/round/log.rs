@@ -1,7 +1,7 @@
 //! What is written down as a round is played.
 
 use super::{Input, RoundEvent, Seat};
-use crate::engine::Event;
+use crate::engine::{Event, Lock};
 use crate::matrix::Piece;
 use crate::rules::{Pose, Spin, Ticks};
 
@@ -12,6 +12,7 @@ pub struct Log {
     pub placements: Vec<LoggedPlacement>,
 }
 
+/// Where and when a piece locked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LoggedPlacement {
     pub tick: Ticks,
@@ -25,20 +26,37 @@ pub struct LoggedPlacement {
 }
 
 impl LoggedPlacement {
+    /// `None` for any event but a lock.
     pub fn of(RoundEvent { tick, seat, event }: &RoundEvent) -> Option<Self> {
         let Event::Locked(lock) = event else { return None };
-        let mut digest = crc32fast::Hasher::new();
-        lock.before.stack().rows().iter().for_each(|row| digest.update(&row.to_le_bytes()));
-        digest.update(&lock.score.to_le_bytes());
-        let (spin, rows, checksum) = (lock.clear.spin, lock.clear.rows, digest.finalize() as u16);
-        Some(Self { tick: *tick, seat: *seat, pose: lock.pose, spin, hold: lock.hold, rows, checksum })
+        Some(Self {
+            tick: *tick,
+            seat: *seat,
+            pose: lock.pose,
+            spin: lock.clear.spin,
+            hold: lock.hold,
+            rows: lock.clear.rows,
+            checksum: checksum(lock),
+        })
     }
 }
 
+fn checksum(lock: &Lock) -> u16 {
+    let mut digest = crc32fast::Hasher::new();
+    for row in lock.before.stack().rows() {
+        digest.update(&row.to_le_bytes());
+    }
+    digest.update(&lock.score.to_le_bytes());
+    digest.finalize() as u16
+}
+
 impl Log {
-    /// The tick at which the first seat cleared each of its lines.
-    pub fn line_ticks(&self) -> impl Iterator<Item = Ticks> + '_ {
-        let own = self.placements.iter().filter(|placed| placed.seat == 0);
-        own.flat_map(|placed| std::iter::repeat_n(placed.tick, placed.rows as usize))
+    pub fn placements_of(&self, seat: Seat) -> impl DoubleEndedIterator<Item = &LoggedPlacement> {
+        self.placements.iter().filter(move |placed| placed.seat == seat)
+    }
+
+    /// The tick at which a seat cleared each of its lines.
+    pub fn line_ticks(&self, seat: Seat) -> impl Iterator<Item = Ticks> {
+        self.placements_of(seat).flat_map(|placed| std::iter::repeat_n(placed.tick, placed.rows as usize))
     }
 }

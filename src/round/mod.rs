@@ -1,29 +1,34 @@
-//! One or two games under a mode: goals, garbage, and the log of inputs that makes a replay.
+//! One or two games under a mode: goals, garbage, undo, matches, and the log of inputs that makes a replay.
 
 mod action;
+mod garbage;
 mod live;
 mod log;
 mod mode;
+mod mode_rules;
+mod seat;
 mod setup;
-mod supply;
+mod start;
 #[cfg(test)]
 pub mod tests;
 mod undo;
+mod versus;
 
 use crate::engine::{Event, Game, Position, StartingPosition, Tally};
 use crate::rules::{Millis, Rules, Ticks, TopOut};
+use garbage::GarbageSupply;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use supply::GarbageSupply;
 
 pub use action::{Action, Edit, Input};
 pub use live::LiveRound;
 pub use log::{Log, LoggedPlacement};
-pub use mode::{Goal, Measure, Mode};
-pub use setup::{Player, Setup, Start, Unranked};
-
-/// Which board: 0 for the only or the left one.
-pub type Seat = usize;
+pub use mode::{GravityChoice, Menu, Mode, UnknownMode};
+pub use mode_rules::{Editing, GarbageSource, Goal, Measure, ModeRules, OnTopOut};
+pub use seat::Seat;
+pub use setup::{Player, Setup, SetupError, Unranked};
+pub use start::{Start, StartError};
+pub use versus::Match;
 
 /// Keeps every count far from overflowing, and every replay quick to check.
 pub const LONGEST_ROUND: Millis = Millis(24 * 3600 * 1000);
@@ -39,6 +44,7 @@ pub enum Ending {
     Drawn,
 }
 
+/// One of the engine's events, with when and where it happened.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundEvent {
     pub tick: Ticks,
@@ -46,39 +52,41 @@ pub struct RoundEvent {
     pub event: Event,
 }
 
-/// A clone is a complete snapshot.
+/// The games of every seat, on one clock. A clone is a complete snapshot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     setup: Arc<Setup>,
     games: Vec<Game>,
-    supply: GarbageSupply,
+    garbage: GarbageSupply,
     last_tick: Ticks,
     ending: Option<Ending>,
-    happenings: Vec<RoundEvent>,
+    events: Vec<RoundEvent>,
 }
 
 impl Round {
-    /// The setup must have passed [`Setup::check`].
+    /// A start that doesn't fit the rules gives an empty board. [`Setup::check`] says why.
     pub fn new(setup: Arc<Setup>) -> Self {
         let rules = &setup.rules;
-        let mut supply = GarbageSupply::new(&setup);
-        let mut opening = setup
-            .start
-            .as_ref()
-            .and_then(|start| start.starting_position(rules).ok())
-            .unwrap_or_else(|| StartingPosition::empty(rules));
-        supply.lay_first_rows(&mut opening.board);
-        let games = setup.players.iter().map(|player| {
-            let mut position = Position::new(rules.clone(), setup.level, setup.seed, setup.dealing, opening.clone());
-            if !setup.mode.levels_rise() {
+        let mut garbage = GarbageSupply::new(&setup);
+        let given_start = setup.start.as_ref().and_then(|start| start.starting_position(rules).ok());
+        let mut start = given_start.unwrap_or_else(|| StartingPosition::empty(rules));
+        garbage.lay_first_rows(&mut start.board);
+
+        let game_for = |player: &Player| {
+            let mut position = Position::new(rules.clone(), setup.level, setup.seed, setup.dealing, start.clone());
+            if !setup.mode_rules.levels_rise {
                 position.keep_level();
             }
             Game::new(position, player.handling, setup.gravity)
-        });
-        let length = if let Goal::Time(length) = setup.goal() { length } else { LONGEST_ROUND };
-        let (games, last_tick) = (games.collect(), rules.time.ticks(length));
-        let mut round = Self { setup, games, supply, last_tick, ending: None, happenings: Vec::new() };
-        round.react();
+        };
+        let games = setup.players.iter().map(game_for).collect();
+        let length = match setup.mode_rules.goal {
+            Goal::Time(length) => length.min(LONGEST_ROUND),
+            _ => LONGEST_ROUND,
+        };
+        let last_tick = rules.time.ticks(length);
+        let mut round = Self { setup, games, garbage, last_tick, ending: None, events: Vec::new() };
+        round.settle();
         round
     }
 
@@ -90,21 +98,30 @@ impl Round {
         &self.setup.rules
     }
 
-    pub fn games(&self) -> &[Game] {
-        &self.games
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.setup.seats()
     }
 
-    /// The first seat's game.
-    pub fn game(&self) -> &Game {
-        &self.games[0]
+    pub fn is_versus(&self) -> bool {
+        self.games.len() > 1
     }
 
-    pub fn tally(&self) -> &Tally {
-        self.game().position().tally()
+    pub fn game(&self, seat: Seat) -> &Game {
+        &self.games[seat.index()]
     }
 
+    pub fn tally(&self, seat: Seat) -> &Tally {
+        self.game(seat).position().tally()
+    }
+
+    /// Whether anyone has locked a piece.
+    pub fn has_a_piece_down(&self) -> bool {
+        self.seats().any(|seat| self.tally(seat).pieces > 0)
+    }
+
+    /// The tick that runs next, which is the same in every seat.
     pub fn now(&self) -> Ticks {
-        self.game().now()
+        self.games[0].now()
     }
 
     pub fn time(&self) -> Millis {
@@ -116,30 +133,33 @@ impl Round {
     }
 
     pub fn has_events(&self) -> bool {
-        !self.happenings.is_empty()
+        !self.events.is_empty()
     }
 
     pub fn take_events(&mut self) -> std::vec::Drain<'_, RoundEvent> {
-        self.happenings.drain(..)
+        self.events.drain(..)
     }
 
     /// Acts in the current tick.
     pub fn act(&mut self, seat: Seat, action: &Action) {
-        let Some(game) = self.games.get_mut(seat).filter(|_| self.ending.is_none()) else { return };
+        if self.ending.is_some() {
+            return;
+        }
+        let game = &mut self.games[seat.index()];
         match action {
             Action::Press(button) => game.press(*button),
             Action::Release(button) => game.release(*button),
             Action::Edit(edit) => edit.apply(game),
             Action::Quit => {
-                self.ending = Some(if self.games.len() > 1 { Ending::WonBy(1 - seat) } else { Ending::Quit })
+                self.ending = Some(if self.is_versus() { Ending::WonBy(seat.other()) } else { Ending::Quit })
             }
         }
-        self.react();
+        self.settle();
     }
 
     /// Runs on towards `limit`, but no further than the first tick in which something happens.
     pub fn advance(&mut self, limit: Ticks) {
-        let room = limit.min(self.last_tick).min(self.supply.next_due()) - self.now();
+        let room = limit.min(self.last_tick).min(self.garbage.next_due()) - self.now();
         let quiet = self.games.iter().map(Game::quiet_ticks).fold(room, Ticks::min);
         for game in &mut self.games {
             game.skip(quiet);
@@ -147,68 +167,93 @@ impl Round {
                 game.step();
             }
         }
-        self.react();
+        self.settle();
     }
 
+    /// Whether the round is still open, and has yet to reach `tick`.
     pub fn is_before(&self, tick: Ticks) -> bool {
         self.now() < tick && self.ending.is_none()
     }
 
     /// Sets the clock without playing. With [`Self::force`], it shows a game from its placements alone.
     pub fn jump_to(&mut self, tick: Ticks) {
-        self.games.iter_mut().for_each(|game| game.jump_to(tick));
-        self.react();
+        for game in &mut self.games {
+            game.jump_to(tick);
+        }
+        self.settle();
     }
 
     pub fn force(&mut self, placed: &LoggedPlacement) {
-        if let Some(game) = self.games.get_mut(placed.seat) {
-            game.force(placed.pose, placed.spin, placed.hold);
-        }
-        self.react();
+        self.games[placed.seat.index()].force(placed.pose, placed.spin, placed.hold);
+        self.settle();
     }
 
-    fn react(&mut self) {
-        let tick = self.now();
-        self.supply.feed_by_time(tick, self.games[0].position_mut());
-        let first_new = self.happenings.len();
-        for (seat, game) in self.games.iter_mut().enumerate().filter(|(_, game)| game.has_events()) {
-            self.happenings.extend(game.take_events().map(|event| RoundEvent { tick, seat, event }));
-        }
-        let mut settled = false;
-        for RoundEvent { seat, event, .. } in &self.happenings[first_new..] {
-            settled |= matches!(event, Event::Locked(_) | Event::ToppedOut);
+    /// Applies the mode to whatever the games have just done: garbage first, then the ending.
+    fn settle(&mut self) {
+        let now = self.now();
+        self.garbage.feed_by_time(now, &mut self.games);
+
+        let first_new = self.events.len();
+        self.collect_events();
+        let mut may_have_ended = false;
+        for RoundEvent { seat, event, .. } in &self.events[first_new..] {
+            may_have_ended |= matches!(event, Event::Locked(_) | Event::ToppedOut);
             if let Event::Locked(lock) = event {
-                self.supply.feed_after_lock(*seat, lock.sent, &mut self.games);
+                self.garbage.feed_after_lock(*seat, lock.sent, &mut self.games);
             }
         }
-        if settled && self.ending.is_none() {
-            self.ending = self.judge();
+
+        if may_have_ended && self.ending.is_none() {
+            self.judge();
         }
-        if tick >= self.last_tick {
-            self.ending.get_or_insert(if self.games.len() > 1 { Ending::Drawn } else { Ending::TimeUp });
+        if now >= self.last_tick && self.ending.is_none() {
+            self.ending = Some(if self.is_versus() { Ending::Drawn } else { Ending::TimeUp });
+        }
+    }
+
+    fn collect_events(&mut self) {
+        let tick = self.now();
+        for (seat, game) in Seat::BOTH.into_iter().zip(&mut self.games) {
+            if game.has_events() {
+                self.events.extend(game.take_events().map(|event| RoundEvent { tick, seat, event }));
+            }
         }
     }
 
     /// Reaching the goal counts even if the same lock tops out.
-    fn judge(&mut self) -> Option<Ending> {
-        if self.setup.goal().reached(self.tally()) {
-            return Some(Ending::Completed);
+    fn judge(&mut self) {
+        let mode_rules = self.setup.mode_rules;
+        if self.seats().any(|seat| mode_rules.goal.reached(self.tally(seat))) {
+            self.ending = Some(Ending::Completed);
+            return;
         }
-        let top_out = |seat: Seat| self.games.get(seat).and_then(|game| game.position().top_out());
-        match (self.setup.mode, top_out(0), top_out(1)) {
-            (_, None, None) | (Mode::Practice | Mode::Finesse, ..) => None,
-            (_, Some(_), Some(_)) => Some(Ending::Drawn),
-            (_, None, Some(_)) => Some(Ending::WonBy(0)),
-            (Mode::Versus, ..) => Some(Ending::WonBy(1)),
-            (Mode::Zen, ..) => {
-                let opening = StartingPosition {
-                    board: self.rules().board.empty_board(),
-                    ..self.game().position().starting_position()
-                };
-                self.games[0].load(opening);
-                None
+        match mode_rules.on_top_out {
+            OnTopOut::Loses => self.ending = self.ending_by_top_out(),
+            OnTopOut::EmptiesTheBoard => self.empty_full_boards(),
+            OnTopOut::Waits => {}
+        }
+    }
+
+    fn ending_by_top_out(&self) -> Option<Ending> {
+        let top_out = |seat| self.game(seat).position().top_out();
+        if !self.is_versus() {
+            return top_out(Seat::FIRST).map(Ending::ToppedOut);
+        }
+        match Seat::BOTH.map(top_out) {
+            [None, None] => None,
+            [None, Some(_)] => Some(Ending::WonBy(Seat::FIRST)),
+            [Some(_), None] => Some(Ending::WonBy(Seat::SECOND)),
+            [Some(_), Some(_)] => Some(Ending::Drawn),
+        }
+    }
+
+    fn empty_full_boards(&mut self) {
+        for game in &mut self.games {
+            if game.position().top_out().is_some() {
+                let board = game.rules().board.empty_board();
+                game.load(StartingPosition { board, ..game.position().starting_position() });
             }
-            (_, Some(cause), None) => Some(Ending::ToppedOut(cause)),
         }
+        self.collect_events();
     }
 }

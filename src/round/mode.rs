@@ -1,177 +1,264 @@
-//! The modes, and what each asks of the player.
+//! The modes that come with the game. [`Mode::definition`] is the only place that tells them apart.
 
-use crate::engine::Tally;
-use crate::reading::{excerpt, fold};
-use crate::rules::{Level, Millis, Rules};
+use super::{Editing, GarbageSource, Goal, Measure, ModeRules, OnTopOut};
+use crate::reading::{Within, excerpt, fold};
+use crate::rules::{Dealing, Millis, Rules};
 use serde::{Deserialize, Serialize};
-use std::sync::LazyLock;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+/// Flags and stored files spell a mode as its variant in lower case, so a variant is never renamed.
+///
+/// Menus list them in this order.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(try_from = "String", into = "&str")]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Marathon,
-    /// Marathon without its finish line.
     Endless,
-    /// So many lines.
-    Sprint(u32),
+    Sprint20,
+    #[strum(to_string = "sprint", serialize = "sprint40")]
+    Sprint40,
+    Sprint100,
     Ultra,
-    /// So many garbage rows.
-    Dig(u32),
+    Dig10,
+    #[strum(to_string = "dig18", serialize = "dig")]
+    Dig18,
+    Dig100,
     Survival,
     Zen,
     Daily,
     Practice,
-    /// A drill of single placements.
     Finesse,
     Versus,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Goal {
-    None,
-    Lines(u32),
-    Level(Level),
-    Garbage(u32),
-    Time(Millis),
+/// Everything that sets a mode apart. The first six fields resolve into its [`ModeRules`].
+#[derive(Clone, Copy)]
+pub struct ModeDefinition {
+    goal: fn(&Rules) -> Goal,
+    on_top_out: OnTopOut,
+    garbage: GarbageSource,
+    measure: Option<Measure>,
+    levels_rise: bool,
+    editing: Editing,
+    /// As the command line prints it. The window's words are in `assets/locales`.
+    pub title: &'static str,
+    pub menu: Menu,
+    /// The usual length of the same mode, under which menus list this one.
+    pub length_of: Option<Mode>,
+    /// Whether a rule set has what the mode needs.
+    pub suits: fn(&Rules) -> bool,
+    /// Whether the player may choose the starting level.
+    pub takes_level: bool,
+    pub gravity: GravityChoice,
+    pub dealing: Dealing,
+    /// Whether the date decides the seed, so that everyone plays the same game.
+    pub seeded_by_day: bool,
 }
 
-impl Goal {
-    pub fn reached(self, tally: &Tally) -> bool {
-        match self {
-            Self::None | Self::Time(_) => false,
-            Self::Lines(lines) => tally.lines >= lines,
-            Self::Level(level) => tally.level >= level,
-            Self::Garbage(rows) => tally.dug >= rows,
-        }
-    }
+/// The menu that offers a mode.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Menu {
+    Play,
+    Practice,
+    Versus,
 }
 
-/// What a mode's table is ordered by.
+/// Whether pieces fall by themselves when a game begins.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Measure {
-    Score,
-    Lines,
-    Fastest,
-    Longest,
+pub enum GravityChoice {
+    On,
+    Off,
+    UpToThePlayer,
 }
+
+const TWO_MINUTES: Millis = Millis(120_000);
+
+/// Play for points until the stack reaches the top. Every other mode says how it differs from this one.
+const ENDLESS: ModeDefinition = ModeDefinition {
+    goal: |_| Goal::None,
+    on_top_out: OnTopOut::Loses,
+    garbage: GarbageSource::None,
+    measure: Some(Measure::Score),
+    levels_rise: true,
+    editing: Editing::Never,
+    title: "Endless",
+    menu: Menu::Play,
+    length_of: None,
+    suits: |_| true,
+    takes_level: true,
+    gravity: GravityChoice::On,
+    dealing: Dealing::ByFrame,
+    seeded_by_day: false,
+};
+
+const RACE: ModeDefinition = ModeDefinition { measure: Some(Measure::Fastest), ..ENDLESS };
+
+const TRAINING: ModeDefinition = ModeDefinition {
+    on_top_out: OnTopOut::Waits,
+    measure: None,
+    levels_rise: false,
+    menu: Menu::Practice,
+    gravity: GravityChoice::Off,
+    ..ENDLESS
+};
 
 impl Mode {
-    pub const ALL: [Self; 15] = [
-        Self::Marathon,
-        Self::Endless,
-        Self::Sprint(20),
-        Self::Sprint(40),
-        Self::Sprint(100),
-        Self::Ultra,
-        Self::Dig(10),
-        Self::Dig(18),
-        Self::Dig(100),
-        Self::Survival,
-        Self::Zen,
-        Self::Daily,
-        Self::Practice,
-        Self::Finesse,
-        Self::Versus,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The word for the mode without its length.
-    pub fn family(self) -> &'static str {
+    #[inline]
+    pub fn definition(self) -> ModeDefinition {
         match self {
-            Self::Marathon => "Marathon",
-            Self::Endless => "Endless",
-            Self::Sprint(_) => "Sprint",
-            Self::Ultra => "Ultra",
-            Self::Dig(_) => "Dig",
-            Self::Survival => "Survival",
-            Self::Zen => "Zen",
-            Self::Daily => "Daily",
-            Self::Practice => "Practice",
-            Self::Finesse => "Finesse",
-            Self::Versus => "Versus",
+            Self::Marathon => ModeDefinition { title: "Marathon", goal: Goal::finish_line, ..ENDLESS },
+            Self::Endless => ModeDefinition {
+                length_of: Some(Self::Marathon),
+                // Elsewhere a marathon is endless already.
+                suits: |rules| rules.levels.marathon_lines.is_some(),
+                ..ENDLESS
+            },
+            Self::Sprint20 => ModeDefinition {
+                title: "Sprint 20",
+                length_of: Some(Self::Sprint40),
+                goal: |_| Goal::Lines(20),
+                ..RACE
+            },
+            Self::Sprint40 => ModeDefinition { title: "Sprint 40", goal: |_| Goal::Lines(40), ..RACE },
+            Self::Sprint100 => ModeDefinition {
+                title: "Sprint 100",
+                length_of: Some(Self::Sprint40),
+                goal: |_| Goal::Lines(100),
+                ..RACE
+            },
+            Self::Ultra => ModeDefinition { title: "Ultra", goal: |_| Goal::Time(TWO_MINUTES), ..ENDLESS },
+            Self::Dig10 => ModeDefinition {
+                title: "Dig 10",
+                length_of: Some(Self::Dig18),
+                goal: |_| Goal::Garbage(10),
+                garbage: GarbageSource::Dig { rows: 10 },
+                ..RACE
+            },
+            Self::Dig18 => ModeDefinition {
+                title: "Dig 18",
+                goal: |_| Goal::Garbage(18),
+                garbage: GarbageSource::Dig { rows: 18 },
+                ..RACE
+            },
+            Self::Dig100 => ModeDefinition {
+                title: "Dig 100",
+                length_of: Some(Self::Dig18),
+                goal: |_| Goal::Garbage(100),
+                garbage: GarbageSource::Dig { rows: 100 },
+                ..RACE
+            },
+            Self::Survival => ModeDefinition {
+                title: "Survival",
+                garbage: GarbageSource::Timed {
+                    first_wait_ms: Within::new(7000),
+                    shortest_wait_ms: Within::new(400),
+                    next_wait_percent: Within::new(97),
+                },
+                measure: Some(Measure::Longest),
+                levels_rise: false,
+                ..ENDLESS
+            },
+            Self::Zen => ModeDefinition {
+                title: "Zen",
+                on_top_out: OnTopOut::EmptiesTheBoard,
+                measure: Some(Measure::Lines),
+                levels_rise: false,
+                gravity: GravityChoice::UpToThePlayer,
+                ..ENDLESS
+            },
+            Self::Daily => ModeDefinition {
+                title: "Daily",
+                goal: |_| Goal::Time(TWO_MINUTES),
+                takes_level: false,
+                dealing: Dealing::Steady,
+                seeded_by_day: true,
+                ..ENDLESS
+            },
+            Self::Practice => {
+                ModeDefinition { title: "Practice", editing: Editing::ByPlayer, dealing: Dealing::Steady, ..TRAINING }
+            }
+            Self::Finesse => {
+                ModeDefinition { title: "Finesse", editing: Editing::ByDrill, takes_level: false, ..TRAINING }
+            }
+            Self::Versus => ModeDefinition {
+                title: "Versus",
+                garbage: GarbageSource::Opponent,
+                measure: None,
+                levels_rise: false,
+                menu: Menu::Versus,
+                suits: |rules| rules.attack.is_some(),
+                dealing: Dealing::Steady,
+                ..ENDLESS
+            },
         }
     }
 
-    pub fn title(self) -> String {
-        match self {
-            Self::Sprint(length) | Self::Dig(length) => format!("{} {length}", self.family()),
-            _ => self.family().to_owned(),
-        }
+    /// The mode as it is played today under these rules.
+    pub fn resolve(self, rules: &Rules) -> ModeRules {
+        let ModeDefinition { goal, on_top_out, garbage, measure, levels_rise, editing, .. } = self.definition();
+        ModeRules { goal: goal(rules), on_top_out, garbage, measure, levels_rise, editing }
     }
 
-    /// As flags and stored files spell it. The usual sprint is plain `sprint`.
-    pub fn word(self) -> String {
-        fold(&if self == Self::Sprint(40) { self.family().to_owned() } else { self.title() })
-    }
-
-    pub fn parse(word: &str) -> Result<Self, String> {
-        // Every line of the scores comes through here, so the exact spellings are kept ready.
-        static WORDS: LazyLock<[String; 15]> = LazyLock::new(|| Mode::ALL.map(Mode::word));
-        if let Some(index) = WORDS.iter().position(|known| known == word) {
-            return Ok(Self::ALL[index]);
-        }
-        match fold(word).as_str() {
-            "sprint" => Ok(Self::Sprint(40)),
-            "dig" => Ok(Self::Dig(18)),
-            folded => Self::ALL.into_iter().find(|mode| fold(&mode.title()) == folded).ok_or_else(|| {
-                format!("\"{}\" is not a mode; the modes are {}", excerpt(word), Self::ALL.map(Self::word).join(", "))
-            }),
-        }
+    /// What its table is ordered by. `None` for the modes whose games are not ranked.
+    #[inline]
+    pub fn measure(self) -> Option<Measure> {
+        self.definition().measure
     }
 
     pub fn suits(self, rules: &Rules) -> bool {
-        match self {
-            Self::Endless => rules.levels.marathon_lines.is_some(),
-            Self::Versus => rules.attack.is_some(),
-            _ => true,
-        }
+        (self.definition().suits)(rules)
     }
 
-    pub fn goal(self, rules: &Rules) -> Goal {
-        match (self, rules.levels.marathon_lines, rules.levels.sections()) {
-            (Self::Marathon, Some(lines), _) => Goal::Lines(lines.get()),
-            (Self::Marathon, _, Some((_, last))) => Goal::Level(last),
-            (Self::Sprint(lines), ..) => Goal::Lines(lines),
-            (Self::Dig(rows), ..) => Goal::Garbage(rows),
-            (Self::Ultra | Self::Daily, ..) => Goal::Time(Millis(120_000)),
-            _ => Goal::None,
-        }
+    /// The mode that stands in menus for all of this one's lengths.
+    pub fn usual_length(self) -> Self {
+        self.definition().length_of.unwrap_or(self)
     }
 
-    /// `None` for the modes that have no table.
-    pub fn measure(self) -> Option<Measure> {
-        match self {
-            Self::Marathon | Self::Endless | Self::Ultra | Self::Daily => Some(Measure::Score),
-            Self::Sprint(_) | Self::Dig(_) => Some(Measure::Fastest),
-            Self::Survival => Some(Measure::Longest),
-            Self::Zen => Some(Measure::Lines),
-            Self::Practice | Self::Finesse | Self::Versus => None,
-        }
+    /// As flags and stored files spell it.
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 
-    pub fn levels_rise(self) -> bool {
-        !matches!(self, Self::Zen | Self::Practice | Self::Finesse | Self::Versus | Self::Survival)
+    /// Reads [`Self::word`], in any letter case and with any spaces.
+    pub fn parse(word: &str) -> Result<Self, UnknownMode> {
+        // Every line of the scores comes through here, so the exact spelling is tried before any folding.
+        word.parse().or_else(|_| fold(word).parse()).map_err(|_| UnknownMode { word: excerpt(word) })
     }
 
-    /// Whether the player may choose the starting level. Elsewhere it would make runs unlike each other.
-    pub fn takes_level(self) -> bool {
-        !matches!(self, Self::Daily | Self::Finesse)
+    /// Every mode's word, separated by commas.
+    pub fn listed() -> String {
+        let words: Vec<&str> = Self::ALL.iter().map(|mode| mode.word()).collect();
+        words.join(", ")
     }
+}
 
-    pub fn has_undo(self) -> bool {
-        self == Self::Practice
-    }
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("\"{word}\" is not a mode; the modes are {}", Mode::listed())]
+pub struct UnknownMode {
+    pub word: String,
 }
 
 impl TryFrom<String> for Mode {
-    type Error = String;
+    type Error = UnknownMode;
 
-    fn try_from(word: String) -> Result<Self, String> {
+    fn try_from(word: String) -> Result<Self, UnknownMode> {
         Self::parse(&word)
-    }
-}
-
-impl From<Mode> for String {
-    fn from(mode: Mode) -> Self {
-        mode.word()
     }
 }

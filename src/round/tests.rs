@@ -6,8 +6,8 @@ use crate::matrix::{Cell, Piece};
 use crate::rules::{Level, default_rules, shipped_named};
 
 pub fn tap(live: &mut LiveRound, button: Button) {
-    live.act(0, Action::Press(button));
-    live.act(0, Action::Release(button));
+    live.act(Seat::FIRST, Action::Press(button));
+    live.act(Seat::FIRST, Action::Release(button));
 }
 
 /// Sound play that costs little thought.
@@ -20,34 +20,32 @@ fn setup(mode: Mode) -> Setup {
 }
 
 fn played_out(setup: Setup) -> Round {
-    selfplay::play(setup, quick(), |round| round.tally().pieces > 1500).round().clone()
+    selfplay::play(setup, quick(), |round| round.tally(Seat::FIRST).pieces > 1500).round().clone()
 }
 
 #[test]
 fn a_sprint_and_a_marathon_end_at_their_lines() {
-    for (mode, lines) in
-        [(Mode::Sprint(20), 20), (Mode::Sprint(40), 40), (Mode::Sprint(100), 100), (Mode::Marathon, 150)]
-    {
+    for (mode, lines) in [(Mode::Sprint20, 20), (Mode::Sprint40, 40), (Mode::Sprint100, 100), (Mode::Marathon, 150)] {
         let round = played_out(setup(mode));
         assert_eq!(round.ending(), Some(Ending::Completed));
-        assert!((lines..lines + 4).contains(&round.tally().lines));
+        assert!((lines..lines + 4).contains(&round.tally(Seat::FIRST).lines));
     }
-    assert_eq!(Mode::Endless.goal(&default_rules()), Goal::None);
+    assert_eq!(Mode::Endless.resolve(&default_rules()).goal, Goal::None);
 }
 
 #[test]
 fn the_arcade_marathon_ends_at_level_999() {
     let round =
         played_out(Setup { level: Level(900), ..Setup::new(shipped_named("arcade").unwrap(), Mode::Marathon, 1) });
-    assert_eq!((round.ending(), round.tally().level), (Some(Ending::Completed), Level(999)));
+    assert_eq!((round.ending(), round.tally(Seat::FIRST).level), (Some(Ending::Completed), Level(999)));
 }
 
 #[test]
 fn dig_ends_when_exactly_its_garbage_is_gone() {
-    for rows in [10, 18, 100] {
-        let round = played_out(setup(Mode::Dig(rows)));
-        assert_eq!((round.ending(), round.tally().dug), (Some(Ending::Completed), rows));
-        assert!(!round.game().position().board().to_rows().concat().contains('X'));
+    for (mode, rows) in [(Mode::Dig10, 10), (Mode::Dig18, 18), (Mode::Dig100, 100)] {
+        let round = played_out(setup(mode));
+        assert_eq!((round.ending(), round.tally(Seat::FIRST).dug), (Some(Ending::Completed), rows));
+        assert!(!round.game(Seat::FIRST).position().board().to_rows().concat().contains('X'));
     }
 }
 
@@ -58,7 +56,7 @@ fn ultra_and_daily_stop_at_two_minutes() {
         live.run_to(Ticks(500_000));
         tap(&mut live, Button::Drop);
         assert_eq!(
-            (live.round().ending(), live.round().time(), live.round().tally().pieces),
+            (live.round().ending(), live.round().time(), live.round().tally(Seat::FIRST).pieces),
             (Some(Ending::TimeUp), Millis(120_000), 0)
         );
     }
@@ -69,7 +67,7 @@ fn a_days_pieces_do_not_depend_on_the_players_timing() {
     let pieces = |day, wait| {
         let mut live = LiveRound::new(Setup::new(shipped_named("nes").unwrap(), Mode::Daily, Setup::daily_seed(day)));
         live.run_to(Ticks(wait));
-        live.round().game().position().upcoming(30)
+        live.round().game(Seat::FIRST).position().upcoming(30)
     };
     assert_eq!(pieces(20_000, 0), pieces(20_000, 37));
     assert_ne!(pieces(20_000, 0), pieces(20_001, 0));
@@ -80,7 +78,7 @@ fn survival_garbage_comes_ever_faster_until_it_buries_the_player() {
     let mut live = LiveRound::new(Setup { gravity: false, ..setup(Mode::Survival) });
     let [first, second] = [60_000, 120_000].map(|tick| {
         live.run_to(Ticks(tick));
-        live.round().game().position().incoming_rows()
+        live.round().game(Seat::FIRST).position().incoming_rows()
     });
     assert!(first >= 8 && second - first > first, "{first} {second}");
     (0..4).for_each(|_| tap(&mut live, Button::Drop));
@@ -88,10 +86,30 @@ fn survival_garbage_comes_ever_faster_until_it_buries_the_player() {
 }
 
 #[test]
+fn garbage_stops_gathering_for_a_player_who_never_locks() {
+    let mut live = LiveRound::new(Setup { gravity: false, ..setup(Mode::Survival) });
+    live.run_to(Ticks(3_600_000));
+    assert_eq!(live.round().game(Seat::FIRST).position().incoming_rows(), 1000);
+}
+
+#[test]
+fn every_mode_is_read_back_from_its_word_and_the_released_words_stand() {
+    for &mode in Mode::ALL {
+        assert_eq!(Mode::parse(mode.word()), Ok(mode));
+        assert_eq!(Mode::parse(mode.definition().title), Ok(mode));
+    }
+    let released = "marathon endless sprint20 sprint sprint100 ultra dig10 dig18 dig100 survival zen daily practice finesse versus";
+    for word in released.split(' ') {
+        assert_eq!(Mode::parse(word).map(Mode::word), Ok(word));
+    }
+    assert_eq!(Mode::parse(" Dig "), Ok(Mode::Dig18));
+}
+
+#[test]
 fn zen_never_ends() {
     let mut live = LiveRound::new(setup(Mode::Zen));
     (0..100).for_each(|_| tap(&mut live, Button::Drop));
-    assert_eq!((live.round().ending(), live.round().tally().pieces), (None, 100));
+    assert_eq!((live.round().ending(), live.round().tally(Seat::FIRST).pieces), (None, 100));
 }
 
 #[test]
@@ -99,29 +117,29 @@ fn in_versus_a_clear_reaches_the_other_board_and_topping_out_loses() {
     let start = Start { rows: vec!["XXXX..XXXX".into(); 3], ..Start::default() }.with_queue(&[Piece::O]);
     let mut live = LiveRound::new(Setup { start: Some(start), ..setup(Mode::Versus) });
     tap(&mut live, Button::Drop);
-    assert_eq!(live.round().games()[1].position().incoming_rows(), 1);
+    assert_eq!(live.round().game(Seat::SECOND).position().incoming_rows(), 1);
     (0..30).for_each(|_| tap(&mut live, Button::Drop));
-    assert_eq!(live.round().ending(), Some(Ending::WonBy(1)));
+    assert_eq!(live.round().ending(), Some(Ending::WonBy(Seat::SECOND)));
 }
 
 #[test]
 fn undo_and_redo_go_by_piece_and_a_stroke_of_paint_is_one_step() {
     let mut live = LiveRound::new(setup(Mode::Practice));
-    let mut positions = vec![live.round().game().position().clone()];
+    let mut positions = vec![live.round().game(Seat::FIRST).position().clone()];
     for _ in 0..3 {
         tap(&mut live, Button::Drop);
-        positions.push(live.round().game().position().clone());
+        positions.push(live.round().game(Seat::FIRST).position().clone());
     }
-    (0..3).for_each(|x| live.act(0, Edit::Paint { cell: Cell::new(x, 0), filled: true }.into()));
+    (0..3).for_each(|x| live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(x, 0), filled: true }.into()));
     for position in positions.iter().rev() {
         live.undo();
-        assert_eq!(live.round().game().position(), position);
+        assert_eq!(live.round().game(Seat::FIRST).position(), position);
     }
     assert!(!live.can_undo());
     (0..2).for_each(|_| live.redo());
-    assert_eq!(live.round().game().position(), &positions[2]);
+    assert_eq!(live.round().game(Seat::FIRST).position(), &positions[2]);
     tap(&mut live, Button::Drop);
     assert!(!live.can_redo());
     let rebuilt = LiveRound::rebuilt(setup(Mode::Practice), &live.log().inputs, live.round().now(), |_, _| {});
-    assert_eq!(rebuilt.round().game().position(), live.round().game().position());
+    assert_eq!(rebuilt.round().game(Seat::FIRST).position(), live.round().game(Seat::FIRST).position());
 }

@@ -1,34 +1,52 @@
 //! Undo and redo by piece. Undoing cuts the log back too, so what remains always replays.
 
 use super::{Log, Round};
+use std::collections::VecDeque;
 
-/// A moment to return to.
+/// Each step keeps a whole round, so the oldest are forgotten.
+const MOST_STEPS: usize = 5000;
+
+/// What led to a moment in the history.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Piece,
+    Edit,
+}
+
+/// A moment to return to, with the length of the log at that moment.
 #[derive(Clone, Debug)]
 struct Mark {
     round: Round,
     inputs: usize,
     placements: usize,
-    after_edit: bool,
+    step: Step,
+}
+
+#[derive(Clone, Debug)]
+struct Undone {
+    mark: Mark,
+    /// The stretch that leads to it from the mark before.
+    log: Log,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
     /// The last is where the current piece began.
-    past: Vec<Mark>,
-    /// Each with the stretch of log that leads to it from the mark before.
-    future: Vec<(Mark, Log)>,
+    past: VecDeque<Mark>,
+    future: Vec<Undone>,
 }
 
 impl History {
-    pub fn mark(&mut self, round: &Round, log: &Log, after_edit: bool) {
+    pub fn mark(&mut self, round: &Round, log: &Log, step: Step) {
         // A run of edits, such as a stroke of paint, is undone as one.
-        self.past.pop_if(|last| after_edit && last.after_edit);
-        self.past.push(Mark {
-            round: round.clone(),
-            inputs: log.inputs.len(),
-            placements: log.placements.len(),
-            after_edit,
-        });
+        if step == Step::Edit {
+            self.past.pop_back_if(|last| last.step == Step::Edit);
+        }
+        if self.past.len() > MOST_STEPS {
+            self.past.pop_front();
+        }
+        let mark = Mark { round: round.clone(), inputs: log.inputs.len(), placements: log.placements.len(), step };
+        self.past.push_back(mark);
         self.future.clear();
     }
 
@@ -41,25 +59,28 @@ impl History {
     }
 
     pub fn undo(&mut self, log: &mut Log) -> Option<Round> {
-        let [.., earlier, left] = &self.past[..] else { return None };
-        cut(log, left);
-        let (stretch, round) = (cut(log, earlier), earlier.round.clone());
-        self.future.push((self.past.pop()?, stretch));
-        Some(round)
+        if !self.can_undo() {
+            return None;
+        }
+        let current = self.past.pop_back()?;
+        let earlier = self.past.back()?;
+        cut_after(&current, log);
+        self.future.push(Undone { mark: current, log: cut_after(earlier, log) });
+        Some(earlier.round.clone())
     }
 
     pub fn redo(&mut self, log: &mut Log) -> Option<Round> {
-        let (mark, stretch) = self.future.pop()?;
-        cut(log, self.past.last()?);
-        log.inputs.extend(stretch.inputs);
-        log.placements.extend(stretch.placements);
-        let round = mark.round.clone();
-        self.past.push(mark);
+        let undone = self.future.pop()?;
+        cut_after(self.past.back()?, log);
+        log.inputs.extend(undone.log.inputs);
+        log.placements.extend(undone.log.placements);
+        let round = undone.mark.round.clone();
+        self.past.push_back(undone.mark);
         Some(round)
     }
 }
 
 /// Removes and returns what the log holds after a mark.
-fn cut(log: &mut Log, mark: &Mark) -> Log {
+fn cut_after(mark: &Mark, log: &mut Log) -> Log {
     Log { inputs: log.inputs.split_off(mark.inputs), placements: log.placements.split_off(mark.placements) }
 }

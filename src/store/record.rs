@@ -2,7 +2,7 @@
 
 use crate::coach::stats::{self, Faults, Pace};
 use crate::replay::GameLabel;
-use crate::round::{Ending, LiveRound, Measure, Mode, Unranked};
+use crate::round::{Ending, LiveRound, Measure, Mode, Seat, Unranked};
 use crate::rules::{Level, Millis};
 use crate::search::finesse::Spot;
 use jiff::Timestamp;
@@ -38,6 +38,9 @@ pub struct Record {
     pub spins: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub resumed: bool,
+    /// Whose result it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat: Seat,
     #[serde(default, skip_serializing_if = "is_default")]
     pub unranked: Option<Unranked>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -66,20 +69,21 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// A label for a game that begins now. Its id sorts by time, and is safe as a file's name.
-pub fn new_label() -> GameLabel {
+pub fn new_label(seat: Seat) -> GameLabel {
     let (now, noise) = (Timestamp::now(), std::hash::RandomState::new().hash_one(std::process::id()) as u32);
     GameLabel {
         id: format!("{}-{noise:08x}", now.strftime("%Y%m%d-%H%M%S")),
         date: format!("{now:.0}"),
         resumed: false,
+        seat,
     }
 }
 
 impl Record {
-    /// The first seat's result, dated now.
+    /// The result of the label's seat, dated now.
     pub fn new(label: &GameLabel, live: &LiveRound, faults: &Faults) -> Self {
         let (round, setup) = (live.round(), live.round().setup());
-        let (tally, ending) = (round.tally(), round.ending().unwrap_or(Ending::Quit));
+        let (tally, ending) = (round.tally(label.seat), round.ending().unwrap_or(Ending::Quit));
         let comparable =
             setup.mode.measure().is_some_and(|measure| measure != Measure::Fastest || ending == Ending::Completed);
         Self {
@@ -88,7 +92,7 @@ impl Record {
             rules: setup.rules.name.clone(),
             fingerprint: setup.rules.fingerprint(),
             mode: setup.mode,
-            name: setup.players[0].name.clone(),
+            name: setup.player(label.seat).name.clone(),
             date: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
             score: tally.score,
             lines: tally.lines,
@@ -97,16 +101,17 @@ impl Record {
             level: tally.level,
             ending,
             pieces: tally.pieces,
-            keys: round.game().keys(),
+            keys: round.game(label.seat).keys(),
             attack: tally.attack,
             faults: faults.count(),
             clears: tally.clears,
             spins: tally.spins,
             resumed: label.resumed,
+            seat: label.seat,
             unranked: setup.unranked,
-            grade: round.game().grade().map(String::from),
-            splits: if let Mode::Sprint(_) = setup.mode {
-                stats::splits(live.log(), setup.rules.time)
+            grade: round.game(label.seat).grade().map(String::from),
+            splits: if setup.mode_rules.has_splits() {
+                stats::splits(live.log(), label.seat, setup.rules.time)
             } else {
                 Vec::new()
             },

@@ -74,12 +74,12 @@ pub fn review(playback: &Playback, seat: Seat, progress: &dyn Fn(f32) -> bool) -
 }
 
 fn turns(playback: &Playback, seat: Seat) -> Vec<Turn> {
-    let mut game = Round::new(Arc::new(playback.replay().setup.clone())).games()[seat].clone();
+    let mut game = Round::new(Arc::new(playback.replay().setup.clone())).game(seat).clone();
     let mut turns = Vec::new();
     playback.scan(|round, happening| match happening.event {
         _ if happening.seat != seat || turns.len() == MOST_PIECES => {}
         Event::Locked(lock) => turns.extend(turn(&game, &lock, happening.tick)),
-        Event::Spawned => game = round.games()[seat].clone(),
+        Event::Spawned => game = round.game(seat).clone(),
         _ => {}
     });
     turns

@@ -77,7 +77,7 @@ fn reasons_are_drawn_from_the_boards() {
 
 #[test]
 fn a_sprint_is_not_taught_t_spins() {
-    let review = review(&Playback::new(crate::replay::tests::sprint()), 0, &|_| true).unwrap();
+    let review = review(&Playback::new(crate::replay::tests::sprint()), Seat::FIRST, &|_| true).unwrap();
     assert!(review.aim == Aim::Lines && review.turns.len() >= 100 && review.slowest.len() == MOST_SLOW_PIECES);
     assert!(review.remarks.iter().all(|remark| !remark.reason.headline().contains("spin")));
     assert_ne!(
@@ -88,5 +88,5 @@ fn a_sprint_is_not_taught_t_spins() {
 
 #[test]
 fn a_review_can_be_cancelled() {
-    assert!(review(&Playback::new(crate::replay::tests::sprint()), 0, &|share| share < 0.05).is_none());
+    assert!(review(&Playback::new(crate::replay::tests::sprint()), Seat::FIRST, &|share| share < 0.05).is_none());
 }

@@ -8,7 +8,7 @@ mod nes;
 mod player;
 
 use super::{Button, Buttons, Event, Position, Side, StartingPosition};
-use crate::matrix::Piece;
+use crate::matrix::{Cell, Piece};
 use crate::rules::{Controls, Fall, Handling, Level, Pose, Rules, Spin, Ticks, Turn};
 use falling::Falling;
 
@@ -75,7 +75,7 @@ impl Game {
         &self.position
     }
 
-    /// For garbage and paint, which change the board but not whose turn it is.
+    /// For sending garbage to it.
     pub fn position_mut(&mut self) -> &mut Position {
         &mut self.position
     }
@@ -139,7 +139,14 @@ impl Game {
 
     pub fn load(&mut self, opening: StartingPosition) {
         self.position.load(opening);
+        self.events.push(Event::Edited);
         self.begin_piece();
+    }
+
+    /// Fills or empties a cell, unless the active piece is there.
+    pub fn paint(&mut self, cell: Cell, filled: bool) {
+        self.position.paint(cell, filled);
+        self.events.push(Event::Edited);
     }
 
     pub fn press(&mut self, button: Button) {

@@ -6,7 +6,7 @@ use crate::coach::stats::Faults;
 use crate::engine::Button;
 use crate::replay::Replay;
 use crate::round::tests::tap;
-use crate::round::{LiveRound, Mode, Setup};
+use crate::round::{LiveRound, Mode, Seat, Setup};
 use crate::rules::{Rules, default_rules};
 use std::fs;
 use tempfile::TempDir;
@@ -20,7 +20,8 @@ pub fn home() -> (TempDir, Store) {
 
 /// A short marathon, recorded with this score.
 pub fn game(score: u64) -> (Record, Replay) {
-    let (mut live, label) = (LiveRound::new(Setup::new(default_rules(), Mode::Marathon, score)), new_label());
+    let (mut live, label) =
+        (LiveRound::new(Setup::new(default_rules(), Mode::Marathon, score)), new_label(Seat::FIRST));
     (0..3).for_each(|_| tap(&mut live, Button::Drop));
     let mut record = Record::new(&label, &live, &Faults::default());
     (record.score, record.name) = (score, format!("Player {score}"));

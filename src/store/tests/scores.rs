@@ -61,13 +61,13 @@ fn when_a_score_cannot_be_written_the_game_stays_suspended_and_the_cause_is_name
 
 #[test]
 fn a_chosen_seed_and_an_unfinished_sprint_are_kept_but_not_ranked() {
-    let record = |setup| Record::new(&new_label(), &LiveRound::new(setup), &Faults::default());
+    let record = |setup| Record::new(&new_label(Seat::FIRST), &LiveRound::new(setup), &Faults::default());
     let seeded =
         record(Setup { unranked: Some(Unranked::ChosenSeed), ..Setup::new(default_rules(), Mode::Marathon, 1) });
-    let unfinished = record(Setup::new(default_rules(), Mode::Sprint(40), 1));
+    let unfinished = record(Setup::new(default_rules(), Mode::Sprint40, 1));
     assert_eq!([seeded.why_unranked(), unfinished.why_unranked()], [Some("chosen seed"), Some("unfinished")]);
     let sprint = |time| Record {
-        mode: Mode::Sprint(40),
+        mode: Mode::Sprint40,
         ending: Ending::Completed,
         time_ms: crate::rules::Millis(time),
         ..game(time).0

@@ -1,0 +1,1 @@
+### Bots, opponents and the coach.

@@ -1,0 +1,1 @@
+### Errors and warnings about files and typed text.

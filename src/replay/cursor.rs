@@ -1,0 +1,79 @@
+//! A place in a replay, and running on from it.
+
+use super::Replay;
+use crate::round::{Action, Round, RoundEvent};
+use crate::rules::Ticks;
+use std::sync::Arc;
+
+/// What drives the round.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Inputs,
+    /// For a replay whose presses no longer give its game. Edits and quitting still come from the inputs.
+    Placements,
+}
+
+/// Every input up to and including the round's current tick has been applied.
+#[derive(Clone)]
+pub struct Cursor {
+    pub round: Round,
+    source: Source,
+    inputs_done: usize,
+    placements_done: usize,
+}
+
+impl Cursor {
+    /// Before the first input.
+    pub fn start(replay: &Replay, source: Source) -> Self {
+        Self { round: Round::new(Arc::new(replay.setup.clone())), source, inputs_done: 0, placements_done: 0 }
+    }
+
+    /// Shows `watch` each event, with the round as it stood just after.
+    pub fn run_to(&mut self, replay: &Replay, tick: Ticks, watch: &mut impl FnMut(&Round, RoundEvent)) {
+        // A round can be over as it begins.
+        self.report(watch);
+        while let Some(input) = replay.log.inputs.get(self.inputs_done)
+            && input.tick <= tick
+        {
+            self.pass_time(replay, input.tick, watch);
+            let is_button = matches!(input.action, Action::Press(_) | Action::Release(_));
+            if self.source == Source::Inputs || !is_button {
+                self.round.act(input.seat, &input.action);
+                self.report(watch);
+            }
+            self.inputs_done += 1;
+        }
+        self.pass_time(replay, tick, watch);
+    }
+
+    fn pass_time(&mut self, replay: &Replay, tick: Ticks, watch: &mut impl FnMut(&Round, RoundEvent)) {
+        match self.source {
+            Source::Inputs => {
+                while self.round.is_before(tick) {
+                    self.round.advance(tick);
+                    self.report(watch);
+                }
+            }
+            Source::Placements => {
+                while let Some(placed) = replay.log.placements.get(self.placements_done)
+                    && placed.tick <= tick
+                {
+                    self.round.jump_to(placed.tick);
+                    self.round.force(placed);
+                    self.placements_done += 1;
+                    self.report(watch);
+                }
+                self.round.jump_to(tick);
+            }
+        }
+    }
+
+    fn report(&mut self, watch: &mut impl FnMut(&Round, RoundEvent)) {
+        if self.round.has_events() {
+            let events: Vec<RoundEvent> = self.round.take_events().collect();
+            for event in events {
+                watch(&self.round, event);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! A position to begin from, in the notation that files use.
+
+use crate::engine::{Position, StartingPosition};
+use crate::matrix::Piece;
+use crate::rules::{Chain, Deal, Rules};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    /// Top to bottom.
+    pub rows: Vec<String>,
+    /// Each piece with its orientation, the active one first.
+    pub queue: Vec<(Piece, u8)>,
+    pub hold: Option<Piece>,
+    pub chain: Chain,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum StartError {
+    #[error("the board {0}")]
+    Board(String),
+    #[error("the queue is longer than the limit of {} pieces", Start::LONGEST_QUEUE)]
+    QueueTooLong,
+}
+
+impl Start {
+    /// More than a fumen's quiz can hold. Every snapshot of a game has a copy of its queue.
+    pub const LONGEST_QUEUE: usize = 5000;
+
+    /// This position, with the pieces that were really to come.
+    pub fn of(position: &Position) -> Self {
+        /// Ten bags, after which the randomizer takes over.
+        const PIECES_KEPT: usize = 70;
+        let StartingPosition { board, queue, hold, chain } = position.starting_position();
+        let active = queue.into_iter().take(usize::from(position.pose().is_some()));
+        let queue = active.chain(position.upcoming(PIECES_KEPT)).map(|deal| (deal.piece, deal.orientation)).collect();
+        Self { rows: board.to_rows(), queue, hold, chain }
+    }
+
+    pub fn with_queue(self, pieces: &[Piece]) -> Self {
+        Self { queue: pieces.iter().map(|&piece| (piece, 0)).collect(), ..self }
+    }
+
+    pub fn starting_position(&self, rules: &Rules) -> Result<StartingPosition, StartError> {
+        if self.queue.len() > Self::LONGEST_QUEUE {
+            return Err(StartError::QueueTooLong);
+        }
+        let board = rules.board.parse_board(&self.rows).map_err(StartError::Board)?;
+        let queue = self.queue.iter().map(|&(piece, orientation)| Deal { orientation, ..Deal::of(piece) }).collect();
+        Ok(StartingPosition { board, queue, hold: self.hold, chain: self.chain })
+    }
+}

@@ -1,0 +1,1 @@
+//! What bots, opponents and the coach have to say.
