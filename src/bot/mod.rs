@@ -15,7 +15,7 @@ mod training;
 mod view;
 
 use crate::round::Mode;
-use crate::rules::{Chain, Level, Rules, Spin};
+use crate::rules::{Chain, Level, LevelChange, Rules, Spin};
 use crate::search::moves::{Descent, FastMoves, MoveGenerator, Placement};
 use attack::AttackWorld;
 use stacking::StackingWorld;
@@ -43,7 +43,12 @@ impl Aim {
     pub fn of(rules: &Arc<Rules>, mode: Mode) -> Self {
         let points = |rows| {
             let mut chain = Chain::default();
-            rules.scoring.for_lock(chain.extend(rows, Spin::None, false), chain, [Level(20); 2], 0)
+            rules.scoring.for_lock(
+                chain.extend(rows, Spin::None, false),
+                chain,
+                LevelChange { before: Level(20), after: Level(20) },
+                0,
+            )
         };
         match mode.measure() {
             Some(measure) if measure.is_time() => Self::Lines,

@@ -155,8 +155,8 @@ fn make(position: &mut Position, next: Move) {
             false
         }
     };
-    if locks && position.lock(0).is_some() {
-        position.spawn(false, &[]);
+    if locks && position.lock().is_some() {
+        position.spawn();
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the engine reports. Sounds, effects, statistics and modes all follow these.
 
 use crate::matrix::{Block, Board, Cells, Piece};
-use crate::rules::{Clear, Level, Pose};
+use crate::rules::{Clear, Level, LevelChange, Pose, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -41,9 +41,17 @@ pub struct Lock {
     pub sent: u32,
     /// Garbage rows that rose afterwards.
     pub risen: u32,
-    /// Before and after.
-    pub levels: [Level; 2],
+    pub levels: LevelChange,
     pub score: u64,
     /// Presses that shifted or turned this piece, a half turn counting as two.
     pub presses: u32,
+}
+
+impl Lock {
+    /// The new level that this lock reached. Where levels come in sections, only the start of a section counts.
+    pub fn level_reached(&self, rules: &Rules) -> Option<Level> {
+        let length = rules.levels.sections().map_or(1, |(length, _)| length);
+        let section_start = Level(self.levels.after.0 / length * length);
+        (self.levels.before < section_start).then_some(section_start)
+    }
 }

@@ -15,5 +15,5 @@ pub use button::{Button, Buttons};
 pub use event::{Event, Lock};
 pub use game::Game;
 pub use incoming::Garbage;
-pub use position::{Position, Side, StartingPosition};
+pub use position::{InitialActions, Position, Side, StartingPosition};
 pub use tally::Tally;

@@ -3,7 +3,7 @@
 use super::incoming::Incoming;
 use super::{Garbage, Lock, Tally};
 use crate::matrix::{Block, Board, Cell, Cells, Piece, Stack};
-use crate::rules::{Chain, Deal, Dealer, Dealing, Fall, Level, Pose, Rules, Spin, Spun, TopOut, Turn};
+use crate::rules::{Chain, Deal, Dealer, Dealing, Fall, Level, LevelChange, Pose, Rules, Spin, Spun, TopOut, Turn};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -38,6 +38,13 @@ impl StartingPosition {
     pub fn empty(rules: &Rules) -> Self {
         Self { board: rules.board.empty_board(), queue: Vec::new(), hold: None, chain: Chain::default() }
     }
+}
+
+/// What a player asked of a piece before it appeared: an initial hold (IHS), and then initial turns (IRS).
+#[derive(Clone, Copy, Debug, Default)]
+pub struct InitialActions<'a> {
+    pub hold: bool,
+    pub turns: &'a [Turn],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -237,8 +244,13 @@ impl Position {
         true
     }
 
-    /// Brings the next piece, first holding it and turning it if the player asked ahead.
-    pub fn spawn(&mut self, hold_first: bool, turns: &[Turn]) {
+    /// Brings the next piece.
+    pub fn spawn(&mut self) {
+        self.spawn_with(InitialActions::default());
+    }
+
+    /// Brings the next piece, first holding it and turning it as the player asked ahead.
+    pub fn spawn_with(&mut self, initial: InitialActions) {
         if self.top_out.is_some() {
             return;
         }
@@ -246,17 +258,26 @@ impl Position {
             self.tally.level = self.rules.levels.after_spawn(self.tally.level);
         }
         let next = self.take_next();
-        let deal = if hold_first && self.can_hold() { self.swap_with_hold(next) } else { next };
-        self.enter(deal, turns);
+        let deal = if initial.hold && self.can_hold() { self.swap_with_hold(next) } else { next };
+        self.enter(deal, initial.turns);
     }
 
-    /// Locks the active piece where it is. `pushes` is the soft drop that frame rules pay for.
-    pub fn lock(&mut self, pushes: u32) -> Option<Lock> {
+    /// Locks the active piece where it is.
+    pub fn lock(&mut self) -> Option<Lock> {
+        self.lock_after_pushes(0)
+    }
+
+    /// Locks the active piece where it is, after so many steps of the soft drop that frame rules pay for.
+    pub fn lock_after_pushes(&mut self, pushes: u32) -> Option<Lock> {
         self.lock_as(self.pose()?, self.spin(), pushes)
     }
 
     /// Locks the active piece as `pose`, on the caller's word that it could get there.
-    pub fn lock_as(&mut self, pose: Pose, spin: Spin, pushes: u32) -> Option<Lock> {
+    pub fn place(&mut self, pose: Pose, spin: Spin) -> Option<Lock> {
+        self.lock_as(pose, spin, 0)
+    }
+
+    fn lock_as(&mut self, pose: Pose, spin: Spin, pushes: u32) -> Option<Lock> {
         let Active { deal, entry, .. } = self.active.take()?;
         let (field, cells) = (self.rules.board, self.rules.rotation.cells(pose));
         if !self.stack().fits(cells) {
@@ -303,19 +324,23 @@ impl Position {
     }
 
     /// Pays for a lock, and returns the level before and after it.
-    fn score(&mut self, clear: crate::rules::Clear, pushes: u32) -> [Level; 2] {
+    fn score(&mut self, clear: crate::rules::Clear, pushes: u32) -> LevelChange {
         let (tally, levels) = (&mut self.tally, self.rules.levels);
         let before = tally.level;
         tally.lines += clear.rows;
         if self.levels_rise {
             tally.level = levels.after_clear(before, clear.rows, tally.lines);
         }
-        tally.score =
-            tally.score.saturating_add(self.rules.scoring.for_lock(clear, tally.chain, [before, tally.level], pushes));
+        tally.score = tally.score.saturating_add(self.rules.scoring.for_lock(
+            clear,
+            tally.chain,
+            LevelChange { before, after: tally.level },
+            pushes,
+        ));
         if self.levels_rise {
             tally.level = levels.after_score(tally.level, tally.score);
         }
-        [before, tally.level]
+        LevelChange { before, after: tally.level }
     }
 
     fn raise_garbage(&mut self) -> u32 {

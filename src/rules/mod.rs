@@ -38,7 +38,7 @@ pub use look::{Look, Panel, Skin};
 pub use random::{Random, Stream};
 pub use randomizer::{Deal, Dealer, Dealing, Randomizer};
 pub use rotation::{Pose, Rotation, Spin, Spun};
-pub use scoring::{Chain, Clear, Fall, Scoring};
+pub use scoring::{Chain, Clear, Fall, LevelChange, Scoring};
 pub use shipped::{default_rules, shipped, shipped_named, shipped_text};
 pub use time::{Millis, Ticks, Time};
 

@@ -45,6 +45,13 @@ impl Chain {
     }
 }
 
+/// The level before a lock and after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LevelChange {
+    pub before: Level,
+    pub after: Level,
+}
+
 /// How the player hurried a piece down.
 #[derive(Clone, Copy)]
 pub enum Fall {
@@ -95,7 +102,8 @@ impl Scoring {
     }
 
     /// `chain` includes this lock. `pushes` counts the frames or steps of soft drop that frame rules pay for.
-    pub fn for_lock(&self, clear: Clear, chain: Chain, [before, after]: [Level; 2], pushes: u32) -> u64 {
+    pub fn for_lock(&self, clear: Clear, chain: Chain, levels: LevelChange, pushes: u32) -> u64 {
+        let LevelChange { before, after } = levels;
         let for_rows = |table: &[Points]| clear.rows.checked_sub(1).map_or(0, |index| u64::from(entry(table, index)));
         match self {
             Self::Flat { rows } => for_rows(rows),

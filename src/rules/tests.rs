@@ -115,7 +115,7 @@ fn arcade_score_multiplies_level_lines_combo_and_bravo() {
     let mut chain = Chain::default();
     let mut score = |rows, perfect, soft| {
         let clear = chain.extend(rows, Spin::None, perfect);
-        Scoring::Arcade.for_lock(clear, chain, [Level(100); 2], soft)
+        Scoring::Arcade.for_lock(clear, chain, LevelChange { before: Level(100), after: Level(100) }, soft)
     };
     assert_eq!(score(4, false, 0), 728);
     assert_eq!(score(2, false, 5), (26 + 5) * 2 * 9);

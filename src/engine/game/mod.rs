@@ -7,9 +7,9 @@ mod falling;
 mod nes;
 mod player;
 
-use super::{Button, Buttons, Event, Position, Side, StartingPosition};
+use super::{Button, Buttons, Event, InitialActions, Lock, Position, Side, StartingPosition};
 use crate::matrix::{Cell, Piece};
-use crate::rules::{Controls, Fall, Handling, Level, Pose, Rules, Spin, Ticks, Turn};
+use crate::rules::{Controls, Fall, Handling, LevelChange, Pose, Rules, Spin, Ticks, Turn};
 use falling::Falling;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -219,7 +219,8 @@ impl Game {
         if hold != self.position.held().map(|deal| deal.piece) {
             self.position.hold();
         }
-        self.lock_as(pose, spin, 0);
+        let lock = self.position.place(pose, spin);
+        self.after_lock(lock);
         if let Phase::Waiting { .. } = self.phase {
             self.spawn(false, &[]);
         }
@@ -274,17 +275,18 @@ impl Game {
     }
 
     fn lock(&mut self) {
-        if let Some(pose) = self.position.pose() {
-            self.lock_as(pose, self.position.spin(), self.falling.pushes);
+        if self.position.pose().is_some() {
+            let lock = self.position.lock_after_pushes(self.falling.pushes);
+            self.after_lock(lock);
         }
     }
 
-    fn lock_as(&mut self, pose: Pose, spin: Spin, pushes: u32) {
-        if let Some(mut lock) = self.position.lock_as(pose, spin, pushes) {
+    fn after_lock(&mut self, lock: Option<Lock>) {
+        if let Some(mut lock) = lock {
             lock.presses = std::mem::take(&mut self.presses_for_piece);
             self.note_milestones(lock.levels, lock.score);
             let cleared = lock.cleared != 0;
-            let spawn = self.rules().delays.spawn_tick(self.now, pose, cleared);
+            let spawn = self.rules().delays.spawn_tick(self.now, lock.pose, cleared);
             self.phase = Phase::Waiting { locked: self.now, spawn, cleared };
             self.events.push(Event::Locked(Box::new(lock)));
         }
@@ -295,9 +297,10 @@ impl Game {
         }
     }
 
-    fn note_milestones(&mut self, levels @ [before, after]: [Level; 2], score: u64) {
+    fn note_milestones(&mut self, LevelChange { before, after }: LevelChange, score: u64) {
         let rules = self.position.rules();
-        self.checks_passed += rules.grades.as_ref().map_or(0, |grades| grades.checks_passed(levels, score, self.now));
+        self.checks_passed +=
+            rules.grades.as_ref().map_or(0, |grades| grades.checks_passed([before, after], score, self.now));
         if let Some((length, last)) = rules.levels.sections()
             && (before.0 / length < after.0 / length || before < last && after == last)
         {
@@ -306,7 +309,7 @@ impl Game {
     }
 
     fn spawn(&mut self, hold_first: bool, turns: &[Turn]) {
-        self.position.spawn(hold_first, turns);
+        self.position.spawn_with(InitialActions { hold: hold_first, turns });
         if self.position.pose().is_some() {
             self.events.push(Event::Spawned);
         }

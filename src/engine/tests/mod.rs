@@ -31,8 +31,8 @@ fn play(mut position: Position, moves: &str) -> Position {
             'h' => _ = position.hold(),
             _ => {
                 position.sink(u64::MAX, Some(Fall::Hard));
-                position.lock(0);
-                position.spawn(false, &[]);
+                position.lock();
+                position.spawn();
             }
         }
     }

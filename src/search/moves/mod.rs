@@ -46,8 +46,8 @@ impl Placement {
         if position.pose().is_some_and(|active| active.piece != self.pose.piece) {
             position.hold();
         }
-        let sent = position.lock_as(self.pose, self.spin, 0).map_or(0, |lock| lock.sent);
-        position.spawn(false, &[]);
+        let sent = position.place(self.pose, self.spin).map_or(0, |lock| lock.sent);
+        position.spawn();
         sent
     }
 }
