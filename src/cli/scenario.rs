@@ -59,7 +59,7 @@ pub fn play(
     }
     let keys = parse_keys(&scenario.keys.unwrap_or_default())?;
     let until = scenario.until.map(Ticks::from).or(keys.last().map(|&(tick, ..)| tick)).unwrap_or_default();
-    let mut game = Game::new(position, scenario.handling.unwrap_or_default(), true);
+    let mut game = Game::new(position, scenario.handling.unwrap_or_default());
     for &(tick, button, pressed) in keys.iter().filter(|&&(tick, ..)| tick <= until) {
         game.run_to(tick);
         if pressed {

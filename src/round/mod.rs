@@ -77,7 +77,11 @@ impl Round {
             if !setup.mode_rules.levels_rise {
                 position.keep_level();
             }
-            Game::new(position, player.handling, setup.gravity)
+            if setup.gravity {
+                Game::new(position, player.handling)
+            } else {
+                Game::without_gravity(position, player.handling)
+            }
         };
         let games = setup.players.iter().map(game_for).collect();
         let length = match setup.mode_rules.goal {

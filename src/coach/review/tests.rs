@@ -8,7 +8,7 @@ use crate::rules::{Handling, Random, Spin, Stream, default_rules};
 use crate::search::surface::Surface;
 
 fn turn_of(position: &Position, played: Placement) -> Turn {
-    Turn { game: Game::new(position.clone(), Handling::default(), false), played, took: Ticks::ZERO, fault: None }
+    Turn { game: Game::without_gravity(position.clone(), Handling::default()), played, took: Ticks::ZERO, fault: None }
 }
 
 /// The bot's own game, in which one piece may be put at random where it covers holes.

@@ -49,7 +49,16 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(position: Position, handling: Handling, gravity_on: bool) -> Self {
+    pub fn new(position: Position, handling: Handling) -> Self {
+        Self::begin(position, handling, true)
+    }
+
+    /// A game whose pieces hang until they are dropped.
+    pub fn without_gravity(position: Position, handling: Handling) -> Self {
+        Self::begin(position, handling, false)
+    }
+
+    fn begin(position: Position, handling: Handling, gravity_on: bool) -> Self {
         let mut game = Self {
             player: player::State::new(handling, position.rules().time),
             position,

@@ -62,7 +62,7 @@ fn games() -> impl Iterator<Item = (Game, Vec<(Ticks, Button, bool)>)> {
             random.pick(&[SoftDrop::Instant, SoftDrop::times(20)]),
         );
         let position = Position::new(rules.clone(), level, seed, Dealing::ByFrame, StartingPosition::empty(&rules));
-        (Game::new(position, handling, true), mashing(&rules, seed, 300))
+        (Game::new(position, handling), mashing(&rules, seed, 300))
     })
 }
 
@@ -154,7 +154,7 @@ fn a_mangled_rule_file_is_refused_with_its_line_or_is_playable() {
                         Dealing::ByFrame,
                         StartingPosition::empty(&rules),
                     );
-                    let mut game = Game::new(position, Handling::default(), true);
+                    let mut game = Game::new(position, Handling::default());
                     for (tick, button, down) in mashing(&rules, playable, 100) {
                         game.run_to(tick);
                         key(&mut game, button, down);

@@ -6,7 +6,7 @@ use crate::engine::{Event, Game};
 use crate::rules::{Handling, SoftDrop, Ticks};
 
 fn game(rules: &str, level: u32, rows: &[&str], queue: &str) -> Game {
-    Game::new(position_at(rules, Some(level), rows, queue), Handling::default(), true)
+    Game::new(position_at(rules, Some(level), rows, queue), Handling::default())
 }
 
 /// The ticks, up to `until`, in which an event of this kind happens.

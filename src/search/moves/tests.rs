@@ -58,11 +58,8 @@ fn every_route_plays_out_in_the_engine_at_any_gravity() {
                 board: rubble(&rules, rules.board.rows() / 3, &mut random),
                 ..StartingPosition::empty(&rules)
             };
-            let start = Game::new(
-                Position::new(rules.clone(), level, played, Dealing::ByFrame, opening),
-                Handling::default(),
-                true,
-            );
+            let start =
+                Game::new(Position::new(rules.clone(), level, played, Dealing::ByFrame, opening), Handling::default());
             for route in routes(&start, Hands { per_press: Millis(50), tucks: true }) {
                 let mut game = start.clone();
                 for &(tick, button, down) in &route.keys {
@@ -91,7 +88,8 @@ fn every_route_plays_out_in_the_engine_at_any_gravity() {
 fn with_time_to_spare_every_placement_has_a_route() {
     let position = position("modern", &["XX........", "X.........", "X.XXXX..XX", "X..XXX...X", "X.XXXXX.XX"], "T S");
     let (legal, rules) = (legal_placements(&position), position.rules().clone());
-    let routes = routes(&Game::new(position, Handling::default(), false), Hands { per_press: Millis(10), tucks: true });
+    let routes =
+        routes(&Game::without_gravity(position, Handling::default()), Hands { per_press: Millis(10), tucks: true });
     assert!(legal.iter().any(|placement| placement.spin == Spin::Full));
     assert!(legal.iter().all(|&placement| routes.iter().any(|route| route.placement.same_as(placement, &rules))));
 }
