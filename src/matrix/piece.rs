@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::ops::Add;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, enum_map::Enum)]
 pub enum Piece {
     I,
     O,

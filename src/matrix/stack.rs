@@ -81,7 +81,7 @@ impl Stack {
         self.clear_full_rows()
     }
 
-    pub(super) fn clear_full_rows(&mut self) -> u64 {
+    pub fn clear_full_rows(&mut self) -> u64 {
         let (mut cleared, mut kept, full) = (0, 0, self.full_row());
         for y in 0..self.height() {
             let row = std::mem::take(&mut self.rows[y]);
@@ -97,7 +97,7 @@ impl Stack {
     }
 
     /// Lifts everything by a row and puts `row` on the floor. What passes the ceiling is lost.
-    pub(super) fn push_under(&mut self, row: u32) {
+    pub fn push_under(&mut self, row: u32) {
         self.rows.copy_within(..self.ceiling as usize - 1, 1);
         self.rows[0] = row;
         self.height = (self.height + 1).min(self.ceiling);

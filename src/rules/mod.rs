@@ -45,7 +45,7 @@ pub use time::{Millis, Ticks, Time};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    version: u32,
+    pub version: u32,
     pub name: String,
     #[serde(default)]
     pub about: String,
