@@ -27,5 +27,5 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(feature = "gui")]
     return cli::run(gui::open);
     #[cfg(not(feature = "gui"))]
-    cli::run(|_| Err("this build has no window; build it with the `gui` feature".into()))
+    cli::run(|_| Err("this build has no window; build it with the `gui` feature"))
 }

@@ -77,19 +77,19 @@ enum Command {
 }
 
 /// `open` shows the window, and returns once it has closed.
-pub fn run(open: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
-    match dispatch(Arguments::parse(), open) {
-        Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
-        Err(Failure::Message(message)) => {
-            note(format!("tuckspin: {message}"));
+pub fn run<E: Into<Failure>>(open: impl FnOnce(Launch) -> Result<(), E>) -> ExitCode {
+    match dispatch(Arguments::parse(), |launch| open(launch).map_err(E::into)) {
+        Err(failure) if !output::is_closed_pipe(&failure) => {
+            note(format!("tuckspin: {failure}"));
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
 }
 
-fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Result<(), String>) -> Outcome {
+fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outcome {
     let store = Store::locate(arguments.home.as_deref())?;
-    let show = |first_screen, frame_stats| Ok(open(Launch { store: store.clone(), first_screen, frame_stats })?);
+    let show = |first_screen, frame_stats| open(Launch { store: store.clone(), first_screen, frame_stats });
     match arguments.command {
         None => show(FirstScreen::Menu, false),
         Some(Command::Play(options)) => show(FirstScreen::Game(options.request(&store)?), options.frame_stats),

@@ -1,53 +1,42 @@
-//! Printing that never panics, and the ways in which a command fails.
+//! Printing that never panics, and how a command ends.
 
+use serde::Serialize;
+use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
+/// Any command's own error. All that is left to do with it is to print it.
+pub type Failure = Box<dyn Error>;
 pub type Outcome = Result<(), Failure>;
 
-#[derive(Debug)]
-pub enum Failure {
-    Message(String),
-    /// Whoever was reading has had enough, which is no fault.
-    PipeClosed,
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Message(message)
-    }
-}
-
-impl From<&str> for Failure {
-    fn from(message: &str) -> Self {
-        Self::Message(message.into())
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::PipeClosed } else { Self::Message(error.to_string()) }
-    }
+/// Whether whoever was reading has had enough, which is no fault.
+pub fn is_closed_pipe(failure: &Failure) -> bool {
+    failure.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn write(bytes: &[u8]) -> Outcome {
     let mut stdout = io::stdout().lock();
-    Ok(stdout.write_all(bytes).and_then(|()| stdout.flush())?)
+    stdout.write_all(bytes)?;
+    Ok(stdout.flush()?)
 }
 
 pub fn print(line: impl Display) -> Outcome {
     write(format!("{line}\n").as_bytes())
 }
 
-pub fn print_json(value: &impl serde::Serialize) -> Outcome {
-    print(serde_json::to_string(value).map_err(|error| error.to_string())?)
+/// Writes as it goes, so a long value is never whole in memory.
+pub fn print_json(value: &impl Serialize) -> Outcome {
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut stdout, value).map_err(io::Error::from)?;
+    writeln!(stdout)?;
+    Ok(stdout.flush()?)
 }
 
-pub fn note(line: String) {
-    _ = writeln!(io::stderr(), "{}", plain(&line));
+pub fn note(line: impl Display) {
+    _ = writeln!(io::stderr(), "{}", plain(&line.to_string()));
 }
 
-pub fn warn(line: String) {
+pub fn warn(line: impl Display) {
     note(format!("warning: {line}"));
 }
 
