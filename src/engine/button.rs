@@ -2,27 +2,30 @@
 
 use super::Side;
 use crate::rules::Turn;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 /// Replays store these by number, so the order is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Button {
     Left,
     Right,
     Soft,
     Drop,
+    #[strum(serialize = "cw")]
     Clockwise,
+    #[strum(serialize = "ccw")]
     Anticlockwise,
     Flip,
     Hold,
 }
 
 impl Button {
-    pub const ALL: [Self; 8] =
-        [Self::Left, Self::Right, Self::Soft, Self::Drop, Self::Clockwise, Self::Anticlockwise, Self::Flip, Self::Hold];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.as_array().unwrap();
 
     /// As scenarios and settings spell it.
     pub fn word(self) -> &'static str {
-        ["left", "right", "soft", "drop", "cw", "ccw", "flip", "hold"][self as usize]
+        self.into()
     }
 
     pub fn side(self) -> Option<Side> {
@@ -45,7 +48,10 @@ impl Button {
 
 impl From<Side> for Button {
     fn from(side: Side) -> Self {
-        if side == Side::Left { Self::Left } else { Self::Right }
+        match side {
+            Side::Left => Self::Left,
+            Side::Right => Self::Right,
+        }
     }
 }
 
@@ -59,23 +65,51 @@ impl From<Turn> for Button {
     }
 }
 
+/// A set of buttons, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Buttons(u8);
 
 impl Buttons {
     pub fn has(self, button: impl Into<Button>) -> bool {
-        self.0 >> button.into() as u8 & 1 == 1
+        self.0 & Self::bit(button.into()) != 0
     }
 
-    pub fn set(&mut self, button: Button, down: bool) {
-        self.0 = self.0 & !(1 << button as u8) | u8::from(down) << button as u8;
+    pub fn has_any(self, buttons: impl IntoIterator<Item: Into<Button>>) -> bool {
+        buttons.into_iter().any(|button| self.has(button))
     }
 
-    pub fn or(self, other: Self) -> Self {
+    /// The first of `choices` that is in the set.
+    pub fn first_of<T: Copy + Into<Button>>(self, choices: impl IntoIterator<Item = T>) -> Option<T> {
+        choices.into_iter().find(|&choice| self.has(choice))
+    }
+
+    pub fn insert(&mut self, button: Button) {
+        self.0 |= Self::bit(button);
+    }
+
+    pub fn remove(&mut self, button: Button) {
+        self.0 &= !Self::bit(button);
+    }
+
+    pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Button> {
         Button::ALL.into_iter().filter(move |&button| self.has(button))
+    }
+
+    fn bit(button: Button) -> u8 {
+        1 << button as u8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_released_order_and_words_stand() {
+        assert_eq!(Button::ALL.map(Button::word), ["left", "right", "soft", "drop", "cw", "ccw", "flip", "hold"]);
     }
 }

@@ -1,37 +1,28 @@
-//! Gravity and locking, which every kind of controls shares.
+//! Gravity and the lock delay, which every kind of controls shares.
 
-use super::{Game, Phase};
+use super::{Game, Phase, RunningDelay};
 use crate::engine::Button;
 use crate::matrix::Cell;
 use crate::rules::{Fall, LockRule, Speed, Ticks};
 
+/// More rows than any well has.
+pub const ALL_THE_WAY: u64 = u64::MAX;
+
 /// What belongs to the piece in play, and starts afresh with the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Falling {
-    /// Gravity gathered towards the next row, in the units of the speed's `rows`.
+    /// Gravity gathered towards the next row. Each tick adds the speed's `rows`, and a row costs its `ticks`.
     pub progress: u64,
+    /// The steps of soft drop that the NES and the arcade pay for at the lock.
     pub pushes: u32,
     grounded_for: Ticks,
+    /// Moves use no resets until the piece has first been grounded.
     touched_down: bool,
     resets_used: u32,
-    lowest: i8,
-}
-
-impl Default for Falling {
-    fn default() -> Self {
-        Self { progress: 0, pushes: 0, grounded_for: Ticks::ZERO, touched_down: false, resets_used: 0, lowest: i8::MAX }
-    }
+    lowest_row: Option<i8>,
 }
 
 impl Game {
-    /// The ticks gone and the ticks allowed, while a lock delay runs.
-    pub fn lock_delay(&self) -> Option<(Ticks, Ticks)> {
-        let (LockRule::StepReset { delay } | LockRule::MoveReset { delay, .. }) = self.rules().lock else {
-            return None;
-        };
-        (self.locks_by_itself() && self.grounded()).then(|| (self.falling.grounded_for, delay.into()))
-    }
-
     /// The speed of gravity at this level, whether or not it is on.
     pub fn speed(&self) -> Speed {
         self.rules().gravity.at(self.position.tally().level)
@@ -41,9 +32,21 @@ impl Game {
         self.phase == Phase::Playing && !self.position.can_step(Cell::DOWN)
     }
 
+    /// `None` unless a lock delay is running.
+    pub fn lock_delay(&self) -> Option<RunningDelay> {
+        match self.rules().lock {
+            LockRule::StepReset { delay } | LockRule::MoveReset { delay, .. }
+                if self.locks_by_itself() && self.grounded() =>
+            {
+                Some(RunningDelay { gone: self.falling.grounded_for, length: delay.into() })
+            }
+            _ => None,
+        }
+    }
+
     /// With gravity off a piece waits for a hard drop, or for soft drop where there is none.
-    pub(super) fn locks_by_itself(&self) -> bool {
-        self.gravity_on || !self.rules().queue.hard_drop && self.down.has(Button::Soft)
+    fn locks_by_itself(&self) -> bool {
+        self.gravity_on || (!self.rules().queue.hard_drop && self.down.has(Button::Soft))
     }
 
     pub(super) fn locks_when_blocked(&self) -> bool {
@@ -55,75 +58,87 @@ impl Game {
     }
 
     /// Adds a tick's gravity, and returns the whole rows that are now due.
-    pub(super) fn gather(&mut self, speed: Speed) -> u64 {
-        let Speed::Ratio { rows, ticks } = speed else { return u64::MAX };
+    pub(super) fn gather_gravity(&mut self, speed: Speed) -> u64 {
+        let Speed::Ratio { rows, ticks } = speed else { return ALL_THE_WAY };
         let progress = self.falling.progress + rows;
         self.falling.progress = progress % ticks;
         progress / ticks
     }
 
-    /// Lowers the piece by up to `rows`, and says whether it moved.
+    /// Lowers the piece by up to `rows`, and says whether it moved. A `fall` earns its drop points.
     pub(super) fn descend(&mut self, rows: u64, fall: Option<Fall>) -> bool {
         let moved = rows > 0 && self.position.sink(rows, fall) > 0;
         if moved {
-            self.note_descent();
+            self.note_height();
         }
         moved
     }
 
-    /// Restarts the lock delay if the piece is lower than it has ever been.
-    pub(super) fn note_descent(&mut self) {
-        let height = match self.rules().lock {
-            // The box, not the cells: a turn that only lowers a cell is no step.
-            LockRule::StepReset { .. } => self.position.pose().map(|pose| pose.at.y),
-            _ => self.position.cells().map(|cells| cells.bottom()),
-        };
-        if let Some(height) = height.filter(|&height| height < self.falling.lowest) {
-            self.falling = Falling { lowest: height, resets_used: 0, grounded_for: Ticks::ZERO, ..self.falling };
+    /// Follows every move. A piece that is lower than it has ever been gets its lock delay and its resets back.
+    pub(super) fn note_height(&mut self) {
+        if let Some(row) = self.row_for_lock_delay()
+            && self.falling.lowest_row.is_none_or(|lowest| row < lowest)
+        {
+            self.falling.lowest_row = Some(row);
+            self.falling.resets_used = 0;
+            self.falling.grounded_for = Ticks::ZERO;
         }
         self.falling.touched_down |= self.grounded();
     }
 
+    fn row_for_lock_delay(&self) -> Option<i8> {
+        match self.rules().lock {
+            // The box, not the cells: a turn that only lowers a cell is no step.
+            LockRule::StepReset { .. } => self.position.pose().map(|pose| pose.at.y),
+            _ => self.position.cells().map(|cells| cells.bottom()),
+        }
+    }
+
+    /// Follows a shift or a turn, which restarts the lock delay under move reset.
     pub(super) fn use_reset(&mut self) {
         if self.falling.touched_down && matches!(self.rules().lock, LockRule::MoveReset { .. }) {
             self.falling.resets_used += 1;
             self.falling.grounded_for = Ticks::ZERO;
         }
-        self.note_descent();
+        self.note_height();
     }
 
     /// Whether the piece is grounded with no reset left.
     pub(super) fn out_of_resets(&self) -> bool {
-        matches!(self.rules().lock, LockRule::MoveReset { resets, .. } if self.falling.resets_used >= resets.get())
-            && self.lock_delay().is_some()
+        let LockRule::MoveReset { resets, .. } = self.rules().lock else { return false };
+        self.falling.resets_used >= resets.get() && self.lock_delay().is_some()
     }
 
     /// Counts a tick on the ground, and locks when the delay is up.
     pub(super) fn run_lock_delay(&mut self) {
-        if let Some((gone, allowed)) = self.lock_delay() {
-            self.falling.progress = 0;
-            self.falling.grounded_for = gone + Ticks::ONE;
-            if self.falling.grounded_for >= allowed || self.out_of_resets() {
-                self.lock();
-            }
+        let Some(delay) = self.lock_delay() else { return };
+        self.rest_on_ground(Ticks::ONE);
+        if self.falling.grounded_for >= delay.length || self.out_of_resets() {
+            self.lock();
         }
     }
 
-    /// The ticks before falling or locking does anything, under this pull.
+    fn rest_on_ground(&mut self, ticks: Ticks) {
+        self.falling.progress = 0;
+        self.falling.grounded_for += ticks;
+    }
+
+    /// The ticks before the piece falls or locks, under this pull.
     pub(super) fn quiet_falling(&self, pull: Option<Speed>) -> Ticks {
-        match (self.lock_delay(), pull) {
-            (Some(_), _) if self.out_of_resets() => Ticks::ZERO,
-            (Some((gone, allowed)), _) => allowed - gone - Ticks::ONE,
-            (None, Some(Speed::Ratio { rows, ticks })) => Ticks(ticks.saturating_sub(self.falling.progress + 1) / rows),
-            (None, Some(Speed::Instant)) => Ticks::ZERO,
-            (None, None) => Ticks::NEVER,
+        if let Some(delay) = self.lock_delay() {
+            return if self.out_of_resets() { Ticks::ZERO } else { delay.length - delay.gone - Ticks::ONE };
+        }
+        match pull {
+            Some(Speed::Ratio { rows, ticks }) => Ticks(ticks.saturating_sub(self.falling.progress + 1) / rows),
+            Some(Speed::Instant) => Ticks::ZERO,
+            None => Ticks::NEVER,
         }
     }
 
+    /// Passes so many ticks at once, for at most [`Self::quiet_falling`].
     pub(super) fn skip_falling(&mut self, pull: Option<Speed>, ticks: Ticks) {
         if self.lock_delay().is_some() {
-            self.falling.progress = 0;
-            self.falling.grounded_for += ticks;
+            self.rest_on_ground(ticks);
         } else if let Some(Speed::Ratio { rows, .. }) = pull {
             self.falling.progress += rows * ticks.0;
         }

@@ -1,31 +1,30 @@
 //! A position in time. Buttons go in, events come out, and ticks are the only clock.
 //!
-//! Within a tick, the presses come first and `step` second.
+//! Within a tick, the presses come first and [`Game::step`] second. What they mean is up to the rule set's controls:
+//! [`player`], [`nes`] or [`arcade`]. All three act through [`moves`] and [`falling`], and [`phase`] leads from one
+//! piece to the next.
 
 mod arcade;
+mod editing;
 mod falling;
+mod milestones;
+mod moves;
 mod nes;
+mod phase;
 mod player;
+mod sampling;
 
-use super::{Button, Buttons, Event, InitialActions, Lock, Position, Side, StartingPosition};
-use crate::matrix::{Cell, Piece};
-use crate::rules::{Controls, Fall, Handling, LevelChange, Pose, Rules, Spin, Ticks, Turn};
+use super::{Button, Buttons, Event, Position};
+use crate::rules::{Controls, Handling, Rules, Ticks};
+use arcade::ArcadeStick;
 use falling::Falling;
+use milestones::Milestones;
+use nes::NesCounters;
+use phase::Phase;
+use player::PlayerInput;
+use std::vec::Drain;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
-    Playing,
-    Waiting { locked: Ticks, spawn: Ticks, cleared: bool },
-    Over,
-}
-
-/// The buttons as a frame rule sees them. A tap within one frame counts as held for it.
-#[derive(Clone, Copy)]
-struct Frame {
-    held: Buttons,
-    new: Buttons,
-}
-
+/// One board in play. A clone is a complete snapshot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     position: Position,
@@ -33,60 +32,65 @@ pub struct Game {
     now: Ticks,
     phase: Phase,
     gravity_on: bool,
-    down: Buttons,
-    /// Pressed since the last tick.
-    new: Buttons,
     falling: Falling,
-    player: player::State,
-    nes: nes::State,
-    arcade: arcade::State,
+
+    down: Buttons,
+    /// Kept only under the controls that sample the buttons once a tick.
+    pressed_this_tick: Buttons,
+    player: PlayerInput,
+    nes: NesCounters,
+    arcade: ArcadeStick,
+
     keys: u32,
+    /// The shifts and turns pressed for the piece in play, which finesse judges.
     presses_for_piece: u32,
-    checks_passed: usize,
-    /// When each section of levels was completed.
-    sections: Vec<Ticks>,
+    milestones: Milestones,
     events: Vec<Event>,
+}
+
+/// How far a delay has run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RunningDelay {
+    pub gone: Ticks,
+    pub length: Ticks,
 }
 
 impl Game {
     pub fn new(position: Position, handling: Handling) -> Self {
-        Self::begin(position, handling, true)
-    }
-
-    /// A game whose pieces hang until they are dropped.
-    pub fn without_gravity(position: Position, handling: Handling) -> Self {
-        Self::begin(position, handling, false)
-    }
-
-    fn begin(position: Position, handling: Handling, gravity_on: bool) -> Self {
-        let mut game = Self {
-            player: player::State::new(handling, position.rules().time),
-            position,
-            now: Ticks::ZERO,
-            phase: Phase::Playing,
-            gravity_on,
-            down: Buttons::default(),
-            new: Buttons::default(),
-            falling: Falling::default(),
-            nes: nes::State::default(),
-            arcade: arcade::State::default(),
-            keys: 0,
-            presses_for_piece: 0,
-            checks_passed: 0,
-            sections: Vec::new(),
-            events: Vec::new(),
-        };
+        let mut game = Self::before_first_piece(position, handling);
         game.begin_piece();
         game
     }
 
-    pub fn position(&self) -> &Position {
-        &self.position
+    /// A game whose pieces hang until they are dropped.
+    pub fn without_gravity(position: Position, handling: Handling) -> Self {
+        let mut game = Self { gravity_on: false, ..Self::before_first_piece(position, handling) };
+        game.begin_piece();
+        game
     }
 
-    /// For sending garbage to it.
-    pub fn position_mut(&mut self) -> &mut Position {
-        &mut self.position
+    fn before_first_piece(position: Position, handling: Handling) -> Self {
+        let player = PlayerInput::new(handling, position.rules().time);
+        Self {
+            position,
+            now: Ticks::ZERO,
+            phase: Phase::Playing,
+            gravity_on: true,
+            falling: Falling::default(),
+            down: Buttons::default(),
+            pressed_this_tick: Buttons::default(),
+            player,
+            nes: NesCounters::default(),
+            arcade: ArcadeStick::default(),
+            keys: 0,
+            presses_for_piece: 0,
+            milestones: Milestones::default(),
+            events: Vec::new(),
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     pub fn rules(&self) -> &Rules {
@@ -101,7 +105,7 @@ impl Game {
         self.down
     }
 
-    /// Buttons pressed so far.
+    /// How many buttons have been pressed so far.
     pub fn keys(&self) -> u32 {
         self.keys
     }
@@ -110,84 +114,49 @@ impl Game {
         self.gravity_on
     }
 
-    pub fn sections(&self) -> &[Ticks] {
-        &self.sections
-    }
-
-    pub fn grade(&self) -> Option<&str> {
-        Some(self.rules().grades.as_ref()?.grade(self.position.tally().score, self.checks_passed))
-    }
-
-    /// The ticks gone and the ticks in all, while the next piece waits on a clear.
-    pub fn clear_delay(&self) -> Option<(Ticks, Ticks)> {
-        match self.phase {
-            Phase::Waiting { locked, cleared: true, .. } => Some((self.now - locked, self.rules().delays.clear.into())),
-            _ => None,
-        }
-    }
-
-    pub fn take_events(&mut self) -> std::vec::Drain<'_, Event> {
-        self.events.drain(..)
-    }
-
     pub fn has_events(&self) -> bool {
         !self.events.is_empty()
     }
 
-    /// A copy with no button down and default handling, as route finding needs.
-    pub fn for_planning(&self) -> Self {
-        let mut game = self.clone();
-        self.down.iter().for_each(|button| game.release(button));
-        game.set_handling(Handling::default());
-        game
+    pub fn take_events(&mut self) -> Drain<'_, Event> {
+        self.events.drain(..)
     }
 
-    pub fn set_gravity(&mut self, on: bool) {
-        self.gravity_on = on;
-    }
-
-    pub fn load(&mut self, opening: StartingPosition) {
-        self.position.load(opening);
-        self.events.push(Event::Edited);
-        self.begin_piece();
-    }
-
-    /// Fills or empties a cell, unless the active piece is there.
-    pub fn paint(&mut self, cell: Cell, filled: bool) {
-        self.position.paint(cell, filled);
-        self.events.push(Event::Edited);
-    }
-
+    /// Does nothing if the button is down already.
     pub fn press(&mut self, button: Button) {
         if self.down.has(button) {
             return;
         }
-        self.down.set(button, true);
-        self.keys += 1;
-        self.presses_for_piece += match button {
-            Button::Flip if self.rules().rotation.flip => 2,
-            Button::Left | Button::Right | Button::Clockwise | Button::Anticlockwise => 1,
-            _ => 0,
-        };
+        self.down.insert(button);
+        self.count_press(button);
         match self.rules().controls {
             Controls::Player => self.player_press(button),
-            Controls::Nes(_) | Controls::Arcade(_) => self.new.set(button, true),
+            Controls::Nes(_) | Controls::Arcade(_) => self.pressed_this_tick.insert(button),
         }
     }
 
     pub fn release(&mut self, button: Button) {
-        self.down.set(button, false);
+        self.down.remove(button);
         self.player_release(button);
+    }
+
+    fn count_press(&mut self, button: Button) {
+        self.keys += 1;
+        self.presses_for_piece += match button {
+            Button::Left | Button::Right | Button::Clockwise | Button::Anticlockwise => 1,
+            Button::Flip if self.rules().rotation.flip => 2,
+            Button::Flip | Button::Soft | Button::Drop | Button::Hold => 0,
+        };
     }
 
     /// Runs one tick.
     pub fn step(&mut self) {
-        let frame = Frame { held: self.down.or(self.new), new: std::mem::take(&mut self.new) };
+        let buttons = self.sample_buttons();
         self.position.dealer.pass_frame();
         match self.rules().controls {
             Controls::Player => self.player_step(),
-            Controls::Nes(controls) => self.nes_step(controls, frame),
-            Controls::Arcade(controls) => self.arcade_step(controls, frame),
+            Controls::Nes(controls) => self.nes_step(controls, buttons),
+            Controls::Arcade(controls) => self.arcade_step(controls, buttons),
         }
         self.now += Ticks::ONE;
     }
@@ -200,7 +169,7 @@ impl Game {
         }
     }
 
-    /// Does what so many calls of `step` would, for at most [`Self::quiet_ticks`].
+    /// Does what so many calls of [`Self::step`] would, for at most [`Self::quiet_ticks`].
     pub fn skip(&mut self, ticks: Ticks) {
         if ticks > Ticks::ZERO && self.phase == Phase::Playing {
             self.skip_falling(self.player_pull(), ticks);
@@ -216,131 +185,5 @@ impl Game {
                 self.step();
             }
         }
-    }
-
-    /// Sets the clock without playing, for a game that is shown from its placements alone.
-    pub fn jump_to(&mut self, tick: Ticks) {
-        self.now = self.now.max(tick);
-    }
-
-    /// Locks a piece as recorded, without playing it, and brings the next.
-    pub fn force(&mut self, pose: Pose, spin: Spin, hold: Option<Piece>) {
-        if hold != self.position.held().map(|deal| deal.piece) {
-            self.position.hold();
-        }
-        let lock = self.position.place(pose, spin);
-        self.after_lock(lock);
-        if let Phase::Waiting { .. } = self.phase {
-            self.spawn(false, &[]);
-        }
-    }
-
-    fn shift(&mut self, side: Side) -> bool {
-        let moved = self.position.step(side.step());
-        if moved {
-            self.events.push(Event::Shifted);
-            self.use_reset();
-        }
-        moved
-    }
-
-    fn turn(&mut self, turn: Turn) {
-        if self.position.turn(turn) {
-            self.events.push(Event::Turned);
-            self.use_reset();
-        }
-    }
-
-    fn hold(&mut self) {
-        if self.position.hold() {
-            self.events.push(Event::Held);
-            self.presses_for_piece = 0;
-            self.begin_piece();
-        }
-    }
-
-    fn hard_drop(&mut self) {
-        if let (true, Some(from), Some(block)) =
-            (self.rules().queue.hard_drop, self.position.cells(), self.position.block())
-        {
-            let rows = self.position.sink(u64::MAX, Some(Fall::Hard));
-            self.events.push(Event::HardDropped { from, rows, block });
-            self.lock();
-        }
-    }
-
-    /// The buttons that the originals lack, for custom rules that add them. Says whether the piece plays on.
-    fn frame_extras(&mut self, frame: Frame) -> bool {
-        if frame.new.has(Button::Hold) {
-            self.hold();
-        }
-        if frame.new.has(Button::Flip) {
-            self.turn(Turn::Flip);
-        }
-        if frame.new.has(Button::Drop) {
-            self.hard_drop();
-        }
-        self.phase == Phase::Playing
-    }
-
-    fn lock(&mut self) {
-        if self.position.pose().is_some() {
-            let lock = self.position.lock_after_pushes(self.falling.pushes);
-            self.after_lock(lock);
-        }
-    }
-
-    fn after_lock(&mut self, lock: Option<Lock>) {
-        if let Some(mut lock) = lock {
-            lock.presses = std::mem::take(&mut self.presses_for_piece);
-            self.note_milestones(lock.levels, lock.score);
-            let cleared = lock.cleared != 0;
-            let spawn = self.rules().delays.spawn_tick(self.now, lock.pose, cleared);
-            self.phase = Phase::Waiting { locked: self.now, spawn, cleared };
-            self.events.push(Event::Locked(Box::new(lock)));
-        }
-        if self.position.top_out().is_some() {
-            self.end();
-        } else if self.rules().controls == Controls::Player {
-            self.player_spawn_by(self.now);
-        }
-    }
-
-    fn note_milestones(&mut self, LevelChange { before, after }: LevelChange, score: u64) {
-        let rules = self.position.rules();
-        self.checks_passed +=
-            rules.grades.as_ref().map_or(0, |grades| grades.checks_passed([before, after], score, self.now));
-        if let Some((length, last)) = rules.levels.sections()
-            && (before.0 / length < after.0 / length || before < last && after == last)
-        {
-            self.sections.push(self.now);
-        }
-    }
-
-    fn spawn(&mut self, hold_first: bool, turns: &[Turn]) {
-        self.position.spawn_with(InitialActions { hold: hold_first, turns });
-        if self.position.pose().is_some() {
-            self.events.push(Event::Spawned);
-        }
-        self.begin_piece();
-    }
-
-    fn begin_piece(&mut self) {
-        self.falling = Falling::default();
-        self.phase = Phase::Playing;
-        if self.position.top_out().is_some() {
-            return self.end();
-        }
-        self.note_descent();
-        match self.rules().controls {
-            Controls::Player => self.player_begin_piece(),
-            Controls::Nes(_) => self.nes.end_soft_drop(),
-            Controls::Arcade(_) => self.arcade_begin_piece(),
-        }
-    }
-
-    fn end(&mut self) {
-        self.phase = Phase::Over;
-        self.events.push(Event::ToppedOut);
     }
 }

@@ -1,105 +1,159 @@
 //! The NES cartridge's controls, frame for frame: shift, turn, drop.
 
-use super::{Frame, Game, Phase};
-use crate::engine::{Button, Side};
+use super::falling::ALL_THE_WAY;
+use super::sampling::ButtonSample;
+use super::{Game, Phase};
+use crate::engine::{Button, InitialActions, Side};
 use crate::rules::{Controls, Fall, NesControls, Speed, Turn};
 
+/// Of two directions held, the first of these wins.
+const SIDES: [Side; 2] = [Side::Right, Side::Left];
+/// Of two turns pressed in one frame, the first of these wins.
+const TURNS: [Turn; 2] = [Turn::Clockwise, Turn::Anticlockwise];
+
+/// What the cartridge remembers from frame to frame. None of it runs between pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct State {
+pub struct NesCounters {
     /// One counter serves both directions, and only a frame with a direction held touches it.
-    charge: u32,
-    /// Frames since the soft drop began or last moved the piece.
-    soft_frames: Option<u32>,
-    first_wait_cut: bool,
+    das: u32,
+    /// Frames since the soft drop began or last pushed the piece. `None` while there is no soft drop.
+    soft_drop: Option<u32>,
+    first_wait_ended: bool,
 }
 
-impl State {
-    pub fn end_soft_drop(&mut self) {
-        self.soft_frames = None;
-    }
+/// The DAS counter, which a skilled player manages.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DasCharge {
+    pub count: u32,
+    /// The count at which the piece shifts.
+    pub full: u32,
 }
 
 impl Game {
-    /// The DAS counter and the count at which it fires, under controls that let a player manage it.
-    pub fn das_charge(&self) -> Option<(u32, u32)> {
+    /// `None` under any controls but the NES's.
+    pub fn das_charge(&self) -> Option<DasCharge> {
         let Controls::Nes(controls) = self.rules().controls else { return None };
-        Some((self.nes.charge, controls.das.get()))
+        Some(DasCharge { count: self.nes.das, full: controls.das.get() })
     }
 
-    pub(super) fn nes_step(&mut self, controls: NesControls, frame: Frame) {
+    pub(super) fn nes_step(&mut self, controls: NesControls, buttons: ButtonSample) {
         match self.phase {
-            Phase::Waiting { spawn, .. } if spawn <= self.now => self.spawn(false, &[]),
-            Phase::Playing => {
-                self.nes_shift(controls, frame);
-                if let Some(turn) = [Turn::Clockwise, Turn::Anticlockwise].into_iter().find(|&turn| frame.new.has(turn))
-                {
-                    self.turn(turn);
-                }
-                if self.frame_extras(frame) {
-                    self.nes_drop(controls, frame);
-                    self.run_lock_delay();
-                }
-            }
-            _ => {}
+            Phase::Playing => self.nes_play(controls, buttons),
+            // Presses are lost up to and including the spawn frame.
+            Phase::Waiting(wait) if wait.spawn_at <= self.now => self.spawn(InitialActions::default()),
+            Phase::Waiting(_) | Phase::Over => {}
         }
     }
 
-    fn nes_shift(&mut self, controls: NesControls, frame: Frame) {
-        let held = [Side::Right, Side::Left].into_iter().find(|&side| frame.held.has(side));
-        let Some(side) = held.filter(|_| !frame.held.has(Button::Soft)) else { return };
-        if frame.new.has(Side::Left) || frame.new.has(Side::Right) {
-            self.nes.charge = 0;
-        } else {
-            self.nes.charge += 1;
-            if self.nes.charge < controls.das.get() {
-                return;
-            }
-            self.nes.charge = controls.das.get().saturating_sub(controls.arr.get());
-        }
-        if !self.shift(side) {
-            self.nes.charge = controls.das.get();
+    /// Down must be pressed again for each piece.
+    pub(super) fn nes_begin_piece(&mut self) {
+        self.nes.soft_drop = None;
+    }
+
+    fn nes_play(&mut self, controls: NesControls, buttons: ButtonSample) {
+        self.nes_shift(controls, buttons);
+        self.nes_turn(buttons);
+        self.use_modern_buttons(buttons);
+        if self.phase == Phase::Playing {
+            self.nes_drop(controls, buttons);
+            // The cartridge has no lock delay, but a custom rule set may.
+            self.run_lock_delay();
         }
     }
 
-    fn nes_drop(&mut self, controls: NesControls, frame: Frame) {
-        // Unlike other gravity, the fall timer returns to zero on every attempt.
-        let rows_due = match self.speed() {
-            _ if !self.gravity_on => 0,
-            Speed::Instant => u64::MAX,
-            Speed::Ratio { rows, ticks } => {
-                self.falling.progress += rows;
-                if self.falling.progress >= ticks { rows.div_ceil(ticks) } else { 0 }
-            }
-        };
-        self.nes.first_wait_cut |= frame.new.has(Button::Soft) || self.position.tally().pieces > 0;
-        if !self.nes.first_wait_cut && self.now < controls.first_wait.into() {
+    fn nes_shift(&mut self, controls: NesControls, buttons: ButtonSample) {
+        if buttons.held.has(Button::Soft) {
             return;
         }
-        let pushed = self.nes_soft_drop(controls, frame);
-        if pushed || rows_due > 0 {
-            self.falling.progress = 0;
-            let may_lock = rows_due > 0 && self.locks_when_blocked() || self.soft_drop_locks();
-            if !self.descend(rows_due.max(1), pushed.then_some(Fall::Soft)) && may_lock {
-                self.lock();
-            } else if self.grounded() && !self.soft_drop_locks() {
-                self.nes.end_soft_drop();
+        let Some(side) = buttons.held.first_of(SIDES) else { return };
+        let full = controls.das.get();
+        if buttons.pressed.has_any(SIDES) {
+            self.nes.das = 0;
+        } else {
+            self.nes.das += 1;
+            if self.nes.das < full {
+                return;
             }
+            self.nes.das = full.saturating_sub(controls.arr.get());
+        }
+        if !self.shift(side) {
+            // The wall charge: a blocked shift is tried again in every frame that a direction is held.
+            self.nes.das = full;
         }
     }
 
-    /// Whether the soft drop tries for a row in this frame.
-    fn nes_soft_drop(&mut self, controls: NesControls, frame: Frame) -> bool {
-        let alone = frame.held.has(Button::Soft) && !frame.held.has(Side::Left) && !frame.held.has(Side::Right);
-        match self.nes.soft_frames {
-            None => self.nes.soft_frames = (alone && frame.new.has(Button::Soft)).then_some(0),
-            Some(_) if !alone => (self.nes.soft_frames, self.falling.pushes) = (None, 0),
-            Some(frames) if frames + 1 < controls.soft_drop.get() => self.nes.soft_frames = Some(frames + 1),
-            Some(_) => {
-                self.nes.soft_frames = Some(0);
-                self.falling.pushes += 1;
-                return true;
-            }
+    fn nes_turn(&mut self, buttons: ButtonSample) {
+        if let Some(turn) = buttons.pressed.first_of(TURNS) {
+            self.turn(turn);
         }
-        false
+    }
+
+    fn nes_drop(&mut self, controls: NesControls, buttons: ButtonSample) {
+        // The timer runs through the first piece's wait, so a late press of Down drops it at once.
+        let rows_due = self.run_fall_timer();
+        if self.first_piece_waits(controls, buttons) {
+            return;
+        }
+        let push = self.run_soft_drop(controls, buttons);
+        if rows_due > 0 || push.is_some() {
+            self.fall_or_lock(rows_due, push);
+        }
+    }
+
+    /// Returns the rows that gravity asks for in this frame. On the cartridge that is never more than one.
+    fn run_fall_timer(&mut self) -> u64 {
+        if !self.gravity_on {
+            return 0;
+        }
+        let Speed::Ratio { rows, ticks } = self.speed() else { return ALL_THE_WAY };
+        self.falling.progress += rows;
+        if self.falling.progress >= ticks { rows.div_ceil(ticks) } else { 0 }
+    }
+
+    /// The first piece hangs for a while, unless Down is pressed.
+    fn first_piece_waits(&mut self, controls: NesControls, buttons: ButtonSample) -> bool {
+        if buttons.pressed.has(Button::Soft) || self.position.tally().pieces > 0 {
+            self.nes.first_wait_ended = true;
+        }
+        !self.nes.first_wait_ended && self.now < controls.first_wait.into()
+    }
+
+    /// A soft drop begins with a new press of Down, and lasts while no direction joins it. Returns its push, if one
+    /// is due in this frame.
+    fn run_soft_drop(&mut self, controls: NesControls, buttons: ButtonSample) -> Option<Fall> {
+        let down_alone = buttons.held.has(Button::Soft) && !buttons.held.has_any(SIDES);
+        let Some(frames) = self.nes.soft_drop else {
+            if down_alone && buttons.pressed.has(Button::Soft) {
+                self.nes.soft_drop = Some(0);
+            }
+            return None;
+        };
+        if !down_alone {
+            self.nes.soft_drop = None;
+            // Only the press that lasts until the lock earns push-down points.
+            self.falling.pushes = 0;
+            return None;
+        }
+        if frames + 1 < controls.soft_drop.get() {
+            self.nes.soft_drop = Some(frames + 1);
+            return None;
+        }
+        self.nes.soft_drop = Some(0);
+        self.falling.pushes += 1;
+        Some(Fall::Soft)
+    }
+
+    /// Gravity and a push in the same frame don't add up. An attempt that fails locks the piece.
+    fn fall_or_lock(&mut self, rows_due: u64, push: Option<Fall>) {
+        // Unlike other gravity, the fall timer returns to zero on every attempt.
+        self.falling.progress = 0;
+        let fell = self.descend(rows_due.max(1), push);
+        let failure_locks = self.soft_drop_locks() || (rows_due > 0 && self.locks_when_blocked());
+        if !fell && failure_locks {
+            self.lock();
+        } else if self.grounded() && !self.soft_drop_locks() {
+            // Under a custom lock rule, pushing against the ground must not go on earning points.
+            self.nes.soft_drop = None;
+        }
     }
 }

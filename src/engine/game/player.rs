@@ -1,47 +1,78 @@
 //! Controls with the player's own handling: every press acts at once, in the order of arrival.
 
+use super::falling::ALL_THE_WAY;
 use super::{Game, Phase};
-use crate::engine::{Button, Side};
+use crate::engine::{Button, InitialActions, Side};
 use crate::rules::{Fall, Handling, Millis, SoftDrop, Speed, Ticks, Time, Turn};
+use std::mem::take;
 
+/// The player's handling in ticks, and what their presses have set going.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Repeat {
+pub struct PlayerInput {
+    handling: Handling,
+    das: Ticks,
+    arr: RepeatRate,
+    dcd: Ticks,
+    /// `None` while no direction is held.
+    repeat: Option<Repeat>,
+    /// No repeat comes before this tick.
+    dcd_ends: Ticks,
+    buffered: BufferedPresses,
+}
+
+/// How a charged direction repeats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum RepeatRate {
+    /// ARR 0.
     ToTheWall,
     Every(Ticks),
 }
 
+/// The next shift that a held direction will make by itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct State {
-    handling: Handling,
-    das: Ticks,
-    repeat: Repeat,
-    dcd: Ticks,
-    /// The direction that is charging or repeating, and the tick of its next repeat.
-    shifting: Option<(Side, Ticks)>,
-    /// DCD holds repeats back until this tick.
-    repeats_from: Ticks,
-    quarter_turns_ahead: u8,
-    hold_ahead: bool,
+struct Repeat {
+    side: Side,
+    due: Ticks,
 }
 
-impl State {
+/// What was pressed between two pieces, for IRS and IHS.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct BufferedPresses {
+    /// Clockwise, from 0 to 3.
+    quarter_turns: u8,
+    hold: bool,
+}
+
+impl PlayerInput {
     pub fn new(handling: Handling, time: Time) -> Self {
         let ticks = |millis: u32| time.ticks(Millis(millis.into()));
+        let arr = match handling.arr.get() {
+            0 => RepeatRate::ToTheWall,
+            millis => RepeatRate::Every(ticks(millis)),
+        };
         Self {
             handling,
             // At least a tick, or a press would shift twice at once.
             das: ticks(handling.das.get()).max(Ticks::ONE),
-            repeat: if handling.arr.get() == 0 { Repeat::ToTheWall } else { Repeat::Every(ticks(handling.arr.get())) },
+            arr,
             dcd: ticks(handling.dcd.get()),
-            shifting: None,
-            repeats_from: Ticks::ZERO,
-            quarter_turns_ahead: 0,
-            hold_ahead: false,
+            repeat: None,
+            dcd_ends: Ticks::ZERO,
+            buffered: BufferedPresses::default(),
         }
     }
 
-    fn next_repeat(&self) -> Option<(Side, Ticks)> {
-        self.shifting.map(|(side, tick)| (side, tick.max(self.repeats_from)))
+    fn start_das(&mut self, side: Side, now: Ticks) {
+        self.repeat = Some(Repeat { side, due: now + self.das });
+    }
+
+    fn next_repeat(&self) -> Option<Repeat> {
+        self.repeat.map(|repeat| Repeat { due: repeat.due.max(self.dcd_ends), ..repeat })
+    }
+
+    /// The direction whose repeat is due, if any is.
+    fn repeating_side(&self, now: Ticks) -> Option<Side> {
+        self.next_repeat().filter(|repeat| repeat.due <= now).map(|repeat| repeat.side)
     }
 }
 
@@ -50,34 +81,45 @@ impl Game {
         self.player.handling
     }
 
+    /// A direction that is held keeps its charge.
     pub fn set_handling(&mut self, handling: Handling) {
-        self.player = State { shifting: self.player.shifting, ..State::new(handling, self.rules().time) };
+        self.player = PlayerInput { repeat: self.player.repeat, ..PlayerInput::new(handling, self.rules().time) };
     }
 
     pub(super) fn player_press(&mut self, button: Button) {
+        // DAS charges between pieces too.
         if let Some(side) = button.side() {
-            self.player.shifting = Some((side, self.now + self.player.das));
+            self.player.start_das(side, self.now);
         }
         if self.phase != Phase::Playing {
-            return self.remember_for_spawn(button);
+            self.buffer_press(button);
+            return;
         }
-        match (button, button.side(), button.turn()) {
-            (_, Some(side), _) => _ = self.shift(side),
-            (_, _, Some(turn)) => self.turn(turn),
-            (Button::Soft, ..) => self.start_soft_drop(),
-            (Button::Hold, ..) => self.hold(),
-            _ => self.hard_drop(),
+        match button {
+            Button::Left => _ = self.shift(Side::Left),
+            Button::Right => _ = self.shift(Side::Right),
+            Button::Soft => self.start_soft_drop(),
+            Button::Drop => self.hard_drop(),
+            Button::Clockwise => self.turn(Turn::Clockwise),
+            Button::Anticlockwise => self.turn(Turn::Anticlockwise),
+            Button::Flip => self.turn(Turn::Flip),
+            Button::Hold => self.hold(),
         }
-        self.carry();
+        self.make_instant_moves();
         if self.out_of_resets() {
             self.lock();
         }
     }
 
     pub(super) fn player_release(&mut self, button: Button) {
-        if let Some((side, _)) = self.player.shifting.filter(|&(side, _)| Button::from(side) == button) {
-            // The other direction charges afresh, so that a tap back from the wall doesn't snap to it again.
-            self.player.shifting = self.down.has(side.other()).then_some((side.other(), self.now + self.player.das));
+        if let Some(Repeat { side, .. }) = self.player.repeat
+            && button.side() == Some(side)
+        {
+            self.player.repeat = None;
+            if self.down.has(side.other()) {
+                // It charges afresh, so that a tap back from the wall doesn't snap to the wall again.
+                self.player.start_das(side.other(), self.now);
+            }
         }
     }
 
@@ -85,72 +127,64 @@ impl Game {
         if self.phase == Phase::Playing {
             self.repeat_shift();
             self.apply_gravity();
-            self.carry();
+            self.make_instant_moves();
             self.run_lock_delay();
         }
-        self.player_spawn_by(self.now + Ticks::ONE);
+        // Presses come first in a tick, so the piece that is to take them must be there by the end of this one.
+        self.player_spawn_if_due_by(self.now + Ticks::ONE);
     }
 
     pub(super) fn player_quiet_ticks(&self) -> Ticks {
         match self.phase {
+            Phase::Playing => self.quiet_falling(self.player_pull()).min(self.quiet_shifting()),
+            Phase::Waiting(wait) => wait.spawn_at - self.now - Ticks::ONE,
             Phase::Over => Ticks::NEVER,
-            Phase::Waiting { spawn, .. } => spawn - self.now - Ticks::ONE,
-            Phase::Playing => {
-                let repeat = self.player.next_repeat().filter(|(side, _)| self.position.can_step(side.step()));
-                self.quiet_falling(self.player_pull()).min(repeat.map_or(Ticks::NEVER, |(_, tick)| tick - self.now))
-            }
         }
     }
 
-    /// Spawns if the piece is due to take input by `tick`.
-    pub(super) fn player_spawn_by(&mut self, tick: Ticks) {
-        if matches!(self.phase, Phase::Waiting { spawn, .. } if spawn <= tick) {
-            let turns: &[Turn] = match std::mem::take(&mut self.player.quarter_turns_ahead) {
+    /// The ticks before a held direction moves the piece.
+    fn quiet_shifting(&self) -> Ticks {
+        match self.player.next_repeat() {
+            Some(repeat) if self.position.can_step(repeat.side.step()) => repeat.due - self.now,
+            _ => Ticks::NEVER,
+        }
+    }
+
+    pub(super) fn player_spawn_if_due_by(&mut self, tick: Ticks) {
+        if let Phase::Waiting(wait) = self.phase
+            && wait.spawn_at <= tick
+        {
+            let buffered = take(&mut self.player.buffered);
+            let turns: &[Turn] = match buffered.quarter_turns {
                 0 => &[],
                 1 => &[Turn::Clockwise],
                 2 if self.rules().rotation.flip => &[Turn::Flip],
-                2 => &[Turn::Clockwise; 2],
+                2 => &[Turn::Clockwise, Turn::Clockwise],
                 _ => &[Turn::Anticlockwise],
             };
-            let hold_first = std::mem::take(&mut self.player.hold_ahead);
-            self.spawn(hold_first, turns);
+            self.spawn(InitialActions { hold: buffered.hold, turns });
         }
     }
 
     pub(super) fn player_begin_piece(&mut self) {
-        self.player.repeats_from = self.now + self.player.dcd;
-        self.carry();
+        self.player.dcd_ends = self.now + self.player.dcd;
+        self.make_instant_moves();
     }
 
-    /// The speed at which the piece is being pulled down, if it is and if that can do anything.
-    pub(super) fn player_pull(&self) -> Option<Speed> {
-        let grounded = self.grounded();
-        if grounded && !self.locks_when_blocked() {
-            return None;
+    fn buffer_press(&mut self, button: Button) {
+        let handling = self.player.handling;
+        if handling.ihs && button == Button::Hold {
+            self.player.buffered.hold = true;
         }
-        match (self.down.has(Button::Soft), self.player.handling.sdf, self.speed()) {
-            (true, SoftDrop::Times(factor), Speed::Ratio { rows, ticks }) if !grounded || self.soft_drop_locks() => {
-                Some(Speed::Ratio { rows: rows * u64::from(factor.get()), ticks })
-            }
-            // An instant soft drop must not also lock, or holding it would fill the board in a moment.
-            (true, SoftDrop::Instant, _) if !grounded => Some(Speed::Instant),
-            (soft, _, speed) => (self.gravity_on || soft).then_some(speed),
+        if handling.irs
+            && let Some(turn) = button.turn()
+            && self.rules().rotation.turns().contains(&turn)
+        {
+            self.player.buffered.quarter_turns = (self.player.buffered.quarter_turns + turn as u8) % 4;
         }
     }
 
-    /// Soft drop earns its points unless gravity would have done the same.
-    fn paid_fall(&self) -> Option<Fall> {
-        (self.down.has(Button::Soft) && self.speed() != Speed::Instant).then_some(Fall::Soft)
-    }
-
-    fn remember_for_spawn(&mut self, button: Button) {
-        let State { handling, quarter_turns_ahead, .. } = self.player;
-        self.player.hold_ahead |= handling.ihs && button == Button::Hold;
-        if let Some(turn) = button.turn().filter(|turn| handling.irs && self.rules().rotation.turns().contains(turn)) {
-            self.player.quarter_turns_ahead = (quarter_turns_ahead + turn as u8) % 4;
-        }
-    }
-
+    /// The press itself moves the piece a row, so that a tap always does something.
     fn start_soft_drop(&mut self) {
         if self.descend(1, Some(Fall::Soft)) {
             self.falling.progress = 0;
@@ -160,36 +194,65 @@ impl Game {
     }
 
     fn repeat_shift(&mut self) {
-        match (self.player.next_repeat(), self.player.repeat) {
-            (_, Repeat::ToTheWall) => self.carry(),
-            // A blocked repeat stays due, so the piece slips in as soon as there is room.
-            (Some((side, due)), Repeat::Every(interval)) if due <= self.now && self.shift(side) => {
-                self.player.shifting = Some((side, self.now + interval));
+        match self.player.arr {
+            RepeatRate::ToTheWall => self.make_instant_moves(),
+            RepeatRate::Every(interval) => {
+                // A blocked repeat stays due, so the piece slips in as soon as there is room.
+                if let Some(side) = self.player.repeating_side(self.now)
+                    && self.shift(side)
+                {
+                    self.player.repeat = Some(Repeat { side, due: self.now + interval });
+                }
             }
-            _ => {}
         }
     }
 
     fn apply_gravity(&mut self) {
-        let rows = self.player_pull().map_or(0, |pull| self.gather(pull));
-        if rows > 0 && !self.descend(rows, self.paid_fall()) {
+        let Some(pull) = self.player_pull() else { return };
+        let rows_due = self.gather_gravity(pull);
+        if rows_due > 0 && !self.descend(rows_due, self.paid_fall()) {
             self.lock();
         }
     }
 
-    /// Whatever takes no time: instant falls, and ARR 0. A column at a time, so the piece drops into gaps.
-    fn carry(&mut self) {
+    /// Whatever takes no time: instant falls, and ARR 0. A column at a time, so that the piece drops into gaps.
+    fn make_instant_moves(&mut self) {
         while self.phase == Phase::Playing {
             if self.player_pull() == Some(Speed::Instant) {
-                self.descend(u64::MAX, self.paid_fall());
+                self.descend(ALL_THE_WAY, self.paid_fall());
             }
-            let sliding = self
-                .player
-                .next_repeat()
-                .filter(|&(_, due)| due <= self.now && self.player.repeat == Repeat::ToTheWall);
-            if self.out_of_resets() || !sliding.is_some_and(|(side, _)| self.shift(side)) {
-                break;
+            if self.player.arr != RepeatRate::ToTheWall || self.out_of_resets() {
+                return;
+            }
+            let Some(side) = self.player.repeating_side(self.now) else { return };
+            if !self.shift(side) {
+                return;
             }
         }
+    }
+
+    /// The speed at which the piece is being pulled down. `None` if it isn't, or if that could do nothing.
+    pub(super) fn player_pull(&self) -> Option<Speed> {
+        let grounded = self.grounded();
+        if grounded && !self.locks_when_blocked() {
+            return None;
+        }
+        let gravity = self.speed();
+        if !self.down.has(Button::Soft) {
+            return if self.gravity_on { Some(gravity) } else { None };
+        }
+        match (self.player.handling.sdf, gravity) {
+            (SoftDrop::Times(factor), Speed::Ratio { rows, ticks }) if !grounded || self.soft_drop_locks() => {
+                Some(Speed::Ratio { rows: rows * u64::from(factor.get()), ticks })
+            }
+            // An instant soft drop must not also lock, or holding it would fill the board in a moment.
+            (SoftDrop::Instant, _) if !grounded => Some(Speed::Instant),
+            _ => Some(gravity),
+        }
+    }
+
+    /// Soft drop earns its points unless gravity would have done the same.
+    fn paid_fall(&self) -> Option<Fall> {
+        if self.down.has(Button::Soft) && self.speed() != Speed::Instant { Some(Fall::Soft) } else { None }
     }
 }
