@@ -2,12 +2,15 @@
 
 // Much of the core is there for the window, which a quick build for tests leaves out.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests need not be pure"))]
 
 mod bot;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end")]
 mod cli;
 mod coach;
 mod engine;
 #[cfg(feature = "gui")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end")]
 mod gui;
 mod launch;
 #[cfg(test)]
@@ -18,7 +21,9 @@ mod replay;
 mod round;
 mod rules;
 mod search;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "it keeps the files")]
 mod store;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "it talks to other processes")]
 mod tbp;
 mod words;
 

@@ -1,5 +1,7 @@
 //! The built program, run as players and scripts run it.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests need not be pure")]
+
 mod commands;
 mod formats;
 #[cfg(unix)]
