@@ -98,7 +98,10 @@ fn scores() -> Outcome {
         lines.push(b'\n');
     }
     files::replace(&store.scores_path(), &lines)?;
-    print(format!("Loading and ranking 100,000 games: {:.0} ms", median(|| store.load_scores())?))
+    print(format!(
+        "Loading and ranking 100,000 games: {:.0} ms",
+        median(|| store.load_scores().map_err(|e| e.to_string()))?
+    ))
 }
 
 fn coach() -> Outcome {

@@ -2,8 +2,9 @@
 
 use super::output::{Outcome, print, print_json};
 use crate::matrix::fumen::{self, LONGEST_TEXT, Page};
-use crate::reading::decode_text;
-use crate::store::files;
+use crate::reading::{NotText, decode_text};
+use crate::store::{ReadError, files};
+use std::io;
 
 const LARGEST_JSON: u64 = 64 << 20;
 
@@ -18,19 +19,31 @@ pub enum Command {
     Encode,
 }
 
+/// What is wrong with standard input.
+#[derive(Debug, thiserror::Error)]
+enum InputError {
+    #[error("standard input {0}")]
+    Unreadable(#[from] ReadError),
+    #[error(transparent)]
+    NotText(#[from] NotText),
+    #[error("expected a JSON array of pages: {0}")]
+    NotPages(#[from] serde_json::Error),
+}
+
 pub fn run(command: Command) -> Outcome {
     match command {
         Command::Decode { text } => {
-            print_json(&fumen::decode(&if text == "-" { standard_input(LONGEST_TEXT as u64)? } else { text })?)
+            let text = if text == "-" { standard_input(LONGEST_TEXT as u64)? } else { text };
+            print_json(&fumen::decode(&text)?)
         }
-        Command::Encode => {
-            let pages: Vec<Page> = serde_json::from_str(&standard_input(LARGEST_JSON)?)
-                .map_err(|error| format!("expected a JSON array of pages: {error}"))?;
-            print(fumen::encode(&pages)?)
-        }
+        Command::Encode => print(fumen::encode(&read_pages()?)?),
     }
 }
 
-fn standard_input(limit: u64) -> Result<String, String> {
-    decode_text(&files::read_limited(std::io::stdin(), limit).map_err(|error| format!("standard input {error}"))?)
+fn read_pages() -> Result<Vec<Page>, InputError> {
+    Ok(serde_json::from_str(&standard_input(LARGEST_JSON)?)?)
+}
+
+fn standard_input(limit: u64) -> Result<String, InputError> {
+    Ok(decode_text(&files::read_limited(io::stdin(), limit)?)?)
 }

@@ -12,7 +12,8 @@ pub fn completions(shell: clap_complete::Shell) -> Outcome {
 
 /// One page, with a section for each command in place of links to pages that don't exist.
 pub fn page() -> Outcome {
-    let (mut command, mut page) = (Arguments::command().disable_help_subcommand(true), Vec::new());
+    let mut command = Arguments::command().disable_help_subcommand(true);
+    let mut page = Vec::new();
     let man = clap_mangen::Man::new(command.clone()).section("6");
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
@@ -21,8 +22,12 @@ pub fn page() -> Outcome {
     command.build();
     page.extend(b".SH COMMANDS\n");
     for subcommand in command.get_subcommands_mut() {
-        let help = subcommand.render_help().to_string().replace('\\', "\\e").replace('-', "\\-").replace('…', "...");
+        let help = as_roff(&subcommand.render_help().to_string());
         page.extend(format!(".SS {}\n.nf\n{help}.fi\n", subcommand.get_name()).bytes());
     }
     write(&page)
+}
+
+fn as_roff(text: &str) -> String {
+    text.replace('\\', "\\e").replace('-', "\\-").replace('…', "...")
 }

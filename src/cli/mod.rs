@@ -18,7 +18,7 @@ mod train;
 use crate::launch::{FirstScreen, Launch};
 use crate::store::Store;
 use clap::{Parser, Subcommand};
-use output::{Failure, Outcome, note, print, warn};
+use output::{Failure, Outcome, note, print, print_json, warn, warn_of_each};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -116,9 +116,6 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
 
 fn settings(store: &Store, json: bool) -> Outcome {
     let (settings, warnings) = store.load_settings();
-    warnings.into_iter().for_each(warn);
-    if json {
-        return output::print_json(&settings);
-    }
-    print(toml::to_string(&settings).map_err(|error| error.to_string())?.trim_end())
+    warn_of_each(&warnings);
+    if json { print_json(&settings) } else { print(toml::to_string(&settings)?.trim_end()) }
 }

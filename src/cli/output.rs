@@ -40,6 +40,12 @@ pub fn warn(line: impl Display) {
     note(format!("warning: {line}"));
 }
 
+pub fn warn_of_each(warnings: &[impl Display]) {
+    for warning in warnings {
+        warn(warning);
+    }
+}
+
 /// Text from a file, without the control characters that a terminal would act on.
 pub fn plain(text: &str) -> String {
     text.replace(char::is_control, " ")

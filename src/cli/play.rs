@@ -1,17 +1,16 @@
 //! `tuckspin play`: the flags that describe a game.
 
 use crate::launch::Request;
-use crate::round::{Mode, Setup};
-use crate::rules::Level;
-use crate::store::Store;
+use crate::round::{Mode, Setup, SetupError, UnknownMode};
+use crate::rules::{BadStartingLevel, Level};
+use crate::store::{Store, StoreError};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// A rule set's name, or the path of a rule file
     #[arg(long, default_value = "modern", value_name = "R")]
     rules: String,
-    /// marathon, endless, sprint, sprint20, sprint100, ultra, dig10, dig18, dig100, survival, zen, daily, practice, finesse or versus
-    #[arg(long, default_value = "marathon", value_name = "M")]
+    #[arg(long, default_value = "marathon", value_name = "M", help = Mode::listed())]
     mode: String,
     /// The starting level
     #[arg(long, value_name = "N")]
@@ -27,13 +26,28 @@ pub struct Options {
     pub frame_stats: bool,
 }
 
+/// Why the flags describe no game.
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error(transparent)]
+    Rules(#[from] StoreError),
+    #[error(transparent)]
+    Mode(#[from] UnknownMode),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("--level: {0}")]
+    Level(#[from] BadStartingLevel),
+}
+
 impl Options {
-    pub fn request(&self, store: &Store) -> Result<Request, String> {
-        let (rules, mode) = (store.find_rules(&self.rules)?, Mode::parse(&self.mode).map_err(|e| e.to_string())?);
-        Setup::new(rules.clone(), mode, 0).check().map_err(|e| e.to_string())?;
-        let level = self.level.map_or(rules.levels.first, Level);
-        let highest = if mode.definition().takes_level { rules.levels.highest_start } else { rules.levels.first };
-        let level = rules.levels.check_start(level, highest).map_err(|cause| format!("--level: {cause}"))?;
+    pub fn request(&self, store: &Store) -> Result<Request, PlayError> {
+        let rules = store.find_rules(&self.rules)?;
+        let mode = Mode::parse(&self.mode)?;
+        Setup::new(rules.clone(), mode, 0).check()?;
+
+        let levels = rules.levels;
+        let highest = if mode.definition().takes_level { levels.highest_start } else { levels.first };
+        let level = levels.check_start(self.level.map_or(levels.first, Level), highest)?;
         Ok(Request { level, seed: self.seed, autoplay: self.bot, ..Request::new(rules, mode) })
     }
 }

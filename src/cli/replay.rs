@@ -1,11 +1,12 @@
 //! `tuckspin replay`: watch, verify and show.
 
 use super::output::{Outcome, print_json};
-use crate::replay::Replay;
-use crate::round::{Action, Input, Seat};
-use crate::rules::Ticks;
-use crate::store::{files, read_replay};
-use serde_json::{Value, json};
+use crate::replay::{Mismatch, Replay, Summary};
+use crate::round::{Action, Input, Log, Mode, Seat};
+use crate::rules::{Handling, Level, Millis, Ticks};
+use crate::store::read_replay;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
@@ -18,50 +19,111 @@ pub enum Command {
     Show { file: PathBuf },
 }
 
+/// A replay that reads, but is not the game that it claims to be.
+#[derive(Debug, thiserror::Error)]
+#[error("{path}: {mismatch}")]
+struct Unverified {
+    path: PathBuf,
+    mismatch: Mismatch,
+}
+
 pub fn run(command: Command, watch: impl FnOnce(Replay) -> Outcome) -> Outcome {
     match command {
         Command::Watch { file } => watch(read_replay(&file)?),
-        Command::Show { file } => print_json(&describe(&read_replay(&file)?)),
-        Command::Verify { file } => {
-            let claims = read_replay(&file)?.verify().map_err(|cause| files::about(&file, cause))?;
-            print_json(
-                &json!({ "score": claims.score, "lines": claims.lines, "time_ms": claims.time_ms, "pieces": claims.pieces }),
-            )
+        Command::Verify { file } => verify(file),
+        Command::Show { file } => print_json(&ShownReplay::of(&read_replay(&file)?)),
+    }
+}
+
+fn verify(path: PathBuf) -> Outcome {
+    let Summary { score, lines, time_ms, pieces, .. } =
+        read_replay(&path)?.verify().map_err(|mismatch| Unverified { path, mismatch })?;
+    print_json(&json!({ "score": score, "lines": lines, "time_ms": time_ms, "pieces": pieces }))
+}
+
+/// What scripts see of a replay. Fields may be added, but never renamed or removed.
+#[derive(Serialize)]
+struct ShownReplay<'a> {
+    rules: &'a str,
+    fingerprint: String,
+    mode: Mode,
+    level: Level,
+    seed: u64,
+    name: &'a str,
+    date: &'a str,
+    resumed: bool,
+    score: u64,
+    lines: u32,
+    pieces: u32,
+    time_ms: Millis,
+    handling: Handling,
+    until: Ticks,
+    keys: Keys<'a>,
+    opponent: Option<ShownSeat<'a>>,
+}
+
+/// One seat's player and what they pressed.
+#[derive(Serialize)]
+struct ShownSeat<'a> {
+    name: &'a str,
+    handling: Handling,
+    keys: Keys<'a>,
+}
+
+/// One seat's keys as a scenario has them. They are written straight from the log, as there may be millions.
+struct Keys<'a> {
+    log: &'a Log,
+    seat: Seat,
+}
+
+impl<'a> ShownReplay<'a> {
+    fn of(replay: &'a Replay) -> Self {
+        let Replay { label, setup, summary, .. } = replay;
+        let ShownSeat { name, handling, keys } = ShownSeat::of(replay, label.seat);
+        // A scenario runs its last tick whole, which a game only does if a key ended it there.
+        let last_key = keys.iter().next_back().map_or(Ticks::ZERO, |(tick, _)| tick);
+        let other_seat = label.seat.other();
+        Self {
+            rules: &setup.rules.name,
+            fingerprint: setup.rules.fingerprint(),
+            mode: setup.mode,
+            level: setup.level,
+            seed: setup.seed,
+            name,
+            date: &label.date,
+            resumed: label.resumed,
+            score: summary.score,
+            lines: summary.lines,
+            pieces: summary.pieces,
+            time_ms: summary.time_ms,
+            handling,
+            until: last_key.max(summary.tick - Ticks::ONE),
+            keys,
+            opponent: setup.has_seat(other_seat).then(|| ShownSeat::of(replay, other_seat)),
         }
     }
 }
 
-fn describe(Replay { label, setup, log, summary: claims }: &Replay) -> Value {
-    let keys = |seat: Seat| -> Vec<(Ticks, String)> {
+impl<'a> ShownSeat<'a> {
+    fn of(replay: &'a Replay, seat: Seat) -> Self {
+        let player = replay.setup.player(seat);
+        Self { name: &player.name, handling: player.handling, keys: Keys { log: &replay.log, seat } }
+    }
+}
+
+impl Keys<'_> {
+    fn iter(&self) -> impl DoubleEndedIterator<Item = (Ticks, String)> {
         let key = |input: &Input| match input.action {
             Action::Press(button) => Some((input.tick, format!("+{}", button.word()))),
             Action::Release(button) => Some((input.tick, format!("-{}", button.word()))),
             Action::Edit(_) | Action::Quit => None,
         };
-        log.inputs.iter().filter(|input| input.seat == seat).filter_map(key).collect()
-    };
-    let opponent = setup
-        .players
-        .get(label.seat.other().index())
-        .map(|player| json!({ "name": player.name, "handling": player.handling, "keys": keys(label.seat.other()) }));
-    // A scenario runs its last tick whole, which a game only does if a key ended it there.
-    let until = (claims.tick - Ticks::ONE).max(keys(label.seat).last().map_or(Ticks::ZERO, |key| key.0));
-    json!({
-        "rules": setup.rules.name,
-        "fingerprint": setup.rules.fingerprint(),
-        "mode": setup.mode,
-        "level": setup.level,
-        "seed": setup.seed,
-        "name": setup.player(label.seat).name,
-        "date": label.date,
-        "resumed": label.resumed,
-        "score": claims.score,
-        "lines": claims.lines,
-        "pieces": claims.pieces,
-        "time_ms": claims.time_ms,
-        "handling": setup.player(label.seat).handling,
-        "until": until,
-        "keys": keys(label.seat),
-        "opponent": opponent,
-    })
+        self.log.inputs.iter().filter(|input| input.seat == self.seat).filter_map(key)
+    }
+}
+
+impl Serialize for Keys<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
 }

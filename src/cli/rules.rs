@@ -1,7 +1,7 @@
 //! `tuckspin rules`: list, show and check.
 
-use super::output::{Outcome, print, warn};
-use crate::rules::{LARGEST_FILE, check_name, shipped, shipped_text};
+use super::output::{Outcome, print, warn_of_each};
+use crate::rules::{LARGEST_FILE, shipped, shipped_text};
 use crate::store::{Store, files, read_rules};
 use std::path::PathBuf;
 
@@ -17,26 +17,33 @@ pub enum Command {
 
 pub fn run(store: &Store, command: Command) -> Outcome {
     match command {
-        Command::List => {
-            let (custom, warnings) = store.custom_rules();
-            warnings.into_iter().for_each(warn);
-            shipped()
-                .iter()
-                .chain(&custom)
-                .try_for_each(|rules| print(format!("{:<11} {}", rules.name, rules.about).trim_end()))
-        }
-        Command::Show { name } => {
-            let rules = store.find_rules(&name)?;
-            let own = || check_name(&name).and_then(|()| files::read_text(&store.rules_path(&name), LARGEST_FILE));
-            print(
-                shipped_text(&name)
-                    .map_or_else(|| own().or_else(|_| rules.to_toml()), |text| Ok(text.into()))?
-                    .trim_end(),
-            )
-        }
+        Command::List => list(store),
+        Command::Show { name } => show(store, &name),
         Command::Check { file } => {
             let rules = read_rules(&file)?;
             print(format!("{} is playable; its fingerprint is {}", rules.name, rules.fingerprint()))
         }
     }
+}
+
+fn list(store: &Store) -> Outcome {
+    let (custom, warnings) = store.custom_rules();
+    warn_of_each(&warnings);
+    for rules in shipped().iter().chain(&custom) {
+        print(format!("{:<11} {}", rules.name, rules.about).trim_end())?;
+    }
+    Ok(())
+}
+
+/// A rule set that has a name is shown as its file has it, comments and all.
+fn show(store: &Store, name: &str) -> Outcome {
+    let rules = store.find_rules(name)?;
+    let text = if let Some(text) = shipped_text(name) {
+        text.to_owned()
+    } else if let Some(path) = store.existing_rules_path(name) {
+        files::read_text(&path, LARGEST_FILE)?
+    } else {
+        rules.to_toml()?
+    };
+    print(text.trim_end())
 }

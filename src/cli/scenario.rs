@@ -1,16 +1,17 @@
 //! Scenarios: a game described in one line of JSON, and its result.
 
 use crate::engine::{Button, Game, Position, StartingPosition};
-use crate::matrix::{Cell, Piece};
+use crate::matrix::{BoardError, Cell, Piece};
 use crate::reading::{FieldError, Within, excerpt, fold, from_loose};
-use crate::rules::{Deal, Dealing, Fall, Handling, Level, Rules, Ticks};
+use crate::rules::{BadStartingLevel, Deal, Dealing, Fall, Handling, Level, Rules, Ticks, default_rules};
+use crate::store::{Store, StoreError};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::sync::Arc;
 
 /// A day at 1,000 ticks a second.
 type Tick = Within<0, 86_400_000>;
 
+/// Untimed if it has `moves`, and timed if it has `keys` or `until`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Scenario {
@@ -25,137 +26,200 @@ struct Scenario {
     handling: Option<Handling>,
 }
 
+/// Why a scenario can't be played. Each message begins with the field at fault.
+#[derive(Debug, thiserror::Error)]
+pub enum ScenarioError {
+    #[error(transparent)]
+    Field(#[from] FieldError),
+    #[error("rules: {0}")]
+    Rules(#[from] StoreError),
+    #[error("level: {0}")]
+    Level(#[from] BadStartingLevel),
+    #[error("board: {0}")]
+    Board(#[from] BoardError),
+    #[error("queue: \"{word}\" {fault}")]
+    Queue { word: String, fault: DealFault },
+    #[error("moves: \"{word}\" is not one of left right cw ccw flip hold fall sink drop")]
+    UnknownMove { word: String },
+    #[error("moves: is untimed, so it can't be combined with `keys` or `until`")]
+    TimedMoves,
+    #[error("keys.{index}: tick {} comes after a later one; keys must be in order", tick.0)]
+    KeyOrder { index: usize, tick: Ticks },
+    #[error("keys.{index}: \"{word}\" is not + or - and one of {}", Button::ALL.map(Button::word).join(" "))]
+    UnknownKey { index: usize, word: String },
+}
+
+/// What is wrong with a word of the queue.
+#[derive(Debug, thiserror::Error)]
+pub enum DealFault {
+    #[error("is not one of I O T S Z J L")]
+    NotAPiece,
+    #[error("is not a piece; put spaces between pieces")]
+    RunTogether,
+    #[error("picks an orientation, but these rules have only one at spawn")]
+    FixedOrientation,
+    #[error("picks an orientation that the piece lacks")]
+    NoSuchOrientation,
+}
+
+/// One word of `moves`.
 #[derive(Clone, Copy)]
 enum Move {
     Button(Button),
+    /// One step of gravity, which locks a piece that has landed.
     Fall,
+    /// To the floor, without locking.
     Sink,
 }
 
-/// Plays a scenario. `find_rules` turns a name or a path into rules.
-pub fn play(
-    scenario: &Value,
-    find_rules: impl FnOnce(&str) -> Result<Arc<Rules>, String>,
-) -> Result<Value, FieldError> {
-    let scenario: Scenario = from_loose(scenario)?;
-    let rules =
-        find_rules(scenario.rules.as_deref().unwrap_or("modern")).map_err(|cause| FieldError::at("rules", cause))?;
-    let highest = if rules.levels.rises() { Level::HIGHEST_START } else { rules.levels.highest_start };
-    let level = rules.levels.check_start(scenario.level.unwrap_or(rules.levels.first), highest);
-    let level = level.map_err(|cause| FieldError::at("level", cause))?;
-    let board =
-        rules.board.parse_board(&scenario.board.unwrap_or_default()).map_err(|cause| FieldError::at("board", cause))?;
-    let queue = words(&scenario.queue).map(|word| deal(&rules, word)).collect::<Result<_, _>>()?;
-    let opening = StartingPosition { board, queue, ..StartingPosition::empty(&rules) };
-    let mut position = Position::new(rules, level, scenario.seed.unwrap_or(0), Dealing::ByFrame, opening);
+/// One entry of `keys`.
+struct KeyChange {
+    tick: Ticks,
+    button: Button,
+    is_press: bool,
+}
 
-    if scenario.keys.is_none() && scenario.until.is_none() {
-        let moves = words(&scenario.moves).map(parse_move).collect::<Result<Vec<_>, _>>()?;
-        moves.into_iter().for_each(|next| make(&mut position, next));
-        return Ok(describe(&position));
+/// Plays a scenario, and describes where it ends.
+pub fn play(store: &Store, json: &Value) -> Result<Value, ScenarioError> {
+    let scenario: Scenario = from_loose(json)?;
+    let position = scenario.starting_position(store)?;
+    if scenario.keys.is_some() || scenario.until.is_some() {
+        scenario.play_keys(position)
+    } else {
+        scenario.play_moves(position)
     }
-    if scenario.moves.is_some() {
-        return Err(FieldError::at("moves", "is untimed, so it can't be combined with `keys` or `until`"));
-    }
-    let keys = parse_keys(&scenario.keys.unwrap_or_default())?;
-    let until = scenario.until.map(Ticks::from).or(keys.last().map(|&(tick, ..)| tick)).unwrap_or_default();
-    let mut game = Game::new(position, scenario.handling.unwrap_or_default());
-    for &(tick, button, pressed) in keys.iter().filter(|&&(tick, ..)| tick <= until) {
-        game.run_to(tick);
-        if pressed {
-            game.press(button)
-        } else {
-            game.release(button)
+}
+
+impl Scenario {
+    fn starting_position(&self, store: &Store) -> Result<Position, ScenarioError> {
+        let rules = match &self.rules {
+            Some(name) => store.find_rules(name)?,
+            None => default_rules(),
+        };
+        let levels = rules.levels;
+        let highest = if levels.rises() { Level::HIGHEST_START } else { levels.highest_start };
+        let level = levels.check_start(self.level.unwrap_or(levels.first), highest)?;
+        let board = rules.board.parse_board(self.board.as_deref().unwrap_or_default())?;
+        let mut queue = Vec::new();
+        for word in words(&self.queue) {
+            queue.push(parse_deal(&rules, word).map_err(|fault| ScenarioError::Queue { word: excerpt(word), fault })?);
         }
-        game.take_events();
+        let start = StartingPosition { board, queue, ..StartingPosition::empty(&rules) };
+        Ok(Position::new(rules, level, self.seed.unwrap_or(0), Dealing::ByFrame, start))
     }
-    game.run_to(until + Ticks::ONE);
-    let mut result = describe(game.position());
-    if let Some(grade) = game.grade() {
-        result["grade"] = grade.into();
+
+    fn play_moves(&self, mut position: Position) -> Result<Value, ScenarioError> {
+        for word in words(&self.moves) {
+            make_move(&mut position, parse_move(word)?);
+        }
+        Ok(describe(&position))
     }
-    Ok(result)
+
+    fn play_keys(&self, position: Position) -> Result<Value, ScenarioError> {
+        if self.moves.is_some() {
+            return Err(ScenarioError::TimedMoves);
+        }
+        let keys = parse_keys(self.keys.as_deref().unwrap_or_default())?;
+        let last_key = keys.last().map_or(Ticks::ZERO, |key| key.tick);
+        let until = self.until.map_or(last_key, Ticks::from);
+
+        let mut game = Game::new(position, self.handling.unwrap_or_default());
+        for key in keys.iter().take_while(|key| key.tick <= until) {
+            game.run_to(key.tick);
+            if key.is_press {
+                game.press(key.button);
+            } else {
+                game.release(key.button);
+            }
+            // Nobody reads them, and they would pile up.
+            game.take_events();
+        }
+        game.run_to(until + Ticks::ONE);
+
+        let mut result = describe(game.position());
+        if let Some(grade) = game.grade() {
+            result["grade"] = grade.into();
+        }
+        Ok(result)
+    }
 }
 
-fn words(lists: &Option<Vec<String>>) -> impl Iterator<Item = &str> {
-    lists
-        .iter()
-        .flatten()
-        .flat_map(|list| list.split(|c: char| c.is_whitespace() || c == ','))
-        .filter(|word| !word.is_empty())
+/// A field may be a list of words, or text with spaces or commas between them.
+fn words(field: &Option<Vec<String>>) -> impl Iterator<Item = &str> {
+    let texts = field.as_deref().unwrap_or_default();
+    texts.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || c == ',')).filter(|word| !word.is_empty())
 }
 
-fn deal(rules: &Rules, word: &str) -> Result<Deal, FieldError> {
-    let fault = |cause: &str| FieldError::at("queue", format!("\"{}\" {cause}", excerpt(word)));
+/// A piece's letter, and perhaps the number of its orientation.
+fn parse_deal(rules: &Rules, word: &str) -> Result<Deal, DealFault> {
     let mut letters = word.chars();
-    let piece = letters.next().and_then(Piece::from_letter).ok_or_else(|| fault("is not one of I O T S Z J L"))?;
+    let piece = letters.next().and_then(Piece::from_letter).ok_or(DealFault::NotAPiece)?;
     let orientation = match letters.as_str() {
         "" => 0,
-        digit => digit.parse().map_err(|_| fault("is not a piece; put spaces between pieces"))?,
+        digit => digit.parse().map_err(|_| DealFault::RunTogether)?,
     };
-    match orientation {
-        1.. if !rules.rotation.random_orientation => {
-            Err(fault("picks an orientation, but these rules have only one at spawn"))
-        }
-        _ if orientation >= rules.rotation.orientations(piece) => {
-            Err(fault("picks an orientation that the piece lacks"))
-        }
-        _ => Ok(Deal { orientation, ..Deal::of(piece) }),
+    if orientation > 0 && !rules.rotation.random_orientation {
+        return Err(DealFault::FixedOrientation);
     }
+    if orientation >= rules.rotation.orientations(piece) {
+        return Err(DealFault::NoSuchOrientation);
+    }
+    Ok(Deal { orientation, ..Deal::of(piece) })
 }
 
-fn button(word: &str) -> Option<Button> {
+fn parse_button(word: &str) -> Option<Button> {
     Button::ALL.into_iter().find(|button| button.word().eq_ignore_ascii_case(word.trim()))
 }
 
-fn parse_move(word: &str) -> Result<Move, FieldError> {
-    match (fold(word).as_str(), button(word)) {
+fn parse_move(word: &str) -> Result<Move, ScenarioError> {
+    match (fold(word).as_str(), parse_button(word)) {
         ("fall", _) => Ok(Move::Fall),
         ("sink", _) => Ok(Move::Sink),
         (_, Some(button)) if button != Button::Soft => Ok(Move::Button(button)),
-        _ => Err(FieldError::at(
-            "moves",
-            format!("\"{}\" is not one of left right cw ccw flip hold fall sink drop", excerpt(word)),
-        )),
+        _ => Err(ScenarioError::UnknownMove { word: excerpt(word) }),
     }
 }
 
-/// Each key as its tick, its button, and whether it is a press.
-fn parse_keys(keys: &[(Tick, String)]) -> Result<Vec<(Ticks, Button, bool)>, FieldError> {
-    let key = |(index, (tick, text)): (usize, &(Tick, String))| {
-        let fault = |cause: String| FieldError::at(&format!("keys.{index}"), cause);
-        if index > 0 && *tick < keys[index - 1].0 {
-            return Err(fault(format!("tick {} comes after a later one; keys must be in order", tick.get())));
+fn parse_keys(entries: &[(Tick, String)]) -> Result<Vec<KeyChange>, ScenarioError> {
+    let mut keys: Vec<KeyChange> = Vec::new();
+    for (index, (tick, word)) in entries.iter().enumerate() {
+        let tick = Ticks::from(*tick);
+        if keys.last().is_some_and(|last| tick < last.tick) {
+            return Err(ScenarioError::KeyOrder { index, tick });
         }
-        let known = Button::ALL.map(Button::word).join(" ");
-        let button = text.strip_prefix(['+', '-']).and_then(button);
-        let button = button.ok_or_else(|| fault(format!("\"{}\" is not + or - and one of {known}", excerpt(text))))?;
-        Ok((Ticks::from(*tick), button, text.starts_with('+')))
-    };
-    keys.iter().enumerate().map(key).collect()
+        let Some(button) = word.strip_prefix(['+', '-']).and_then(parse_button) else {
+            return Err(ScenarioError::UnknownKey { index, word: excerpt(word) });
+        };
+        keys.push(KeyChange { tick, button, is_press: word.starts_with('+') });
+    }
+    Ok(keys)
 }
 
-fn make(position: &mut Position, next: Move) {
-    let locks = match next {
-        Move::Fall => !position.step(Cell::DOWN),
-        Move::Sink => {
-            position.sink(u64::MAX, None);
-            false
+fn make_move(position: &mut Position, next: Move) {
+    match next {
+        Move::Fall => {
+            if !position.step(Cell::DOWN) {
+                lock_and_spawn(position);
+            }
         }
+        Move::Sink => _ = position.sink(u64::MAX, None),
         Move::Button(Button::Drop) if position.rules().queue.hard_drop => {
             position.sink(u64::MAX, Some(Fall::Hard));
-            true
+            lock_and_spawn(position);
         }
+        Move::Button(Button::Hold) => _ = position.hold(),
         Move::Button(button) => {
-            match (button.side(), button.turn()) {
-                (Some(side), _) => position.step(side.step()),
-                (_, Some(turn)) => position.turn(turn),
-                _ => button == Button::Hold && position.hold(),
-            };
-            false
+            if let Some(side) = button.side() {
+                position.step(side.step());
+            } else if let Some(turn) = button.turn() {
+                position.turn(turn);
+            }
         }
-    };
-    if locks && position.lock().is_some() {
+    }
+}
+
+fn lock_and_spawn(position: &mut Position) {
+    if position.lock().is_some() {
         position.spawn();
     }
 }

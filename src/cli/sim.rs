@@ -1,59 +1,87 @@
 //! `tuckspin sim`: reads scenarios a line at a time, and answers each as it comes.
 
-use super::output::{Outcome, print};
-use super::scenario;
-use crate::reading::decode_text;
-use crate::store::{Store, files};
+use super::output::{Outcome, print_json};
+use super::scenario::{self, ScenarioError};
+use crate::reading::{NotText, decode_text, utf8_reader};
+use crate::store::{Size, Store};
 use serde_json::{Value, json};
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
 
 /// An hour of fast play takes about 2.5 MiB.
 const LONGEST_LINE: u64 = 8 << 20;
-const LARGEST_UTF16: u64 = 64 << 20;
+/// The end of a longer line is looked for this far, so that an endless source doesn't keep us for ever.
+const LONGEST_SKIP: u64 = 256 << 20;
 
-pub fn run(store: &Store, file: Option<&Path>) -> Outcome {
-    let source: Box<dyn Read> = match file.filter(|&path| path != Path::new("-")) {
-        Some(path) => Box::new(std::fs::File::open(path).map_err(|error| files::about(path, error))?),
-        None => Box::new(io::stdin()),
-    };
-    let unreadable = |error: io::Error| files::about(file.unwrap_or(Path::new("standard input")), error);
-    let mut reader: Box<dyn BufRead> = Box::new(BufReader::new(source));
-    if matches!(reader.fill_buf().map_err(unreadable)?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, ..] | [0, ..]) {
-        reader = Box::new(Cursor::new(decode_text(&files::read_limited(reader, LARGEST_UTF16).map_err(unreadable)?)?));
-    }
-    let (mut bytes, mut failed) = (Vec::new(), 0);
-    while reader.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes).map_err(unreadable)? > 0 {
-        let too_long = bytes.len() as u64 > LONGEST_LINE;
-        let text = if too_long {
-            Err(format!("the line is longer than the limit of {}", files::size_in_words(LONGEST_LINE)))
-        } else {
-            decode_text(&bytes)
-        };
-        // A lone carriage return ends a line too.
-        let answers: Vec<Result<Value, String>> = match text {
-            Ok(text) => text.lines().filter(|line| !line.trim().is_empty()).map(|line| answer(store, line)).collect(),
-            Err(cause) => vec![Err(cause)],
-        };
-        for answer in answers {
-            failed += usize::from(answer.is_err());
-            print(answer.unwrap_or_else(|cause| json!({ "error": cause })))?;
-        }
-        // Going on to the next line is only worth it if this one ends.
-        if too_long
-            && !bytes.ends_with(b"\n")
-            && reader.by_ref().take(LARGEST_UTF16 * 4).skip_until(b'\n').map_err(unreadable)? as u64
-                == LARGEST_UTF16 * 4
-        {
-            break;
-        }
-        bytes.clear();
-    }
-    if failed == 0 { Ok(()) } else { Err(format!("{failed} of the scenarios could not be played").into()) }
+/// Why the command as a whole fails.
+#[derive(Debug, thiserror::Error)]
+enum SimError {
+    #[error("{path}: {cause}")]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{count} of the scenarios could not be played")]
+    SomeFailed { count: usize },
 }
 
-fn answer(store: &Store, line: &str) -> Result<Value, String> {
-    let value =
-        serde_json::from_str(line).map_err(|error| format!("the line is not one whole JSON object: {error}"))?;
-    scenario::play(&value, |name| store.find_rules(name)).map_err(|error| error.to_string())
+/// Why one line is answered with an error.
+#[derive(Debug, thiserror::Error)]
+enum LineError {
+    #[error("the line is longer than the limit of {}", Size::of(LONGEST_LINE))]
+    TooLong,
+    #[error(transparent)]
+    NotText(#[from] NotText),
+    #[error("the line is not one whole JSON object: {0}")]
+    NotJson(#[from] serde_json::Error),
+    #[error(transparent)]
+    Scenario(#[from] ScenarioError),
+}
+
+pub fn run(store: &Store, file: Option<&Path>) -> Outcome {
+    let unreadable = |cause| SimError::Unreadable { path: file.unwrap_or(Path::new("standard input")).into(), cause };
+    let mut reader = BufReader::new(utf8_reader(open(file).map_err(unreadable)?));
+    let mut failed = 0;
+    loop {
+        let mut line = Vec::new();
+        if reader.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+            break;
+        }
+        for answer in answers(store, &line) {
+            failed += usize::from(answer.is_err());
+            print_json(&answer.unwrap_or_else(|error| json!({ "error": error.to_string() })))?;
+        }
+        let was_cut_off = is_too_long(&line) && !line.ends_with(b"\n");
+        if was_cut_off {
+            let skipped = reader.by_ref().take(LONGEST_SKIP).skip_until(b'\n').map_err(unreadable)?;
+            if skipped as u64 == LONGEST_SKIP {
+                break;
+            }
+        }
+    }
+    if failed == 0 { Ok(()) } else { Err(SimError::SomeFailed { count: failed }.into()) }
+}
+
+fn open(file: Option<&Path>) -> io::Result<Box<dyn Read>> {
+    match file {
+        Some(path) if path != Path::new("-") => Ok(Box::new(File::open(path)?)),
+        _ => Ok(Box::new(io::stdin())),
+    }
+}
+
+fn is_too_long(line: &[u8]) -> bool {
+    line.len() as u64 > LONGEST_LINE
+}
+
+/// None for a blank line, and several if lone carriage returns part it.
+fn answers(store: &Store, line: &[u8]) -> Vec<Result<Value, LineError>> {
+    if is_too_long(line) {
+        return vec![Err(LineError::TooLong)];
+    }
+    match decode_text(line) {
+        Ok(text) => text.lines().filter(|part| !part.trim().is_empty()).map(|part| answer(store, part)).collect(),
+        Err(error) => vec![Err(error.into())],
+    }
+}
+
+fn answer(store: &Store, json: &str) -> Result<Value, LineError> {
+    Ok(scenario::play(store, &serde_json::from_str(json)?)?)
 }

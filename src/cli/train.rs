@@ -37,7 +37,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let rules = shipped_named("standard").ok_or("the standard rules are missing")?;
-    let start = options.from.as_ref().map(|path| Net::from_bytes(&files::read(path, 16 << 20)?)).transpose()?;
+    let start = options
+        .from
+        .as_ref()
+        .map(|path| Net::from_bytes(&files::read(path, 16 << 20).map_err(|e| e.to_string())?))
+        .transpose()?;
     let seed = TRAINING_SEEDS + (u64::from(options.seed) << 8);
     let mut learner = Learner::new(start, seed);
     let mut explorers: Vec<Explorer> =

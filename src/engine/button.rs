@@ -2,10 +2,11 @@
 
 use super::Side;
 use crate::rules::Turn;
+use enum_map::Enum;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 /// Replays store these by number, so the order is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, EnumCount, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Button {
     Left,

@@ -26,16 +26,27 @@ impl Block {
         }
     }
 
-    fn from_letter(letter: char) -> Result<Option<Self>, String> {
-        match (letter, Piece::from_letter(letter)) {
-            ('.' | '_', _) => Ok(None),
-            ('X' | 'x' | 'G', _) => Ok(Some(Self::Garbage)),
-            (_, Some(piece)) => Ok(Some(Self::of(piece))),
-            _ => Err(format!("{letter:?} is not a cell; use '.', X or a piece letter")),
+    /// `None` for a letter that is no block.
+    fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            'X' | 'x' | 'G' => Some(Self::Garbage),
+            _ => Piece::from_letter(letter).map(Self::of),
         }
     }
 }
 
+/// Why some rows of text are not a board. Rows count from 1 at the top.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum BoardError {
+    #[error("has {rows} rows, but the board holds {ceiling}")]
+    TooManyRows { rows: usize, ceiling: usize },
+    #[error("row {row} has {cells} cells, but the board is {width} wide")]
+    RowWidth { row: usize, cells: usize, width: usize },
+    #[error("row {row}: {letter:?} is not a cell; use '.', X or a piece letter")]
+    NotACell { row: usize, letter: char },
+}
+
+/// A [`Stack`] that also knows each cell's colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     stack: Stack,
@@ -49,19 +60,23 @@ impl Board {
     }
 
     /// Reads rows from top to bottom, the last on the floor.
-    pub fn parse(width: usize, ceiling: usize, rows: &[impl AsRef<str>]) -> Result<Self, String> {
+    pub fn parse(width: usize, ceiling: usize, rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
         if rows.len() > ceiling {
-            return Err(format!("has {} rows, but the board holds {ceiling}", rows.len()));
+            return Err(BoardError::TooManyRows { rows: rows.len(), ceiling });
         }
         let mut board = Self::new(width, ceiling);
-        for (index, row) in rows.iter().enumerate() {
-            let (row, number) = (row.as_ref().trim(), index + 1);
-            if row.chars().count() != width {
-                return Err(format!("row {number} has {} cells, but the board is {width} wide", row.chars().count()));
+        for (row, text) in (1..).zip(rows) {
+            let text = text.as_ref().trim();
+            let cells = text.chars().count();
+            if cells != width {
+                return Err(BoardError::RowWidth { row, cells, width });
             }
-            for (x, letter) in row.chars().enumerate() {
-                let block = Block::from_letter(letter).map_err(|cause| format!("row {number}: {cause}"))?;
-                board.set(Cell::new(x as i8, (rows.len() - number) as i8), block);
+            let y = rows.len() - row;
+            for (x, letter) in text.chars().enumerate() {
+                if !matches!(letter, '.' | '_') {
+                    let block = Block::from_letter(letter).ok_or(BoardError::NotACell { row, letter })?;
+                    board.set(Cell::new(x as i8, y as i8), Some(block));
+                }
             }
         }
         Ok(board)
@@ -100,12 +115,13 @@ impl Board {
 
     /// Removes the full rows and returns them, a bit for each.
     pub fn clear_full_rows(&mut self) -> u64 {
-        let (cleared, width, size) = (self.stack.clear_full_rows(), self.stack.width(), self.blocks.len());
+        let cleared = self.stack.clear_full_rows();
         if cleared != 0 {
+            let width = self.stack.width();
             for y in (0..self.stack.ceiling()).rev().filter(|y| cleared >> y & 1 == 1) {
                 self.blocks.drain(y * width..(y + 1) * width);
             }
-            self.blocks.resize(size, None);
+            self.blocks.resize(width * self.stack.ceiling(), None);
         }
         cleared
     }
@@ -146,7 +162,7 @@ mod tests {
 
     #[test]
     fn a_bad_row_is_named() {
-        assert!(Board::parse(4, 8, &["....", "..?."]).unwrap_err().contains("row 2"));
-        assert!(Board::parse(4, 8, &["..."]).unwrap_err().contains("4 wide"));
+        assert!(Board::parse(4, 8, &["....", "..?."]).unwrap_err().to_string().contains("row 2"));
+        assert!(Board::parse(4, 8, &["..."]).unwrap_err().to_string().contains("4 wide"));
     }
 }

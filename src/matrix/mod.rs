@@ -5,6 +5,6 @@ pub mod fumen;
 mod piece;
 mod stack;
 
-pub use board::{Block, Board};
-pub use piece::{Cell, Cells, Piece};
+pub use board::{Block, Board, BoardError};
+pub use piece::{Cell, Cells, NotAPiece, Piece};
 pub use stack::{MOST_ROWS, Stack};

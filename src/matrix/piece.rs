@@ -1,9 +1,14 @@
 //! The seven pieces, and cells on the board.
 
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use std::ops::Add;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, enum_map::Enum)]
+/// A tetromino, by its letter. The randomizers deal by this order, so it is fixed.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Enum, IntoStaticStr, VariantArray,
+)]
 pub enum Piece {
     I,
     O,
@@ -14,11 +19,19 @@ pub enum Piece {
     L,
 }
 
+/// A letter that stood where a piece should.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{letter:?} is not a piece; use I O T S Z J L")]
+pub struct NotAPiece {
+    pub letter: char,
+}
+
 impl Piece {
-    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+    pub const ALL: [Self; 7] = *Self::VARIANTS.as_array().expect("there are seven");
 
     pub fn letter(self) -> char {
-        b"IOTSZJL"[self as usize].into()
+        let name: &str = self.into();
+        name.as_bytes()[0].into()
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
@@ -26,11 +39,9 @@ impl Piece {
     }
 
     /// Reads letters such as `IOLJ`, with or without spaces and commas.
-    pub fn parse_all(letters: &str) -> Result<Vec<Self>, String> {
+    pub fn parse_all(letters: &str) -> Result<Vec<Self>, NotAPiece> {
         let letters = letters.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
-        letters
-            .map(|c| Self::from_letter(c).ok_or_else(|| format!("{c:?} is not a piece; use I O T S Z J L")))
-            .collect()
+        letters.map(|letter| Self::from_letter(letter).ok_or(NotAPiece { letter })).collect()
     }
 
     /// The cells around a centre as fumen and the bot protocol give them, after clockwise quarter turns.
@@ -50,10 +61,13 @@ impl Piece {
 
     /// The inverse of [`Self::around`], trying `likely_turns` first. `None` if the cells are another shape.
     pub fn centre_of(self, cells: Cells, likely_turns: u8) -> Option<(Cell, u8)> {
-        let turns = (0..4).map(|extra| (likely_turns + extra) % 4);
-        turns
-            .flat_map(|turns| cells.iter().map(move |centre| (centre, turns)))
-            .find(|&(c, t)| self.around(c, t) == cells)
+        for extra in 0..4 {
+            let turns = (likely_turns + extra) % 4;
+            if let Some(centre) = cells.iter().find(|&centre| self.around(centre, turns) == cells) {
+                return Some((centre, turns));
+            }
+        }
+        None
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Cell, Cells};
 /// Visible and hidden rows together.
 pub const MOST_ROWS: usize = 64;
 
+/// The filled cells of a board at most 32 wide. It is `Copy`, as searches make a great many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stack {
     rows: [u32; MOST_ROWS],
@@ -77,12 +78,16 @@ impl Stack {
 
     /// Adds a piece and removes the full rows. Returns those rows, a bit for each.
     pub fn place(&mut self, cells: Cells) -> u64 {
-        cells.iter().for_each(|cell| self.set(cell, true));
+        for cell in cells.iter() {
+            self.set(cell, true);
+        }
         self.clear_full_rows()
     }
 
     pub fn clear_full_rows(&mut self) -> u64 {
-        let (mut cleared, mut kept, full) = (0, 0, self.full_row());
+        let full = self.full_row();
+        let mut cleared = 0;
+        let mut kept = 0;
         for y in 0..self.height() {
             let row = std::mem::take(&mut self.rows[y]);
             if row == full {

@@ -1,99 +1,54 @@
 //! A serde reader that forgives spelling but never guesses, and that names the field at fault.
 
-use super::excerpt;
+use super::{FieldError, FieldFault, ValueKind, excerpt};
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Error as _, Visitor};
-use serde_json::Value;
-use std::fmt;
-
-/// Why a value could not be read, and where it stands.
-#[derive(Debug, PartialEq)]
-pub struct FieldError {
-    pub path: Vec<String>,
-    pub cause: String,
-}
-
-impl FieldError {
-    /// A fault in the field with this dotted path.
-    pub fn at(path: &str, cause: impl Into<String>) -> Self {
-        Self { path: path.split('.').map(String::from).collect(), cause: cause.into() }
-    }
-
-    fn inside(mut self, step: &str) -> Self {
-        self.path.insert(0, excerpt(step));
-        self
-    }
-}
-
-impl fmt::Display for FieldError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.path.is_empty() {
-            f.write_str(&self.cause)
-        } else {
-            write!(f, "{}: {}", self.path.join("."), self.cause)
-        }
-    }
-}
-
-impl std::error::Error for FieldError {}
-
-impl de::Error for FieldError {
-    fn custom<T: fmt::Display>(cause: T) -> Self {
-        Self { path: Vec::new(), cause: cause.to_string() }
-    }
-
-    fn unknown_field(_: &str, known: &'static [&'static str]) -> Self {
-        Self::custom(format!("no such field; the fields here are {}", known.join(", ")))
-    }
-
-    fn unknown_variant(word: &str, known: &'static [&'static str]) -> Self {
-        Self::custom(format!("\"{}\" is not one of {}", excerpt(word), known.join(", ")))
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Self::at(field, "is missing")
-    }
-
-    fn duplicate_field(field: &'static str) -> Self {
-        Self::at(field, "is given twice, in different spellings")
-    }
-}
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Visitor};
+use serde_json::{Map, Value};
+use std::iter::Enumerate;
+use std::slice;
 
 /// A name without its letter case, spaces, hyphens and underscores.
 pub fn fold(name: &str) -> String {
     name.chars().filter(|&c| !c.is_whitespace() && !"_-".contains(c)).flat_map(char::to_lowercase).collect()
 }
 
+/// Reads a typed value from a tree of JSON or TOML.
+///
+/// Serde buffers the fields of an internally tagged enum before it knows their types, so those must be spelled exactly.
 pub fn from_loose<T: DeserializeOwned>(value: &Value) -> Result<T, FieldError> {
     T::deserialize(Loose(value))
 }
 
+/// One value of the tree.
 struct Loose<'a>(&'a Value);
 
 impl Loose<'_> {
-    fn expected(&self, what: &str) -> FieldError {
-        FieldError::custom(format!("expected {what}, found {}", excerpt(&self.0.to_string())))
+    fn expected(&self, expected: ValueKind) -> FieldError {
+        FieldFault::WrongKind { expected, found: excerpt(&self.0.to_string()) }.into()
     }
 
     fn whole_number<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         let text = match self.0 {
             Value::Number(number) => number.to_string(),
             Value::String(text) => text.trim().to_owned(),
-            _ => String::new(),
+            _ => return Err(self.expected(ValueKind::WholeNumber)),
         };
         // "1.000" in quotes may mean one or a thousand, so three decimals are not taken for a whole number.
         let digits = match text.split_once('.') {
             Some((whole, zeros)) if zeros.len() != 3 && zeros.bytes().all(|digit| digit == b'0') => whole,
             _ => &text,
         };
-        match (digits.parse(), digits.parse()) {
-            (Ok(number), _) => visitor.visit_u64(number),
-            (_, Ok(number)) => visitor.visit_i64(number),
-            _ => Err(self.expected("a whole number")),
+        if let Ok(unsigned) = digits.parse() {
+            visitor.visit_u64(unsigned)
+        } else if let Ok(signed) = digits.parse() {
+            visitor.visit_i64(signed)
+        } else {
+            Err(self.expected(ValueKind::WholeNumber))
         }
     }
 }
 
+/// The known name that a word stands for, or else the word itself.
 fn spelled_as<'a>(word: &'a str, known: &'static [&'static str]) -> StrDeserializer<'a, FieldError> {
     StrDeserializer::new(known.iter().copied().find(|name| fold(name) == fold(word)).unwrap_or(word))
 }
@@ -113,10 +68,11 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         match self.0 {
             Value::Null => visitor.visit_unit(),
             Value::Bool(flag) => visitor.visit_bool(*flag),
-            Value::Number(number) => visitor.visit_f64(number.as_f64().unwrap_or_default()),
+            Value::Number(number) if number.is_f64() => visitor.visit_f64(number.as_f64().unwrap_or_default()),
+            Value::Number(_) => self.whole_number(visitor),
             Value::String(text) => visitor.visit_str(text),
-            Value::Array(items) => visitor.visit_seq(Items(items.iter().enumerate())),
-            Value::Object(_) => self.deserialize_struct("", &[], visitor),
+            Value::Array(items) => visitor.visit_seq(Items::new(items)),
+            Value::Object(_) => self.deserialize_map(visitor),
         }
     }
 
@@ -127,7 +83,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         match self.0.to_string().trim_matches(['"', ' ']).to_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => visitor.visit_bool(true),
             "false" | "no" | "off" | "0" => visitor.visit_bool(false),
-            _ => Err(self.expected("true or false")),
+            _ => Err(self.expected(ValueKind::Boolean)),
         }
     }
 
@@ -135,7 +91,7 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         match self.0 {
             Value::String(text) => visitor.visit_str(text.trim()),
             Value::Number(number) => visitor.visit_str(&number.to_string()),
-            _ => Err(self.expected("text")),
+            _ => Err(self.expected(ValueKind::Text)),
         }
     }
 
@@ -153,16 +109,16 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, FieldError> {
         match self.0 {
-            Value::Array(items) => visitor.visit_seq(Items(items.iter().enumerate())),
-            Value::String(_) => visitor.visit_seq(Items(std::slice::from_ref(self.0).iter().enumerate())),
-            _ => Err(self.expected("a list")),
+            Value::Array(items) => visitor.visit_seq(Items::new(items)),
+            Value::String(_) => visitor.visit_seq(Items::new(slice::from_ref(self.0))),
+            _ => Err(self.expected(ValueKind::List)),
         }
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, FieldError> {
         match self.0 {
             Value::Array(items) if items.len() == length => self.deserialize_seq(visitor),
-            _ => Err(self.expected(&format!("a list of {length}"))),
+            _ => Err(self.expected(ValueKind::ListOf(length))),
         }
     }
 
@@ -182,8 +138,8 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         visitor: V,
     ) -> Result<V::Value, FieldError> {
         match self.0 {
-            Value::Object(table) => visitor.visit_map(Fields { entries: table.iter(), known, current: None }),
-            _ => Err(self.expected("a table of fields")),
+            Value::Object(table) => visitor.visit_map(Fields::new(table, known)),
+            _ => Err(self.expected(ValueKind::Table)),
         }
     }
 
@@ -196,9 +152,9 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
         match self.0 {
             Value::String(word) => visitor.visit_enum(spelled_as(word, known)),
             Value::Object(table) if table.len() == 1 => {
-                visitor.visit_enum(MapAccessDeserializer::new(Fields { entries: table.iter(), known, current: None }))
+                visitor.visit_enum(MapAccessDeserializer::new(Fields::new(table, known)))
             }
-            _ => Err(self.expected(&format!("exactly one of {}", known.join(", ")))),
+            _ => Err(self.expected(ValueKind::OneOf(known))),
         }
     }
 
@@ -209,7 +165,14 @@ impl<'de> de::Deserializer<'de> for Loose<'_> {
     serde::forward_to_deserialize_any!(f32 f64 char bytes byte_buf unit unit_struct identifier ignored_any);
 }
 
-struct Items<'a>(std::iter::Enumerate<std::slice::Iter<'a, Value>>);
+/// The items of a list that are still to be read, each with its index.
+struct Items<'a>(Enumerate<slice::Iter<'a, Value>>);
+
+impl<'a> Items<'a> {
+    fn new(items: &'a [Value]) -> Self {
+        Self(items.iter().enumerate())
+    }
+}
 
 impl<'de> de::SeqAccess<'de> for Items<'_> {
     type Error = FieldError;
@@ -220,10 +183,18 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
     }
 }
 
+/// The entries of a table that are still to be read.
 struct Fields<'a> {
     entries: serde_json::map::Iter<'a>,
     known: &'static [&'static str],
+    /// The entry whose key was read last.
     current: Option<(&'a String, &'a Value)>,
+}
+
+impl<'a> Fields<'a> {
+    fn new(table: &'a Map<String, Value>, known: &'static [&'static str]) -> Self {
+        Self { entries: table.iter(), known, current: None }
+    }
 }
 
 impl<'de> de::MapAccess<'de> for Fields<'_> {
@@ -236,7 +207,7 @@ impl<'de> de::MapAccess<'de> for Fields<'_> {
     }
 
     fn next_value_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<T::Value, FieldError> {
-        let (key, value) = self.current.ok_or_else(|| FieldError::custom("a value has no name"))?;
+        let (key, value) = self.current.expect("serde asks for a key before its value");
         seed.deserialize(Loose(value)).map_err(|error| error.inside(key))
     }
 }
@@ -244,6 +215,7 @@ impl<'de> de::MapAccess<'de> for Fields<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::reading::{Bounds, Within};
     use serde_json::json;
 
     #[derive(Debug, PartialEq, serde::Deserialize)]
@@ -267,5 +239,23 @@ mod tests {
         {
             assert_eq!(from_loose::<Sample>(&value).unwrap_err().path, ["lock_delay"]);
         }
+    }
+
+    #[test]
+    fn whole_numbers_stay_whole_inside_a_tagged_enum() {
+        #[derive(Debug, PartialEq, serde::Deserialize)]
+        #[serde(tag = "kind")]
+        enum Task {
+            Clear { seed: u64, shift: i8, share: f32 },
+        }
+        let value = json!({"kind": "Clear", "seed": u64::MAX, "shift": -2, "share": 0.5});
+        assert_eq!(from_loose(&value), Ok(Task::Clear { seed: u64::MAX, shift: -2, share: 0.5 }));
+    }
+
+    #[test]
+    fn a_number_out_of_range_comes_with_its_bounds() {
+        let error = from_loose::<Within<4, 32>>(&json!("33")).unwrap_err();
+        assert_eq!(error.fault, FieldFault::OutOfRange { number: 33, bounds: Bounds { least: 4, most: 32 } });
+        assert_eq!(error.to_string(), "33 is not between 4 and 32");
     }
 }

@@ -1,18 +1,20 @@
-//! Reading files as people save them: any common encoding, any letter case, numbers in quotes.
+//! Reading files as people save them: any line ends, any letter case, numbers in quotes.
 //!
 //! Settings, rule files and scenarios all come through here, so they forgive the same things.
 
-mod encoding;
+mod field_error;
 mod loose;
 #[cfg(test)]
 pub mod tests;
+mod text;
 mod toml_text;
 mod within;
 
-pub use encoding::decode_text;
-pub use loose::{FieldError, fold, from_loose};
-pub use toml_text::{line_of, parse_toml, plain_spaces};
-pub use within::Within;
+pub use field_error::{FieldError, FieldFault, ValueKind};
+pub use loose::{fold, from_loose};
+pub use text::{Decoded, NotText, decode_text, is_utf16, utf8_reader};
+pub use toml_text::{TomlError, line_of, parse_toml, plain_spaces, version_of};
+pub use within::{Bounds, Within};
 
 /// Shortens text that a message quotes, so that a huge value can't flood the terminal.
 pub fn excerpt(text: &str) -> String {

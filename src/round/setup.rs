@@ -1,11 +1,11 @@
 //! Everything that decides how a round begins. With its inputs, it decides the whole round.
 
 use super::{GravityChoice, Mode, ModeRules, Seat, Start, StartError};
-use crate::reading::FieldError;
-use crate::rules::{Dealing, Handling, Level, Rules};
+use crate::rules::{BadStartingLevel, Dealing, Handling, Level, Rules, Unplayable};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+/// A round before its first input. One from a file or from flags goes through [`Setup::check`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub rules: Arc<Rules>,
@@ -22,6 +22,7 @@ pub struct Setup {
     pub unranked: Option<Unranked>,
 }
 
+/// Who sits in a seat.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
@@ -37,16 +38,17 @@ pub enum Unranked {
     FromReplay,
 }
 
+/// Why a round can't be played as it is set up.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum SetupError {
     #[error("rules: {0}")]
-    Rules(FieldError),
+    Rules(#[from] Unplayable),
     #[error("the {rules} rules have no {} mode", mode.word())]
     NoSuchMode { rules: String, mode: Mode },
     #[error("the number of players doesn't fit the mode")]
     PlayerCount,
-    #[error("{0}")]
-    Level(String),
+    #[error(transparent)]
+    Level(#[from] BadStartingLevel),
     #[error(transparent)]
     Start(#[from] StartError),
 }
@@ -95,14 +97,14 @@ impl Setup {
 
     /// Checks a setup that came from a file or from flags.
     pub fn check(&self) -> Result<(), SetupError> {
-        self.rules.check().map_err(SetupError::Rules)?;
+        self.rules.check()?;
         if !self.mode.suits(&self.rules) {
             return Err(SetupError::NoSuchMode { rules: self.rules.name.clone(), mode: self.mode });
         }
         if self.players.len() != self.mode_rules.seat_count() {
             return Err(SetupError::PlayerCount);
         }
-        self.rules.levels.check_start(self.level, Level::HIGHEST_START).map_err(SetupError::Level)?;
+        self.rules.levels.check_start(self.level, Level::HIGHEST_START)?;
         if let Some(start) = &self.start {
             start.starting_position(&self.rules)?;
         }

@@ -1,10 +1,11 @@
 //! A position to begin from, in the notation that files use.
 
 use crate::engine::{Position, StartingPosition};
-use crate::matrix::Piece;
+use crate::matrix::{BoardError, Piece};
 use crate::rules::{Chain, Deal, Rules};
 use serde::{Deserialize, Serialize};
 
+/// A board and pieces, not yet checked against any rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     /// Top to bottom.
@@ -15,10 +16,11 @@ pub struct Start {
     pub chain: Chain,
 }
 
+/// Why a start doesn't fit a rule set.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum StartError {
     #[error("the board {0}")]
-    Board(String),
+    Board(#[from] BoardError),
     #[error("the queue is longer than the limit of {} pieces", Start::LONGEST_QUEUE)]
     QueueTooLong,
 }
@@ -45,7 +47,7 @@ impl Start {
         if self.queue.len() > Self::LONGEST_QUEUE {
             return Err(StartError::QueueTooLong);
         }
-        let board = rules.board.parse_board(&self.rows).map_err(StartError::Board)?;
+        let board = rules.board.parse_board(&self.rows)?;
         let queue = self.queue.iter().map(|&(piece, orientation)| Deal { orientation, ..Deal::of(piece) }).collect();
         Ok(StartingPosition { board, queue, hold: self.hold, chain: self.chain })
     }

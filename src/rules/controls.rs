@@ -3,6 +3,7 @@
 use crate::reading::{Within, fold, from_loose};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+/// Whose way of reading the buttons a rule set follows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum Controls {
@@ -14,6 +15,7 @@ pub enum Controls {
     Arcade(ArcadeControls),
 }
 
+/// The console's fixed handling, in ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NesControls {
@@ -25,6 +27,7 @@ pub struct NesControls {
     pub first_wait: Within<0, 10_000>,
 }
 
+/// The arcade's fixed handling, in ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ArcadeControls {
@@ -33,12 +36,13 @@ pub struct ArcadeControls {
     pub lock_flash: Within<0, 1000>,
 }
 
-/// Times are in milliseconds.
+/// What the player sets, where the rules leave it to them. Times are in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Handling {
+    /// How long a side is held before it repeats.
     pub das: Within<0, 5000>,
-    /// 0 goes straight to the wall.
+    /// The time between repeats. 0 goes straight to the wall.
     pub arr: Within<0, 5000>,
     pub dcd: Within<0, 5000>,
     pub sdf: SoftDrop,
@@ -58,6 +62,7 @@ impl Default for Handling {
     }
 }
 
+/// The speed of a soft drop. Files write a number or `"instant"`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SoftDrop {
     /// This many times as fast as gravity.

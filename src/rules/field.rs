@@ -1,6 +1,6 @@
 //! The board's size, and what ends a game.
 
-use crate::matrix::{Board, Cells};
+use crate::matrix::{Board, BoardError, Cells};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,7 @@ impl Field {
         Board::new(self.columns(), self.ceiling())
     }
 
-    pub fn parse_board(self, rows: &[impl AsRef<str>]) -> Result<Board, String> {
+    pub fn parse_board(self, rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
         Board::parse(self.columns(), self.ceiling(), rows)
     }
 

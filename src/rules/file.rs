@@ -1,81 +1,72 @@
 //! Rule files: reading, checking, writing, and the fingerprint that scores are ranked by.
 
-use super::Rules;
-use crate::reading::{FieldError, fold, from_loose, line_of, parse_toml, plain_spaces};
-use serde_json::Value;
+use super::{RuleFileError, Rules, Unplayable, check_name};
+use crate::reading::{from_loose, line_of, parse_toml, plain_spaces, version_of};
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 pub const LARGEST_FILE: u64 = 256 << 10;
-const LONGEST_NAME: usize = 32;
-const LONGEST_ABOUT: usize = 200;
-
-/// A name doubles as a file's name, so it must be safe as one on every system.
-pub fn check_name(name: &str) -> Result<(), String> {
-    // macOS stores an accent apart from its letter.
-    let is_accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
-    let plain = name.chars().all(|c| c.is_alphanumeric() || is_accent(c) || " -_+".contains(c));
-    if plain && name.starts_with(char::is_alphanumeric) && name.chars().count() <= LONGEST_NAME {
-        Ok(())
-    } else {
-        Err(format!(
-            "a name has 1 to {LONGEST_NAME} letters, digits, spaces, - _ or +, and starts with a letter or digit"
-        ))
-    }
-}
+/// In characters.
+pub const LONGEST_ABOUT: usize = 200;
+const FIELDS_OUTSIDE_PLAY: [&str; 4] = ["version", "name", "about", "look"];
 
 impl Rules {
-    /// Reads a rule file. An error names the line and the field.
-    pub fn from_toml(text: &str) -> Result<Self, String> {
+    /// Reads and checks a rule file.
+    pub fn from_toml(text: &str) -> Result<Self, RuleFileError> {
         let text = &plain_spaces(text);
-        let value = parse_toml(text).map_err(|(line, cause)| format!("line {line}: {cause}"))?;
-        Self::from_value(&value).map_err(|error| format!("line {}: {error}", line_of(text, &error.path)))
-    }
-
-    fn from_value(value: &Value) -> Result<Self, FieldError> {
+        let tree = parse_toml(text)?;
         // The version goes first, because a newer file is likely to fail on some field that we don't know.
-        let version = value.as_object().and_then(|table| table.iter().find(|(key, _)| fold(key) == "version"));
-        if let Some(Ok(version @ 2..)) = version.map(|(_, version)| from_loose::<u64>(version)) {
-            return Err(FieldError::at(
-                "version",
-                format!("{version} is from a newer Tuckspin; this one reads {VERSION}"),
-            ));
+        if let Some(found) = version_of(&tree)
+            && found > VERSION.into()
+        {
+            return Err(RuleFileError::Newer { line: line_of(text, ["version"]), found });
         }
-        let rules: Self = from_loose(value)?;
-        rules.check()?;
-        Ok(rules)
+        let rules: Self =
+            from_loose(&tree).map_err(|error| RuleFileError::Field { line: line_of(text, &error.path), error })?;
+        match rules.check() {
+            Ok(()) => Ok(rules),
+            Err(error) => Err(RuleFileError::Unplayable { line: line_of(text, error.field().split('.')), error }),
+        }
     }
 
     /// Checks what the types can't. Rules that pass are playable.
-    pub fn check(&self) -> Result<(), FieldError> {
+    pub fn check(&self) -> Result<(), Unplayable> {
         if self.version != VERSION {
-            return Err(FieldError::at("version", format!("must be {VERSION}")));
+            return Err(Unplayable::Version);
         }
-        check_name(&self.name).map_err(|cause| FieldError::at("name", cause))?;
+        check_name(&self.name)?;
         if self.about.chars().count() > LONGEST_ABOUT || self.about.chars().any(char::is_control) {
-            return Err(FieldError::at("about", format!("must be one line of at most {LONGEST_ABOUT} characters")));
+            return Err(Unplayable::About);
         }
         self.time.check()?;
         self.rotation.check()?;
         self.gravity.check()?;
         self.levels.check()?;
-        self.grades.as_ref().map_or(Ok(()), |grades| grades.check())
+        if let Some(grades) = &self.grades {
+            grades.check()?;
+        }
+        Ok(())
     }
 
-    pub fn to_toml(&self) -> Result<String, String> {
-        toml::to_string(self).map_err(|error| error.to_string())
+    pub fn to_toml(&self) -> Result<String, toml::ser::Error> {
+        toml::to_string(self)
     }
 
     /// A digest of everything that affects play.
     ///
     /// Stored scores depend on it, so a field added later must be left out while it has its default.
     pub fn fingerprint(&self) -> String {
-        let mut value = serde_json::to_value(self).unwrap_or_default();
-        if let Some(table) = value.as_object_mut() {
-            table.retain(|key, _| !["version", "name", "about", "look"].contains(&key.as_str()));
+        let mut tree = serde_json::to_value(self).unwrap_or_default();
+        if let Some(table) = tree.as_object_mut() {
+            table.retain(|key, _| !FIELDS_OUTSIDE_PLAY.contains(&key.as_str()));
         }
-        value.sort_all_objects();
-        // FNV-1a, which unlike the standard library's hasher will never change.
-        let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", value.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, step))
+        tree.sort_all_objects();
+        format!("{:016x}", fnv_1a(&tree.to_string()))
     }
+}
+
+/// A hash that, unlike the standard library's, will never change.
+fn fnv_1a(text: &str) -> u64 {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    text.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }

@@ -1,48 +1,90 @@
 //! Grades earned by score, and the checks for the master grade.
 
-use super::{Level, Ticks};
-use crate::reading::FieldError;
+use super::{Level, Ticks, Unplayable};
 use serde::{Deserialize, Serialize};
 
+/// In characters, so that it fits beside the board.
+pub const LONGEST_GRADE: usize = 4;
+
+/// A ladder of grades, and one above it that only passing every check earns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Grades {
-    /// Each grade with the score that earns it, lowest first.
-    ladder: Vec<(String, u64)>,
+    /// Lowest first.
+    ladder: Vec<Grade>,
     master: String,
-    master_checks: Vec<Check>,
+    master_checks: Vec<MasterCheck>,
 }
 
-/// On reaching this level: at least this score, in at most this time.
+/// A grade with the score that earns it. Files write it as a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(String, u64)", into = "(String, u64)")]
+struct Grade {
+    name: String,
+    score: u64,
+}
+
+/// What a game must have to show on reaching a level. Files write it as a list.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Check(Level, u64, Ticks);
+#[serde(from = "(Level, u64, Ticks)", into = "(Level, u64, Ticks)")]
+struct MasterCheck {
+    level: Level,
+    least_score: u64,
+    most_time: Ticks,
+}
 
 impl Grades {
     /// How many of the checks a clear passes that takes the level from `before` to `after`.
     pub fn checks_passed(&self, [before, after]: [Level; 2], score: u64, time: Ticks) -> usize {
-        let due = self.master_checks.iter().filter(|check| before < check.0 && check.0 <= after);
-        due.filter(|check| score >= check.1 && time <= check.2).count()
+        let due = self.master_checks.iter().filter(|check| before < check.level && check.level <= after);
+        due.filter(|check| score >= check.least_score && time <= check.most_time).count()
     }
 
     pub fn grade(&self, score: u64, checks_passed: usize) -> &str {
         if checks_passed > 0 && checks_passed == self.master_checks.len() {
             return &self.master;
         }
-        self.ladder.iter().rfind(|(_, needed)| score >= *needed).map_or("-", |(name, _)| name)
+        self.ladder.iter().rfind(|grade| score >= grade.score).map_or("-", |grade| &grade.name)
     }
 
     pub fn next_threshold(&self, score: u64) -> Option<u64> {
-        self.ladder.iter().map(|&(_, needed)| needed).find(|&needed| needed > score)
+        self.ladder.iter().map(|grade| grade.score).find(|&needed| needed > score)
     }
 
-    pub(super) fn check(&self) -> Result<(), FieldError> {
-        let unfit = |name: &String| name.chars().count() > 4 || name.chars().any(char::is_control);
-        if unfit(&self.master) || self.ladder.iter().any(|(name, _)| unfit(name)) {
-            return Err(FieldError::at("grades", "a grade's name has at most 4 plain characters"));
+    pub(super) fn check(&self) -> Result<(), Unplayable> {
+        let fits = |name: &str| name.chars().count() <= LONGEST_GRADE && !name.chars().any(char::is_control);
+        if !fits(&self.master) || !self.ladder.iter().all(|grade| fits(&grade.name)) {
+            return Err(Unplayable::GradeName);
         }
-        match self.ladder.windows(2).position(|pair| pair[0].1 >= pair[1].1) {
-            Some(index) => Err(FieldError::at(&format!("grades.ladder.{}", index + 1), "scores must rise")),
-            None => Ok(()),
+        for index in 1..self.ladder.len() {
+            if self.ladder[index].score <= self.ladder[index - 1].score {
+                return Err(Unplayable::GradeOrder { index });
+            }
         }
+        Ok(())
+    }
+}
+
+impl From<(String, u64)> for Grade {
+    fn from((name, score): (String, u64)) -> Self {
+        Self { name, score }
+    }
+}
+
+impl From<Grade> for (String, u64) {
+    fn from(grade: Grade) -> Self {
+        (grade.name, grade.score)
+    }
+}
+
+impl From<(Level, u64, Ticks)> for MasterCheck {
+    fn from((level, least_score, most_time): (Level, u64, Ticks)) -> Self {
+        Self { level, least_score, most_time }
+    }
+}
+
+impl From<MasterCheck> for (Level, u64, Ticks) {
+    fn from(check: MasterCheck) -> Self {
+        (check.level, check.least_score, check.most_time)
     }
 }

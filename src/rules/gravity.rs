@@ -1,9 +1,10 @@
 //! How fast pieces fall at each level, as exact ratios.
 
-use super::{Level, Millis, Time};
-use crate::reading::{FieldError, Within};
+use super::{Level, Millis, Time, Unplayable};
+use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 
+/// The speed at every level. The steps rise by level, and the first also serves the levels below it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gravity {
@@ -14,8 +15,29 @@ pub struct Gravity {
 
 /// From this level on, so many rows in so many ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GravityStep(pub Level, pub Within<1, 1_000_000>, pub Within<1, 100_000_000>);
+#[serde(from = "StepAsList", into = "StepAsList")]
+pub struct GravityStep {
+    pub level: Level,
+    pub rows: Within<1, 1_000_000>,
+    pub ticks: Within<1, 100_000_000>,
+}
 
+/// As files write it.
+type StepAsList = (Level, Within<1, 1_000_000>, Within<1, 100_000_000>);
+
+impl From<StepAsList> for GravityStep {
+    fn from((level, rows, ticks): StepAsList) -> Self {
+        Self { level, rows, ticks }
+    }
+}
+
+impl From<GravityStep> for StepAsList {
+    fn from(step: GravityStep) -> Self {
+        (step.level, step.rows, step.ticks)
+    }
+}
+
+/// How fast a piece falls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
     Ratio { rows: u64, ticks: u64 },
@@ -34,21 +56,23 @@ impl Speed {
 
 impl Gravity {
     pub fn at(&self, level: Level) -> Speed {
-        match self.steps.get(self.steps.partition_point(|step| step.0 <= level).saturating_sub(1)) {
-            Some(step) if self.instant_from.is_none_or(|from| level < from) => {
-                Speed::Ratio { rows: step.1.get().into(), ticks: step.2.get().into() }
-            }
+        let is_instant = self.instant_from.is_some_and(|from| level >= from);
+        let steps_reached = self.steps.partition_point(|step| step.level <= level);
+        match self.steps.get(steps_reached.saturating_sub(1)) {
+            Some(step) if !is_instant => Speed::Ratio { rows: step.rows.get().into(), ticks: step.ticks.get().into() },
             _ => Speed::Instant,
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), FieldError> {
+    pub(super) fn check(&self) -> Result<(), Unplayable> {
         if self.steps.is_empty() {
-            return Err(FieldError::at("gravity.steps", "needs at least one [level, rows, ticks]"));
+            return Err(Unplayable::NoGravity);
         }
-        match self.steps.windows(2).position(|pair| pair[0].0 >= pair[1].0) {
-            Some(index) => Err(FieldError::at(&format!("gravity.steps.{}", index + 1), "levels must rise")),
-            None => Ok(()),
+        for index in 1..self.steps.len() {
+            if self.steps[index].level <= self.steps[index - 1].level {
+                return Err(Unplayable::GravityOrder { index });
+            }
         }
+        Ok(())
     }
 }

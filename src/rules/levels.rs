@@ -1,8 +1,11 @@
 //! Where levels start and how they rise.
 
-use crate::reading::{FieldError, Within};
+use super::Unplayable;
+use crate::reading::Within;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 
+/// A level, by the number that its rule set shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Level(pub u32);
@@ -11,12 +14,13 @@ impl Level {
     pub const HIGHEST_START: Self = Self(999);
 }
 
-impl std::fmt::Display for Level {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
+/// The levels that a game may start at, and what raises them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Levels {
@@ -28,6 +32,7 @@ pub struct Levels {
     pub marathon_lines: Option<Within<1, 100_000>>,
 }
 
+/// What raises the level.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum Rise {
@@ -41,6 +46,15 @@ enum Rise {
         length: Within<2, 10_000>,
         last: Within<2, 100_000>,
     },
+}
+
+/// A level that a game can't start at.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("{level} is not a starting level here; the levels are {first} to {highest}")]
+pub struct BadStartingLevel {
+    pub level: Level,
+    pub first: Level,
+    pub highest: Level,
 }
 
 impl Levels {
@@ -58,24 +72,23 @@ impl Levels {
 
     /// The starting levels that menus offer.
     pub fn starts(self) -> impl Iterator<Item = Level> {
-        (self.first.0..=self.highest_start.0)
-            .step_by(self.sections().map_or(1, |(length, _)| length as usize))
-            .map(Level)
+        let step = self.sections().map_or(1, |(length, _)| length as usize);
+        (self.first.0..=self.highest_start.0).step_by(step).map(Level)
     }
 
-    pub fn check_start(self, level: Level, highest: Level) -> Result<Level, String> {
+    pub fn check_start(self, level: Level, highest: Level) -> Result<Level, BadStartingLevel> {
         if (self.first..=highest).contains(&level) {
             Ok(level)
         } else {
-            Err(format!("{level} is not a starting level here; the levels are {} to {highest}", self.first))
+            Err(BadStartingLevel { level, first: self.first, highest })
         }
     }
 
     pub fn after_spawn(self, level: Level) -> Level {
-        match self.sections() {
-            Some((length, last)) if !(level.0 + 1).is_multiple_of(length) && level.0 + 1 < last.0 => Level(level.0 + 1),
-            _ => level,
-        }
+        let Some((length, last)) = self.sections() else { return level };
+        let next = Level(level.0 + 1);
+        let ends_a_section = next.0.is_multiple_of(length) || next >= last;
+        if ends_a_section { level } else { next }
     }
 
     /// `lines` already includes the rows just `cleared`.
@@ -101,11 +114,13 @@ impl Levels {
         }
     }
 
-    pub(super) fn check(self) -> Result<(), FieldError> {
-        let highest =
-            self.sections().map_or(Level::HIGHEST_START, |(_, last)| Level::HIGHEST_START.min(Level(last.0 - 1)));
+    pub(super) fn check(self) -> Result<(), Unplayable> {
+        let mut highest = Level::HIGHEST_START;
+        if let Some((_, last)) = self.sections() {
+            highest = highest.min(Level(last.0 - 1));
+        }
         if self.first > self.highest_start || self.highest_start > highest {
-            return Err(FieldError::at("levels.highest_start", format!("must be between `first` and {highest}")));
+            return Err(Unplayable::HighestStart { highest });
         }
         Ok(())
     }

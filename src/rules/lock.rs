@@ -4,8 +4,10 @@ use super::{Pose, Ticks};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 
+/// In ticks.
 pub type Delay = Within<0, 60_000>;
 
+/// When a piece that has landed locks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum LockRule {
@@ -17,6 +19,7 @@ pub enum LockRule {
     MoveReset { delay: Delay, resets: Within<1, 1000> },
 }
 
+/// The waits between one piece and the next.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Delays {
@@ -28,6 +31,7 @@ pub struct Delays {
     pub clear_beat: Option<Within<1, 1000>>,
 }
 
+/// The wait after every lock.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum EntryDelay {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A rule set's colours, and the figures beside its board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {

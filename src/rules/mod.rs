@@ -4,6 +4,7 @@
 
 mod attack;
 mod controls;
+mod error;
 mod field;
 mod file;
 mod grades;
@@ -12,6 +13,7 @@ mod kicks;
 mod levels;
 mod lock;
 mod look;
+mod name;
 mod random;
 mod randomizer;
 mod rotation;
@@ -27,14 +29,16 @@ use serde::{Deserialize, Serialize};
 
 pub use attack::Attack;
 pub use controls::{ArcadeControls, Controls, Handling, NesControls, SoftDrop};
+pub use error::{RuleFileError, Unplayable};
 pub use field::{Field, GameOver, TopOut};
-pub use file::{LARGEST_FILE, check_name};
-pub use grades::Grades;
+pub use file::{LARGEST_FILE, LONGEST_ABOUT};
+pub use grades::{Grades, LONGEST_GRADE};
 pub use gravity::{Gravity, GravityStep, Speed};
 pub use kicks::{Kicks, Turn};
-pub use levels::{Level, Levels};
+pub use levels::{BadStartingLevel, Level, Levels};
 pub use lock::{Delays, EntryDelay, LockRule};
 pub use look::{Look, Panel, Skin};
+pub use name::{BadRulesName, LONGEST_NAME, check_name, same_name};
 pub use random::{Random, Stream};
 pub use randomizer::{Deal, Dealer, Dealing, Randomizer};
 pub use rotation::{Pose, Rotation, Spin, Spun};
@@ -42,6 +46,7 @@ pub use scoring::{Chain, Clear, Fall, LevelChange, Scoring};
 pub use shipped::{default_rules, shipped, shipped_named, shipped_text};
 pub use time::{Millis, Ticks, Time};
 
+/// A rule set, field for field as its file has it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {

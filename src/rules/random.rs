@@ -13,6 +13,7 @@ pub enum Stream {
     Unrecorded = 3,
 }
 
+/// A generator that gives the same values for a seed on every machine, in every release.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Random(Pcg32);
 

@@ -1,9 +1,9 @@
 //! The rotation system: shapes, where they spawn, how they turn, and what counts as a spin.
 
+use super::Unplayable;
 use super::shapes::Shapes;
 use super::{Deal, Field, Kicks, Turn};
 use crate::matrix::{Cell, Cells, Piece, Stack};
-use crate::reading::FieldError;
 use serde::{Deserialize, Serialize};
 
 /// A piece in one orientation, with the top left corner of its box at `at`.
@@ -163,14 +163,10 @@ impl Rotation {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), FieldError> {
+    pub(super) fn check(&self) -> Result<(), Unplayable> {
         match self.spawn {
-            Spawn::Corner { column: ..-16 | 17.., .. } => {
-                Err(FieldError::at("rotation.spawn.corner.column", "must be between -16 and 16"))
-            }
-            Spawn::Corner { row: ..-8 | 9.., .. } => {
-                Err(FieldError::at("rotation.spawn.corner.row", "must be between -8 and 8"))
-            }
+            Spawn::Corner { column: ..-16 | 17.., .. } => Err(Unplayable::SpawnColumn),
+            Spawn::Corner { row: ..-8 | 9.., .. } => Err(Unplayable::SpawnRow),
             _ => Ok(()),
         }
     }

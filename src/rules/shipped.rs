@@ -1,8 +1,9 @@
 //! The rule sets that come with the game.
 
-use super::Rules;
+use super::{Rules, same_name};
 use std::sync::{Arc, LazyLock};
 
+/// The first is the default.
 const FILES: [&str; 9] = [
     include_str!("../../assets/rules/modern.toml"),
     include_str!("../../assets/rules/standard.toml"),
@@ -27,7 +28,7 @@ pub fn default_rules() -> Arc<Rules> {
 }
 
 fn index_of(name: &str) -> Option<usize> {
-    shipped().iter().position(|rules| rules.name.eq_ignore_ascii_case(name.trim()))
+    shipped().iter().position(|rules| same_name(&rules.name, name.trim()))
 }
 
 pub fn shipped_named(name: &str) -> Option<Arc<Rules>> {

@@ -86,7 +86,7 @@ fn a_fault_in_a_rule_file_names_its_line_and_field() {
         ("version = 1", "version = 2", "newer"),
     ] {
         let line = text.lines().position(|line| line.contains(old)).unwrap() + 1;
-        let error = Rules::from_toml(&text.replace(old, new)).unwrap_err();
+        let error = Rules::from_toml(&text.replace(old, new)).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line {line}: ")) && error.contains(field), "{error}");
     }
 }

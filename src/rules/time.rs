@@ -1,9 +1,14 @@
 //! Ticks, and their worth in milliseconds.
 
-use crate::reading::{FieldError, Within};
+use super::Unplayable;
+use crate::reading::Within;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::ops::{Add, AddAssign, Sub};
 use std::time::Duration;
+
+const NANOS_PER_SECOND: u128 = 1_000_000_000;
+const MILLIS_PER_SECOND: u128 = 1000;
 
 /// A number of engine steps, or the step with that number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,13 +48,14 @@ impl<const MIN: u32, const MAX: u32> From<Within<MIN, MAX>> for Ticks {
     }
 }
 
+/// A time on the game's own clock, in milliseconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Millis(pub u64);
 
 /// As a stopwatch shows it: `1:02.345`, with hours when needed. A precision of 0 to 2 drops digits.
-impl std::fmt::Display for Millis {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Millis {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.0 / 1000;
         match seconds / 3600 {
             0 => write!(f, "{}:{:02}", seconds / 60, seconds % 60)?,
@@ -62,16 +68,25 @@ impl std::fmt::Display for Millis {
     }
 }
 
-/// So many ticks in so many seconds.
+/// So many ticks in so many seconds. A tuple, because files write it as a list.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Rate(Within<1, 1_000_000>, Within<1, 1_000_000>);
 
 impl Rate {
-    fn parts(self) -> (u128, u128) {
-        (self.0.get().into(), self.1.get().into())
+    fn ticks(self) -> u128 {
+        self.0.get().into()
+    }
+
+    fn seconds(self) -> u128 {
+        self.1.get().into()
+    }
+
+    fn is_playable(self) -> bool {
+        (10 * self.seconds()..=1000 * self.seconds()).contains(&self.ticks())
     }
 }
 
+/// How long a tick lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Time {
@@ -84,33 +99,37 @@ pub struct Time {
 impl Time {
     /// The whole ticks that fit in a stretch of real time.
     pub fn ticks_in(self, elapsed: Duration) -> Ticks {
-        let (ticks, seconds) = self.rate.parts();
-        Ticks((elapsed.as_nanos() * ticks / (seconds * 1_000_000_000)) as u64)
+        Ticks((elapsed.as_nanos() * self.rate.ticks() / (self.rate.seconds() * NANOS_PER_SECOND)) as u64)
     }
 
     /// The real time at which a tick begins.
     pub fn start_of(self, tick: Ticks) -> Duration {
-        let (ticks, seconds) = self.rate.parts();
-        Duration::from_nanos((u128::from(tick.0) * seconds * 1_000_000_000).div_ceil(ticks) as u64)
+        let nanos = (u128::from(tick.0) * self.rate.seconds() * NANOS_PER_SECOND).div_ceil(self.rate.ticks());
+        Duration::from_nanos(nanos as u64)
     }
 
     /// What the game's clock shows after so many ticks.
     pub fn millis(self, tick: Ticks) -> Millis {
-        let (ticks, seconds) = self.clock.unwrap_or(self.rate).parts();
-        Millis((u128::from(tick.0) * seconds * 1000 / ticks) as u64)
+        let rate = self.clock_rate();
+        Millis((u128::from(tick.0) * rate.seconds() * MILLIS_PER_SECOND / rate.ticks()) as u64)
     }
 
     /// The first tick at which the game's clock shows this much.
     pub fn ticks(self, time: Millis) -> Ticks {
-        let (ticks, seconds) = self.clock.unwrap_or(self.rate).parts();
-        Ticks((u128::from(time.0) * ticks).div_ceil(seconds * 1000) as u64)
+        let rate = self.clock_rate();
+        Ticks((u128::from(time.0) * rate.ticks()).div_ceil(rate.seconds() * MILLIS_PER_SECOND) as u64)
     }
 
-    pub(super) fn check(self) -> Result<(), FieldError> {
-        for (field, rate) in [("time.rate", Some(self.rate)), ("time.clock", self.clock)] {
-            if rate.map(Rate::parts).is_some_and(|(ticks, seconds)| !(10 * seconds..=1000 * seconds).contains(&ticks)) {
-                return Err(FieldError::at(field, "must come to between 10 and 1000 ticks a second"));
-            }
+    fn clock_rate(self) -> Rate {
+        self.clock.unwrap_or(self.rate)
+    }
+
+    pub(super) fn check(self) -> Result<(), Unplayable> {
+        if !self.rate.is_playable() {
+            return Err(Unplayable::TickRate);
+        }
+        if !self.clock_rate().is_playable() {
+            return Err(Unplayable::ClockRate);
         }
         Ok(())
     }

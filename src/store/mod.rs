@@ -3,27 +3,34 @@
 //! Nothing that couldn't be read, or that a newer version wrote, is ever lost to a write.
 
 mod bindings;
+mod error;
 pub mod files;
+mod key;
+mod presets;
 mod record;
 mod replays;
 mod rule_files;
-mod score_file;
 mod scores;
 mod settings;
-mod settings_file;
+mod suspended;
 #[cfg(test)]
 pub mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub use bindings::{Bindings, Control, Key, KeyPreset, PadInput};
-pub use record::{Record, VersusResult, new_label};
-pub use replays::{GameLock, Suspended, read_replay};
-pub use rule_files::read_rules;
-pub use scores::{ScoreTable, Scores};
+pub use bindings::{Bindings, Control, PadInput};
+pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
+pub use key::Key;
+pub use presets::KeyPreset;
+pub use record::{NotRanked, Record, VersusResult, new_label};
+pub use replays::read_replay;
+pub use rule_files::{RulesNameError, RulesWarning, read_rules};
+pub use scores::{LineFault, MatchTally, ScoreTable, Scores, ScoresProblem, ScoresWarning};
 pub use settings::{
-    Coaching, LookSettings, Name, Opponent, Pacing, Palette, Settings, SoundSettings, Theme, VersusSettings,
+    BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, Settings, SettingsProblem,
+    SettingsWarning, SoundSettings, Theme, VersusSettings,
 };
+pub use suspended::{GameLock, Suspended, SuspendedWarning};
 
 /// Where this player's files are.
 #[derive(Clone, Debug)]
@@ -34,37 +41,25 @@ pub struct Store {
 
 impl Store {
     /// The system's usual folders, or else `chosen` for everything.
-    pub fn locate(chosen: Option<&Path>) -> Result<Self, String> {
+    pub fn locate(chosen: Option<&Path>) -> Result<Self, StoreError> {
         if let Some(folder) = chosen {
-            let folder = std::path::absolute(folder).map_err(|error| files::about(folder, error))?;
-            if folder.is_file() {
-                return Err(files::about(&folder, "--home needs a folder, and this is a file"));
-            }
-            // A folder that can't be made is reported by whatever first needs to save in it.
-            _ = std::fs::create_dir_all(&folder);
-            return Ok(Self { config: folder.clone(), data: folder });
+            return Self::in_folder(folder);
         }
-        let folders = directories::ProjectDirs::from("", "", "Tuckspin")
-            .ok_or("no home folder was found; name one with --home DIR")?;
+        let folders = directories::ProjectDirs::from("", "", "Tuckspin").ok_or(StoreError::NoHome)?;
         Ok(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+    }
+
+    fn in_folder(folder: &Path) -> Result<Self, StoreError> {
+        let folder = std::path::absolute(folder).map_err(|error| StoreError::unreadable(folder, error))?;
+        if folder.is_file() {
+            return Err(StoreError::HomeIsAFile { path: folder });
+        }
+        // A folder that can't be made is reported by whatever first needs to save in it.
+        _ = std::fs::create_dir_all(&folder);
+        Ok(Self { config: folder.clone(), data: folder })
     }
 
     pub fn config_folder(&self) -> &Path {
         &self.config
     }
-}
-
-/// The files in a folder that have this extension, sorted by name. A missing folder has none.
-fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<PathBuf> =
-        entries.filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))).collect();
-    paths.sort();
-    paths
-}
-
-/// Opens a file that is only there to be locked.
-fn lock_file(path: &Path) -> std::io::Result<std::fs::File> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    std::fs::File::options().create(true).append(true).read(true).open(path)
 }

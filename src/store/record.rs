@@ -2,24 +2,28 @@
 
 use crate::coach::stats::{self, Faults, Pace};
 use crate::replay::GameLabel;
-use crate::round::{Ending, LiveRound, Measure, Mode, Seat, Unranked};
+use crate::round::{Ending, LiveRound, Measure, Menu, Mode, Seat, Unranked};
 use crate::rules::{Level, Millis};
 use crate::search::finesse::Spot;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-use std::hash::BuildHasher;
 
 pub const VERSION: u32 = 1;
+/// Enough for a drill to choose from, and few enough to keep a line short.
 const MOST_MISSES: usize = 24;
 
+/// One seat's result. The fields' names are the file's, so a new one needs a default and an old one stays.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub(super) version: u32,
+    /// Also the name of its replay.
     pub id: String,
     pub rules: String,
+    /// Of the rules. With the mode, it decides the table.
     pub fingerprint: String,
     pub mode: Mode,
+    /// The player's.
     pub name: String,
     pub date: Timestamp,
     pub score: u64,
@@ -31,6 +35,7 @@ pub struct Record {
     pub pieces: u32,
     pub keys: u32,
     pub attack: u32,
+    /// Finesse faults.
     pub faults: u32,
     /// Singles, doubles, triples and quads.
     pub clears: [u32; 4],
@@ -55,6 +60,7 @@ pub struct Record {
     pub versus: Option<VersusResult>,
 }
 
+/// Whom a round of versus was against, and what it decided.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VersusResult {
     pub opponent: String,
@@ -64,28 +70,52 @@ pub struct VersusResult {
     pub match_won: Option<bool>,
 }
 
+/// Why a game has no place in its table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NotRanked {
+    ChosenSeed,
+    SlowMotion,
+    FromReplay,
+    Versus,
+    Practice,
+    /// A race that never reached its goal.
+    Unfinished,
+}
+
+/// What a table is sorted by, field by field. Less is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Standing {
+    is_unranked: bool,
+    achievement: Achievement,
+    time: Millis,
+}
+
+/// Any finished race comes before any unfinished one, which only has its lines to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Achievement {
+    FinishedRace,
+    Amount(Reverse<u64>),
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
 /// A label for a game that begins now. Its id sorts by time, and is safe as a file's name.
 pub fn new_label(seat: Seat) -> GameLabel {
-    let (now, noise) = (Timestamp::now(), std::hash::RandomState::new().hash_one(std::process::id()) as u32);
-    GameLabel {
-        id: format!("{}-{noise:08x}", now.strftime("%Y%m%d-%H%M%S")),
-        date: format!("{now:.0}"),
-        resumed: false,
-        seat,
-    }
+    let now = Timestamp::now();
+    let id = format!("{}-{:08x}", now.strftime("%Y%m%d-%H%M%S"), fastrand::u32(..));
+    GameLabel { id, date: format!("{now:.0}"), resumed: false, seat }
 }
 
 impl Record {
     /// The result of the label's seat, dated now.
     pub fn new(label: &GameLabel, live: &LiveRound, faults: &Faults) -> Self {
-        let (round, setup) = (live.round(), live.round().setup());
-        let (tally, ending) = (round.tally(label.seat), round.ending().unwrap_or(Ending::Quit));
-        let comparable =
-            setup.mode.measure().is_some_and(|measure| measure != Measure::Fastest || ending == Ending::Completed);
+        let round = live.round();
+        let setup = round.setup();
+        let game = round.game(label.seat);
+        let tally = round.tally(label.seat);
+        let ending = round.ending().unwrap_or(Ending::Quit);
         Self {
             version: VERSION,
             id: label.id.clone(),
@@ -93,15 +123,15 @@ impl Record {
             fingerprint: setup.rules.fingerprint(),
             mode: setup.mode,
             name: setup.player(label.seat).name.clone(),
-            date: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+            date: this_second(),
             score: tally.score,
             lines: tally.lines,
             time_ms: round.time(),
-            ranked: comparable && setup.unranked.is_none(),
+            ranked: setup.is_ranked() && !is_unfinished_race(setup.mode, ending),
             level: tally.level,
             ending,
             pieces: tally.pieces,
-            keys: round.game(label.seat).keys(),
+            keys: game.keys(),
             attack: tally.attack,
             faults: faults.count(),
             clears: tally.clears,
@@ -109,13 +139,9 @@ impl Record {
             resumed: label.resumed,
             seat: label.seat,
             unranked: setup.unranked,
-            grade: round.game(label.seat).grade().map(String::from),
-            splits: if setup.mode_rules.has_splits() {
-                stats::splits(live.log(), label.seat, setup.rules.time)
-            } else {
-                Vec::new()
-            },
-            misses: faults.spots().rev().take(MOST_MISSES).map(|spot| spot.to_string()).collect::<Vec<_>>().join(" "),
+            grade: game.grade().map(String::from),
+            splits: splits(live, label.seat),
+            misses: last_misses(faults),
             versus: None,
         }
     }
@@ -137,27 +163,52 @@ impl Record {
         }
     }
 
-    /// Less is better. Ranked games come first, and equal results go by time.
-    pub fn merit(&self) -> impl Ord + Copy + use<> {
-        let result = match self.mode.measure() {
-            Some(Measure::Fastest) if self.ending != Ending::Completed => u64::from(self.lines),
-            Some(Measure::Fastest) => !self.result(),
-            _ => self.result(),
+    pub(super) fn standing(&self) -> Standing {
+        let achievement = if is_unfinished_race(self.mode, self.ending) {
+            Achievement::Amount(Reverse(self.lines.into()))
+        } else if self.mode.measure() == Some(Measure::Fastest) {
+            Achievement::FinishedRace
+        } else {
+            Achievement::Amount(Reverse(self.result()))
         };
-        (!self.ranked, Reverse(result), self.time_ms)
+        Standing { is_unranked: !self.ranked, achievement, time: self.time_ms }
     }
 
-    /// Why it has no rank, if it has none.
-    pub fn why_unranked(&self) -> Option<&'static str> {
-        Some(match self.unranked {
-            _ if self.ranked => return None,
-            Some(Unranked::ChosenSeed) => "chosen seed",
-            Some(Unranked::SlowMotion) => "slow motion",
-            Some(Unranked::FromReplay) => "played from a replay",
-
-            None if self.mode == Mode::Versus => "versus",
-            None if self.mode.measure().is_none() => "practice",
-            None => "unfinished",
-        })
+    /// `None` for a ranked game.
+    pub fn why_unranked(&self) -> Option<NotRanked> {
+        if self.ranked {
+            return None;
+        }
+        let reason = match self.unranked {
+            Some(Unranked::ChosenSeed) => NotRanked::ChosenSeed,
+            Some(Unranked::SlowMotion) => NotRanked::SlowMotion,
+            Some(Unranked::FromReplay) => NotRanked::FromReplay,
+            None if self.mode.definition().menu == Menu::Versus => NotRanked::Versus,
+            None if self.mode.measure().is_none() => NotRanked::Practice,
+            None => NotRanked::Unfinished,
+        };
+        Some(reason)
     }
+}
+
+fn is_unfinished_race(mode: Mode, ending: Ending) -> bool {
+    mode.measure() == Some(Measure::Fastest) && ending != Ending::Completed
+}
+
+fn this_second() -> Timestamp {
+    Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
+}
+
+fn splits(live: &LiveRound, seat: Seat) -> Vec<Millis> {
+    let setup = live.round().setup();
+    if !setup.mode_rules.has_splits() {
+        return Vec::new();
+    }
+    stats::splits(live.log(), seat, setup.rules.time)
+}
+
+/// The latest first.
+fn last_misses(faults: &Faults) -> String {
+    let spots: Vec<String> = faults.spots().rev().take(MOST_MISSES).map(|spot| spot.to_string()).collect();
+    spots.join(" ")
 }

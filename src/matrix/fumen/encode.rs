@@ -1,72 +1,71 @@
 //! From pages to a fumen string.
 
-use super::digits::Writer;
-use super::field::{self, CELLS, Field};
-use super::{HEIGHT, MOST_PAGES, Page, PagePiece, Rotation, WIDTH, comment, flag, quiz};
+use super::digits::{HIGHEST_DIGIT, Writer};
+use super::grid::{self, CELLS, Grid, HIGHEST_CODE};
+use super::operation::Operation;
+use super::{FumenError, MOST_PAGES, Page, PageFault, PagePiece, comment, quiz};
 
-pub fn encode(pages: &[Page]) -> Result<String, String> {
+pub fn encode(pages: &[Page]) -> Result<String, FumenError> {
     if pages.is_empty() || pages.len() > MOST_PAGES {
-        return Err(format!("a fumen has 1 to {MOST_PAGES} pages, not {}", pages.len()));
+        return Err(FumenError::PageCount(pages.len()));
     }
-    let mut encoder = Encoder { data: Writer::default(), base: Field::EMPTY, counter: None, comment: String::new() };
-    for (index, page) in pages.iter().enumerate() {
-        encoder.page(page, index == 0).map_err(|cause| format!("page {}: {cause}", index + 1))?;
+    let mut encoder = Encoder { data: Writer::default(), grid: Grid::EMPTY, counter: None, comment: String::new() };
+    for (number, page) in (1..).zip(pages) {
+        encoder.write_page(page).map_err(|fault| FumenError::Page { number, fault })?;
     }
     Ok(encoder.data.finish())
 }
 
+/// Keeps what a decoder would have after the last page, so as to write only the difference.
 struct Encoder {
     data: Writer,
-    base: Field,
+    grid: Grid,
     /// Where the digit stands that counts the current run of unchanged pages.
     counter: Option<usize>,
     comment: String,
 }
 
 impl Encoder {
-    fn page(&mut self, page: &Page, first: bool) -> Result<(), String> {
-        self.field(Field::of(page)?);
-        let placed = page.piece.map_or(Ok(0), piece_code)?;
-        let locks = page.piece.is_none_or(|piece| piece.cells().iter().all(|cell| field::index_of(cell).is_some()));
-        let commented = page.comment != self.comment;
-        let flags = [(first, flag::COLOURS), (commented, flag::COMMENT), (!locks, flag::NO_LOCK)];
-        self.data
-            .number(placed + 32 * CELLS * flags.iter().filter(|(on, _)| *on).map(|(_, bit)| bit).sum::<usize>(), 3);
-        if commented {
+    fn write_page(&mut self, page: &Page) -> Result<(), PageFault> {
+        let is_first = self.data.digits.is_empty();
+        let is_inside = |piece: PagePiece| piece.cells().iter().all(|cell| grid::index_of(cell).is_some());
+        let operation = Operation {
+            piece: page.piece,
+            locks: page.piece.is_none_or(is_inside),
+            has_comment: page.comment != self.comment,
+            standard_colours: is_first,
+            ..Operation::default()
+        };
+        self.write_cells(Grid::of(page)?);
+        self.data.number(operation.to_number()?, 3);
+        if operation.has_comment {
             comment::write(&mut self.data, &page.comment)?;
         }
-        if locks {
-            self.base.lock(page.piece, 0)?;
-        }
-        self.comment = quiz::carried(&page.comment, page.piece.filter(|_| locks).map(|piece| piece.piece));
+
+        self.grid.apply(operation)?;
+        self.comment = quiz::carried(&page.comment, operation.locked_piece());
         Ok(())
     }
 
-    fn field(&mut self, field: Field) {
-        let unchanged = field == self.base;
-        if let Some(counter) = self.counter.filter(|&counter| unchanged && self.data.0[counter] < 63) {
-            self.data.0[counter] += 1;
+    fn write_cells(&mut self, grid: Grid) {
+        let is_unchanged = grid == self.grid;
+        if is_unchanged
+            && let Some(counter) = self.counter
+            && self.data.digits[counter] < HIGHEST_DIGIT
+        {
+            self.data.digits[counter] += 1;
             return;
         }
-        let changes: Vec<u8> = field.0.iter().zip(self.base.0).map(|(new, old)| new + 8 - old).collect();
+        let changes: Vec<u8> =
+            grid.codes.iter().zip(self.grid.codes).map(|(new, old)| new + HIGHEST_CODE - old).collect();
         for run in changes.chunk_by(PartialEq::eq) {
             self.data.number(usize::from(run[0]) * CELLS + run.len() - 1, 2);
         }
-        self.counter = unchanged.then_some(self.data.0.len());
-        if unchanged {
+        self.counter = None;
+        if is_unchanged {
+            self.counter = Some(self.data.digits.len());
             self.data.number(0, 1);
         }
-        self.base = field;
+        self.grid = grid;
     }
-}
-
-fn piece_code(piece: PagePiece) -> Result<usize, String> {
-    let correction = PagePiece::correction(piece.piece, piece.rotation);
-    let (x, y) = (i32::from(piece.x) - i32::from(correction.x), i32::from(piece.y) - i32::from(correction.y));
-    if !(0..WIDTH as i32).contains(&x) || !(-1..HEIGHT as i32).contains(&y) {
-        return Err(format!("piece: ({}, {}) is outside the field", piece.x, piece.y));
-    }
-    let position = (HEIGHT as i32 - 1 - y) as usize * WIDTH + x as usize;
-    let rotation = Rotation::BY_CODE.iter().position(|&rotation| rotation == piece.rotation).unwrap_or_default();
-    Ok(usize::from(field::code_of(piece.piece.letter())) + 8 * rotation + 32 * position)
 }

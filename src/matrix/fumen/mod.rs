@@ -4,16 +4,21 @@ mod comment;
 mod decode;
 mod digits;
 mod encode;
-mod field;
+mod error;
+mod grid;
+mod operation;
 mod quiz;
 #[cfg(test)]
 mod tests;
 
-use super::{Board, Cell, Cells, Piece};
+use super::{Board, BoardError, Cell, Cells, Piece};
 use serde::{Deserialize, Serialize};
+use strum::FromRepr;
 
 pub use decode::decode;
 pub use encode::encode;
+pub use error::{FumenError, PageFault};
+pub use quiz::Quiz;
 
 pub const WIDTH: usize = 10;
 pub const HEIGHT: usize = 23;
@@ -21,8 +26,9 @@ pub const HEIGHT: usize = 23;
 pub const MOST_PAGES: usize = 50_000;
 pub const LONGEST_TEXT: usize = 4 << 20;
 /// A comment repeats on every later page, so a short text could otherwise unfold to hundreds of megabytes.
-const MOST_COMMENT_BYTES: usize = 16 << 20;
+pub const MOST_COMMENT_BYTES: usize = 16 << 20;
 
+/// One board of a fumen, as `tuckspin fumen` prints and reads it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Page {
@@ -35,80 +41,63 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn board(&self, ceiling: usize) -> Result<Board, String> {
+    /// A page for a position, with its hold and queue as a quiz. Rows above the page's top are left out.
+    pub fn of(board: &Board, hold: Option<Piece>, queue: &[Piece]) -> Result<Self, FumenError> {
+        if board.stack().width() != WIDTH {
+            return Err(FumenError::BoardWidth);
+        }
+        let mut rows = board.to_rows();
+        rows.drain(..rows.len().saturating_sub(HEIGHT));
+        Ok(Self { rows, garbage: ".".repeat(WIDTH), piece: None, comment: quiz::comment(hold, queue) })
+    }
+
+    /// Cells that a fumen piece can't describe are left out.
+    pub fn with_piece(self, piece: Piece, cells: Cells) -> Self {
+        Self { piece: PagePiece::covering(piece, cells), ..self }
+    }
+
+    pub fn board(&self, ceiling: usize) -> Result<Board, BoardError> {
         Board::parse(WIDTH, ceiling, &self.rows)
     }
 
-    /// The hold and the queue, the current piece first, if the comment is a quiz.
-    pub fn quiz(&self) -> Option<(Option<Piece>, Vec<Piece>)> {
-        quiz::Quiz::parse(&self.comment).map(quiz::Quiz::pieces)
-    }
-
-    /// A page for a position. Cells that a fumen piece can't describe are left out.
-    pub fn of(
-        board: &Board,
-        piece: Option<(Piece, Cells)>,
-        hold: Option<Piece>,
-        queue: &[Piece],
-    ) -> Result<Self, String> {
-        if board.stack().width() != WIDTH {
-            return Err(format!("fumen holds only boards {WIDTH} wide"));
-        }
-        let rows = board.to_rows();
-        let piece = piece.filter(|(_, cells)| cells.top() < HEIGHT as i8).and_then(|(piece, cells)| {
-            let (centre, turns) = piece.centre_of(cells, 0)?;
-            Some(PagePiece { piece, rotation: Rotation::CLOCKWISE[usize::from(turns)], x: centre.x, y: centre.y })
-        });
-        let rows = rows[rows.len().saturating_sub(HEIGHT)..].to_vec();
-        Ok(Self { rows, garbage: ".".repeat(WIDTH), piece, comment: quiz::comment(hold, queue) })
+    /// `None` if the comment is not a quiz.
+    pub fn quiz(&self) -> Option<Quiz> {
+        Quiz::parse(&self.comment)
     }
 }
 
+/// The piece that a page shows, placed by its centre.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PagePiece {
     #[serde(rename = "type")]
     pub piece: Piece,
-    pub rotation: Rotation,
+    #[serde(rename = "rotation")]
+    pub facing: Facing,
     pub x: i8,
     pub y: i8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Which way a piece points. Its number is the clockwise quarter turns from spawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, FromRepr)]
 #[serde(rename_all = "lowercase")]
-pub enum Rotation {
+#[repr(u8)]
+pub enum Facing {
     Spawn,
     Right,
     Reverse,
     Left,
 }
 
-impl Rotation {
-    const CLOCKWISE: [Self; 4] = [Self::Spawn, Self::Right, Self::Reverse, Self::Left];
-    const BY_CODE: [Self; 4] = [Self::Reverse, Self::Right, Self::Spawn, Self::Left];
-}
-
 impl PagePiece {
-    pub fn cells(self) -> Cells {
-        self.piece.around(Cell::new(self.x, self.y), self.rotation as u8)
-    }
-
-    /// From the position that the format stores to the piece's centre.
-    fn correction(piece: Piece, rotation: Rotation) -> Cell {
-        use {Piece::*, Rotation::*};
-        match (piece, rotation) {
-            (O | S | Z, Spawn) | (I, Left) => Cell::new(0, -1),
-            (O | I, Reverse) | (Z, Left) => Cell::new(1, 0),
-            (O, Left) => Cell::new(1, -1),
-            (S, Right) => Cell::new(-1, 0),
-            _ => Cell::new(0, 0),
+    fn covering(piece: Piece, cells: Cells) -> Option<Self> {
+        if cells.top() >= HEIGHT as i8 {
+            return None;
         }
+        let (centre, turns) = piece.centre_of(cells, 0)?;
+        Some(Self { piece, facing: Facing::from_repr(turns)?, x: centre.x, y: centre.y })
     }
-}
 
-mod flag {
-    pub const RISE: usize = 1;
-    pub const MIRROR: usize = 2;
-    pub const COLOURS: usize = 4;
-    pub const COMMENT: usize = 8;
-    pub const NO_LOCK: usize = 16;
+    pub fn cells(self) -> Cells {
+        self.piece.around(Cell::new(self.x, self.y), self.facing as u8)
+    }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::reading::tests::mutations;
 
 fn blank(comment: &str) -> Page {
     Page { garbage: ".".repeat(WIDTH), comment: comment.into(), ..Page::default() }
@@ -16,8 +17,9 @@ fn a_locked_piece_clears_its_row_for_the_next_page() {
     let text = "v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA";
     let pages = decode(text).unwrap();
     assert_eq!(pages[0].rows, ["XXXX..XXXX"]);
-    assert_eq!(pages[0].piece, Some(PagePiece { piece: Piece::O, rotation: Rotation::Spawn, x: 4, y: 0 }));
-    assert_eq!((&pages[1].rows[..], &pages[1].comment[..]), (&["....OO....".to_owned()][..], "Hi!"));
+    assert_eq!(pages[0].piece, Some(PagePiece { piece: Piece::O, facing: Facing::Spawn, x: 4, y: 0 }));
+    assert_eq!(pages[1].rows, ["....OO...."]);
+    assert_eq!(pages[1].comment, "Hi!");
     assert_eq!(encode(&pages).unwrap(), text);
 }
 
@@ -66,14 +68,14 @@ fn damage_is_named() {
         ("v115@AAAgH", "colour"),
         ("v115@vhABAA", "outside"),
     ] {
-        assert!(decode(text).unwrap_err().contains(cause), "{text}");
+        assert!(decode(text).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 
 #[test]
 fn too_many_pages_are_refused() {
     let text = format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(MOST_PAGES / 64 + 1));
-    assert!(decode(&text).unwrap_err().contains("limit"));
+    assert!(decode(&text).unwrap_err().to_string().contains("limit"));
 }
 
 #[test]
@@ -81,8 +83,9 @@ fn whatever_a_mangled_fumen_decodes_to_encodes_back_to_the_same_pages() {
     let mut pages = decode("v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA").unwrap();
     pages.push(Page { comment: "#Q=[T](O)SZ;é".into(), ..pages[0].clone() });
     pages.push(blank("#Q=[T](S)Z;é"));
-    let (sample, mut decoded) = (encode(&pages).unwrap(), 0);
-    for text in crate::reading::tests::mutations(sample.as_bytes(), 5000) {
+    let sample = encode(&pages).unwrap();
+    let mut decoded = 0;
+    for text in mutations(sample.as_bytes(), 5000) {
         if let Ok(pages) = decode(&String::from_utf8_lossy(&text)) {
             decoded += 1;
             assert!(encode(&pages).ok().is_none_or(|text| decode(&text).as_ref() == Ok(&pages)), "{pages:?}");

@@ -1,104 +1,186 @@
 use super::*;
+use crate::reading::tests::{mutations, utf16};
 use crate::round::{Ending, Unranked};
+use crate::rules::Millis;
 
-fn saved_scores(home: &Store) -> (Vec<u64>, Vec<String>) {
-    let (scores, warnings) = home.load_scores().unwrap();
-    (scores.records().iter().map(|record| record.score).collect(), warnings)
+/// What loading the file gives.
+struct Loaded {
+    scores: Vec<u64>,
+    warnings: Vec<String>,
+}
+
+fn load(store: &Store) -> Loaded {
+    let (scores, warnings) = store.load_scores().unwrap();
+    Loaded { scores: scores.records().iter().map(|record| record.score).collect(), warnings: messages(&warnings) }
+}
+
+fn line(record: &Record) -> String {
+    serde_json::to_string(record).unwrap()
+}
+
+/// Of a round in which nothing was played.
+fn record_of(setup: Setup) -> Record {
+    Record::new(&new_label(Seat::FIRST), &LiveRound::new(setup), &Faults::default())
+}
+
+fn sprint(time: u64) -> Record {
+    Record { mode: Mode::Sprint40, ending: Ending::Completed, time_ms: Millis(time), ..record(time) }
 }
 
 #[test]
 fn a_kill_at_any_byte_of_a_save_costs_only_that_game() {
-    let (_folder, home) = home();
-    home.add_score(&game(1).0).unwrap();
-    let safe = fs::read(home.scores_path()).unwrap().len();
-    home.add_score(&game(2).0).unwrap();
-    let (whole, third) = (fs::read(home.scores_path()).unwrap(), game(3).0);
+    let (_folder, store) = home();
+    store.add_score(&record(1)).unwrap();
+    let safe = fs::read(store.scores_path()).unwrap().len();
+    store.add_score(&record(2)).unwrap();
+    let whole = fs::read(store.scores_path()).unwrap();
     for length in (safe + 1..whole.len() - 1).step_by(11) {
-        fs::write(home.scores_path(), &whole[..length]).unwrap();
-        home.add_score(&third).unwrap();
-        let (scores, warnings) = saved_scores(&home);
+        fs::write(store.scores_path(), &whole[..length]).unwrap();
+        store.add_score(&record(3)).unwrap();
+        let Loaded { scores, warnings } = load(&store);
         assert!(scores == [1, 3] && warnings[0].contains("line 2 is cut short"), "{length} {warnings:?}");
     }
 }
 
 #[test]
 fn games_that_end_at_once_are_all_kept_even_during_a_rename() {
-    let ((_folder, home), first) = (home(), game(0).0);
-    home.add_score(&first).unwrap();
+    let (_folder, store) = home();
+    let first = record(0);
+    store.add_score(&first).unwrap();
+    let add_ten = || {
+        for score in 0..10 {
+            store.add_score(&record(score)).unwrap();
+        }
+    };
     std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| (0..10).for_each(|score| home.add_score(&game(score).0).unwrap()));
+            scope.spawn(add_ten);
         }
-        (0..10).for_each(|_| home.rename_score(&first.id, "New").unwrap());
+        for _ in 0..10 {
+            store.rename_score(&first.id, "New").unwrap();
+        }
     });
-    let (scores, warnings) = saved_scores(&home);
-    assert_eq!((scores.len(), warnings.len()), (41, 0));
+    let Loaded { scores, warnings } = load(&store);
+    assert_eq!(scores.len(), 41);
+    assert!(warnings.is_empty(), "{warnings:?}");
 }
 
 #[test]
 fn newer_and_damaged_lines_and_unknown_fields_outlive_a_rename_and_a_delete() {
-    let ((_folder, home), kept, doomed) = (home(), game(1).0, game(2).0);
-    let line = serde_json::to_string(&kept).unwrap().replace("\"name\"", "\"mood\":7,\"name\"");
-    fs::write(home.scores_path(), format!("{{\"version\":2}}\nnonsense\n{line}\n")).unwrap();
-    home.add_score(&doomed).unwrap();
-    home.rename_score(&kept.id, "\"=名前\"").unwrap();
-    home.delete_score(&doomed.id).unwrap();
-    let (text, (scores, warnings)) = (fs::read_to_string(home.scores_path()).unwrap(), home.load_scores().unwrap());
+    let (_folder, store) = home();
+    let kept = record(1);
+    let deleted = record(2);
+    let with_mood = line(&kept).replace("\"name\"", "\"mood\":7,\"name\"");
+    fs::write(store.scores_path(), format!("{{\"version\":2}}\nnonsense\n{with_mood}\n")).unwrap();
+    store.add_score(&deleted).unwrap();
+    store.rename_score(&kept.id, "\"=名前\"").unwrap();
+    store.delete_score(&deleted.id).unwrap();
+
+    let text = fs::read_to_string(store.scores_path()).unwrap();
     assert!(text.starts_with("{\"version\":2}\nnonsense\n") && text.contains("\"mood\":7"));
-    assert!(warnings[0].contains("newer") && warnings[1].contains("line 2 is damaged"));
+    let (scores, warnings) = store.load_scores().unwrap();
+    assert_eq!(warnings[0].problem, ScoresProblem::BadLine { line: 1, fault: LineFault::Newer });
+    assert!(matches!(warnings[1].problem, ScoresProblem::BadLine { line: 2, fault: LineFault::Damaged { .. } }));
     assert_eq!(scores.records().iter().map(|record| &record.name).collect::<Vec<_>>(), ["\"=名前\""]);
 }
 
 #[test]
-fn when_a_score_cannot_be_written_the_game_stays_suspended_and_the_cause_is_named() {
-    let ((_folder, home), (record, replay)) = (home(), game(1));
-    home.suspend(&replay).unwrap();
-    // Something that is no file stands where the scores should be, so every write to it fails.
-    fs::create_dir(home.scores_path()).unwrap();
-    assert!(home.finish(&record, &replay).unwrap_err().contains("could not be saved"));
-    assert!(home.latest_suspended().0.is_some());
+fn a_line_in_a_legacy_code_page_costs_only_itself_and_outlives_a_rename_byte_for_byte() {
+    let (_folder, store) = home();
+    let good = record(1);
+    let legacy_line: Vec<u8> = line(&record(2)).replace("Player", "Zoë").chars().map(|latin| latin as u8).collect();
+    fs::write(store.scores_path(), ["\u{feff}".as_bytes(), line(&good).as_bytes(), b"\n", &legacy_line].concat())
+        .unwrap();
+    let Loaded { scores, warnings } = load(&store);
+    assert!(scores == [1] && warnings[0].contains("line 2 is not UTF-8"), "{warnings:?}");
+
+    store.rename_score(&good.id, "New").unwrap();
+    assert!(fs::read(store.scores_path()).unwrap().ends_with(&legacy_line));
+}
+
+#[test]
+fn scores_saved_as_utf16_are_added_to_and_a_copy_is_kept_only_if_they_were_damaged() {
+    let sound = utf16(&format!("\u{feff}{}\r\n", line(&record(1))));
+    let half_a_surrogate_pair = [0x00, 0xd8];
+    let damaged = [&sound[..], &half_a_surrogate_pair].concat();
+    for (stored, copies) in [(sound, vec![]), (damaged.clone(), vec![damaged])] {
+        let (folder, store) = home();
+        fs::write(store.scores_path(), stored).unwrap();
+        assert_eq!(load(&store).scores, [1]);
+        store.add_score(&record(2)).unwrap();
+        assert_eq!(load(&store).scores, [1, 2]);
+
+        let others = files::list(folder.path(), "jsonl").into_iter().filter(|path| *path != store.scores_path());
+        assert_eq!(others.map(|path| fs::read(path).unwrap()).collect::<Vec<_>>(), copies);
+    }
+}
+
+#[test]
+fn a_match_given_up_between_rounds_is_lost_in_memory_and_on_disk() {
+    let (_folder, store) = home();
+    let undecided = VersusResult { opponent: "Bot".into(), strength: Some(3), match_won: None };
+    let round = Record { versus: Some(undecided), ..record_of(Setup::new(default_rules(), Mode::Versus, 1)) };
+    let solo = record(1);
+    store.add_score(&round).unwrap();
+    store.add_score(&solo).unwrap();
+    let (mut scores, _) = store.load_scores().unwrap();
+    assert_eq!(scores.matches_against(3), MatchTally::default());
+
+    for id in [&round.id, &solo.id] {
+        scores.set_match_won(id, false);
+        store.set_match_won(id, false).unwrap();
+    }
+    assert_eq!(scores.matches_against(3), MatchTally { won: 0, lost: 1 });
+    assert_eq!(scores.matches_against(4), MatchTally::default());
+    assert_eq!(scores.records()[1], solo);
+    let (reloaded, _) = store.load_scores().unwrap();
+    assert_eq!(reloaded.records(), scores.records());
+}
+
+#[test]
+fn a_game_without_a_rank_says_why() {
+    let reason = |mode, unranked| record_of(Setup { unranked, ..Setup::new(default_rules(), mode, 1) }).why_unranked();
+    assert_eq!(reason(Mode::Marathon, None), None);
+    assert_eq!(reason(Mode::Marathon, Some(Unranked::ChosenSeed)), Some(NotRanked::ChosenSeed));
+    assert_eq!(reason(Mode::Sprint40, None), Some(NotRanked::Unfinished));
+    assert_eq!(reason(Mode::Versus, None), Some(NotRanked::Versus));
+    assert_eq!(reason(Mode::Finesse, None), Some(NotRanked::Practice));
 }
 
 #[test]
 fn a_chosen_seed_and_an_unfinished_sprint_are_kept_but_not_ranked() {
-    let record = |setup| Record::new(&new_label(Seat::FIRST), &LiveRound::new(setup), &Faults::default());
     let seeded =
-        record(Setup { unranked: Some(Unranked::ChosenSeed), ..Setup::new(default_rules(), Mode::Marathon, 1) });
-    let unfinished = record(Setup::new(default_rules(), Mode::Sprint40, 1));
-    assert_eq!([seeded.why_unranked(), unfinished.why_unranked()], [Some("chosen seed"), Some("unfinished")]);
-    let sprint = |time| Record {
-        mode: Mode::Sprint40,
-        ending: Ending::Completed,
-        time_ms: crate::rules::Millis(time),
-        ..game(time).0
-    };
-    let edited = Record { fingerprint: "other".into(), ..game(9).0 };
-    let mut scores = Scores::new(vec![seeded, unfinished, game(5).0, sprint(60), edited]);
-    [game(7).0, game(5).0, sprint(50)].into_iter().for_each(|record| scores.add(record));
-    let ranks = (0..8).map(|index| scores.rank(index).unwrap_or(0));
-    assert_eq!(ranks.collect::<Vec<_>>(), [0, 0, 2, 2, 1, 1, 3, 1]);
+        record_of(Setup { unranked: Some(Unranked::ChosenSeed), ..Setup::new(default_rules(), Mode::Marathon, 1) });
+    let unfinished = record_of(Setup::new(default_rules(), Mode::Sprint40, 1));
+    let under_other_rules = Record { fingerprint: "other".into(), ..record(9) };
+    let mut scores = Scores::new(vec![seeded, unfinished, record(5), sprint(60), under_other_rules]);
+    for later in [record(7), record(5), sprint(50)] {
+        scores.add(later);
+    }
+    let ranks: Vec<usize> = (0..8).map(|index| scores.rank(index).unwrap_or(0)).collect();
+    assert_eq!(ranks, [0, 0, 2, 2, 1, 1, 3, 1]);
 }
 
 #[test]
 fn a_mangled_line_never_costs_its_neighbours() {
-    let (_folder, home) = home();
-    let [before, line, after] = [1, 2, 3].map(|score| serde_json::to_vec(&game(score).0).unwrap());
-    for line in crate::reading::tests::mutations(&line, 300) {
-        fs::write(home.scores_path(), [&before[..], &line, &after].join(&b'\n')).unwrap();
-        let (scores, _) = saved_scores(&home);
-        assert_eq!((scores[0], scores[scores.len() - 1]), (1, 3));
+    let (_folder, store) = home();
+    let [before, sample, after] = [1, 2, 3].map(|score| line(&record(score)).into_bytes());
+    for mangled in mutations(&sample, 300) {
+        fs::write(store.scores_path(), [&before[..], &mangled, &after].join(&b'\n')).unwrap();
+        let scores = load(&store).scores;
+        assert!(matches!(scores[..], [1, .., 3]), "{scores:?}");
     }
 }
 
 #[test]
 fn bad_lines_are_numbered_through_the_whole_file_and_only_a_few_are_listed() {
-    let (_folder, home) = home();
-    let [first, second] = [1, 2].map(|score| serde_json::to_string(&game(score).0).unwrap());
-    fs::write(home.scores_path(), format!("x\n{first}\n\n{second}\n{}", "x\n".repeat(7))).unwrap();
-    let (scores, warnings) = saved_scores(&home);
-    assert_eq!((scores, warnings.len()), (vec![1, 2], 6));
-    assert!(
-        [(0, "line 1 "), (1, "line 5 "), (5, "3 more")].iter().all(|&(index, words)| warnings[index].contains(words)),
-        "{warnings:?}"
-    );
+    let (_folder, store) = home();
+    let text = format!("x\n{}\n\n{}\n{}", line(&record(1)), line(&record(2)), "x\n".repeat(7));
+    fs::write(store.scores_path(), text).unwrap();
+    let Loaded { scores, warnings } = load(&store);
+    assert_eq!(scores, [1, 2]);
+    assert_eq!(warnings.len(), 6);
+    for (index, words) in [(0, "line 1 "), (1, "line 5 "), (5, "3 more")] {
+        assert!(warnings[index].contains(words), "{warnings:?}");
+    }
 }

@@ -1,10 +1,22 @@
 use super::*;
 use crate::reading::Within;
+use crate::reading::tests::{mutations, utf16};
+use crate::rules::{Handling, SoftDrop};
 
 fn home_with(settings: impl AsRef<[u8]>) -> (TempDir, Store) {
-    let (folder, home) = home();
+    let (folder, store) = home();
     fs::write(folder.path().join("settings.toml"), settings).unwrap();
-    (folder, home)
+    (folder, store)
+}
+
+fn in_force(store: &Store) -> Settings {
+    let (settings, _) = store.load_settings();
+    settings
+}
+
+fn warnings(store: &Store) -> Vec<String> {
+    let (_, warnings) = store.load_settings();
+    messages(&warnings)
 }
 
 fn with_das(settings: &Settings, das: u32) -> Settings {
@@ -13,104 +25,118 @@ fn with_das(settings: &Settings, das: u32) -> Settings {
     changed
 }
 
+fn save_das(store: &Store, das: u32) -> Result<Option<KeptCopy>, StoreError> {
+    let old = in_force(store);
+    store.save_settings(&old, &with_das(&old, das))
+}
+
 #[test]
 fn a_first_save_writes_everything_and_reads_back() {
-    let ((_folder, home), changed) = (home(), with_das(&Settings::default(), 90));
-    home.save_settings(&Settings::default(), &changed).unwrap();
-    assert_eq!(home.load_settings(), (changed, Vec::new()));
+    let (folder, store) = home();
+    save_das(&store, 90).unwrap();
+    assert_eq!(in_force(&store), with_das(&Settings::default(), 90));
+    assert_eq!(warnings(&store), [""; 0]);
+    assert!(
+        fs::read_to_string(folder.path().join("settings.toml")).unwrap().contains("ccw = [\"KeyZ\", \"ControlLeft\"]")
+    );
 }
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let (_folder, home) = home_with("name = \"Zoë\"\n[handling]\ndas = 90\n[keys]\nhold = [\"ShiftLeft\"]\n");
-    assert_eq!(home.load_settings().0.handling.das.get(), 90);
-    let untidy = "\u{feff}Name\u{a0}= \" Zoë \"\r\n[ HANDLING ]\r\n  DAS = \"90\"  \r\n[Keys]\r\nHold = \"left shift\"";
-    for bytes in [
-        untidy.as_bytes().to_vec(),
-        untidy.replace("\"90\"", "90.0").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    ] {
+    let (_folder, clean) = home_with("name = \"Zoë\"\n[handling]\ndas = 90\n[keys]\nhold = [\"ShiftLeft\"]\n");
+    assert_eq!(in_force(&clean).handling.das.get(), 90);
+    let text = "\u{feff}Name\u{a0}= \" Zoë \"\r\n[ HANDLING ]\r\n  DAS = \"90\"  \r\n[Keys]\r\nHold = \"left shift\"";
+    for bytes in [text.as_bytes().to_vec(), utf16(&text.replace("\"90\"", "90.0"))] {
         let (_folder, untidy) = home_with(bytes);
-        assert_eq!(untidy.load_settings(), home.load_settings());
+        assert_eq!(in_force(&untidy), in_force(&clean));
+        assert_eq!(warnings(&untidy), [""; 0]);
     }
 }
 
 #[test]
 fn one_bad_value_or_line_costs_only_itself_and_is_named() {
-    let (_folder, home) = home_with("[handling]\ndas = -5\narr = 7\ndcd = oops\nsdf = \"instant\"\nspeed = 1\n");
-    let (settings, warnings) = home.load_settings();
-    assert_eq!(settings.handling, crate::rules::Handling::new(167, 7, crate::rules::SoftDrop::Instant));
-    assert!(
-        warnings.len() == 3
-            && ["line 4", "handling.das", "handling.speed"]
-                .iter()
-                .zip(&warnings)
-                .all(|(name, warning)| warning.contains(name)),
-        "{warnings:?}"
-    );
+    let (_folder, store) = home_with("[handling]\ndas = -5\narr = 7\ndcd = oops\nsdf = \"instant\"\nspeed = 1\n");
+    assert_eq!(in_force(&store).handling, Handling::new(167, 7, SoftDrop::Instant));
+    let warnings = warnings(&store);
+    assert_eq!(warnings.len(), 3);
+    for (warning, name) in warnings.iter().zip(["line 4", "handling.das", "handling.speed"]) {
+        assert!(warning.contains(name), "{warnings:?}");
+    }
+}
+
+#[test]
+fn a_line_in_a_legacy_code_page_costs_only_itself() {
+    let (_folder, store) = home_with(b"name = \"Zo\xeb\"\r[handling]\rdas = 90\r");
+    assert_eq!(in_force(&store), with_das(&Settings::default(), 90));
+    assert!(warnings(&store)[0].ends_with("line 1 is not UTF-8 text; save the file as UTF-8"));
 }
 
 #[test]
 fn a_save_keeps_comments_unknown_keys_and_another_windows_change() {
-    let (folder, home) = home_with("# mine\nfuture = 1\n[Handling]\nDAS = 100 # quick\n");
-    let (old, _) = home.load_settings();
+    let (folder, store) = home_with("# mine\nfuture = 1\n[Handling]\nDAS = 100 # quick\n");
+    let old = in_force(&store);
     let mut elsewhere = old.clone();
     elsewhere.sound.muted = true;
-    home.save_settings(&old, &elsewhere).unwrap();
-    home.save_settings(&old, &with_das(&old, 90)).unwrap();
+    store.save_settings(&old, &elsewhere).unwrap();
+    store.save_settings(&old, &with_das(&old, 90)).unwrap();
     let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
-    assert!(
-        ["# mine", "future = 1", "DAS = 90 # quick", "muted = true"].iter().all(|part| text.contains(part)),
-        "{text}"
-    );
-}
-
-#[test]
-fn a_damaged_file_is_kept_beside_its_replacement() {
-    let (folder, home) = home_with(b"\x80\x81 junk [[[");
-    let notice = home.save_settings(&Settings::default(), &with_das(&Settings::default(), 90)).unwrap().unwrap();
-    assert!(
-        files_in(folder.path(), "toml")
-            .iter()
-            .any(|path| notice.contains(path.to_str().unwrap()) && fs::read(path).unwrap() == b"\x80\x81 junk [[[")
-    );
-    assert_eq!(home.load_settings().0.handling.das.get(), 90);
-}
-
-#[test]
-fn a_newer_a_read_only_and_an_oversized_file_are_left_as_they_are() {
-    for (text, read_only, cause) in [
-        ("version = 2".into(), false, "newer"),
-        ("version = 1".into(), true, "read-only"),
-        ("#".repeat(2 << 20), false, "limit"),
-    ] {
-        let (folder, home) = home_with(&text);
-        let path = folder.path().join("settings.toml");
-        let mut permissions = fs::metadata(&path).unwrap().permissions();
-        permissions.set_readonly(read_only);
-        fs::set_permissions(&path, permissions).unwrap();
-        assert!(
-            home.save_settings(&Settings::default(), &with_das(&Settings::default(), 90)).unwrap_err().contains(cause)
-        );
-        assert!(fs::read_to_string(&path).unwrap() == text);
+    for part in ["# mine", "future = 1", "DAS = 90 # quick", "muted = true"] {
+        assert!(text.contains(part), "{text}");
     }
+}
+
+#[test]
+fn a_damaged_file_or_utf16_with_no_mark_is_kept_beside_its_replacement() {
+    for stored in [b"\x80\x81 junk [[[".to_vec(), utf16("[handling]\narr = 7\n")] {
+        let (folder, store) = home_with(&stored);
+        assert!(warnings(&store)[0].contains("save the file as UTF-8"));
+        let copy = save_das(&store, 90).unwrap().unwrap();
+        assert_eq!(copy.path.parent(), Some(folder.path()));
+        assert_eq!(fs::read(copy.path).unwrap(), stored);
+        assert_eq!(in_force(&store).handling.das.get(), 90);
+    }
+}
+
+/// The error from saving into a file, which must be left as it was.
+fn refusal(text: &str, prepare: impl FnOnce(&Path)) -> StoreError {
+    let (folder, store) = home_with(text);
+    let path = folder.path().join("settings.toml");
+    prepare(&path);
+    let error = save_das(&store, 90).unwrap_err();
+    assert!(fs::read_to_string(&path).unwrap() == text);
+    error
+}
+
+#[test]
+fn a_newer_a_read_only_and_an_oversized_file_are_told_apart_and_left_as_they_are() {
+    let make_read_only = |path: &Path| {
+        let mut permissions = fs::metadata(path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(path, permissions).unwrap();
+    };
+    let newer = refusal("version = 2", |_| {});
+    assert!(matches!(newer, StoreError::NewerSettings { .. }));
+    let read_only = refusal("version = 1", make_read_only);
+    assert!(matches!(read_only, StoreError::NotSaved { cause: WriteError::ReadOnly, .. }));
+    let oversized = refusal(&"#".repeat(2 << 20), |_| {});
+    assert!(matches!(oversized, StoreError::Unreadable { cause: ReadError::TooLarge { .. }, .. }));
 }
 
 #[test]
 fn a_change_can_be_saved_into_any_mangled_file() {
     let sample =
         "name = \"Zoë\"\n[handling]\ndas = 100\narr = 2\n[keys]\ncw = [\n  \"Digit1\",\n]\n[look]\nscale = 110\n";
-    for bytes in crate::reading::tests::mutations(sample.as_bytes(), 150) {
-        let (_folder, home) = home_with(&bytes);
-        let (old, _) = home.load_settings();
-        home.save_settings(&old, &with_das(&old, 77)).unwrap();
-        assert_eq!(home.load_settings().0, with_das(&old, 77), "{}", String::from_utf8_lossy(&bytes));
+    for bytes in mutations(sample.as_bytes(), 150) {
+        let (_folder, store) = home_with(&bytes);
+        let old = in_force(&store);
+        save_das(&store, 77).unwrap();
+        assert_eq!(in_force(&store), with_das(&old, 77), "{}", bytes.escape_ascii());
     }
 }
 
-/// Found by the test above.
 #[test]
 fn a_number_too_large_for_toml_does_not_block_saving() {
-    let (_folder, home) = home_with("[handling]\narr = 18446744073709551615\n");
-    home.save_settings(&Settings::default(), &with_das(&Settings::default(), 77)).unwrap();
-    assert_eq!(home.load_settings().0.handling.das.get(), 77);
+    let (_folder, store) = home_with("[handling]\narr = 18446744073709551615\n");
+    save_das(&store, 77).unwrap();
+    assert_eq!(in_force(&store).handling.das.get(), 77);
 }

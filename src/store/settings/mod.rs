@@ -1,11 +1,20 @@
 //! What the player can set, with the defaults.
 
+mod file;
+mod merge;
+mod problem;
+mod repair;
+
 use super::{Bindings, Key, KeyPreset, PadInput};
 use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::{Handling, Level};
 use serde::{Deserialize, Serialize};
 
+pub use file::KeptCopy;
+pub use problem::{SettingsProblem, SettingsWarning};
+
+/// Field for field as `settings.toml` has them, so no name here ever changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub name: Name,
@@ -24,12 +33,14 @@ pub struct Settings {
     pub practice: PracticeSettings,
 }
 
+/// How a pad is read.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PadSettings {
     /// How far a stick must move, in percent.
     pub dead_zone: Within<10, 90>,
 }
 
+/// How the menus and the board look.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LookSettings {
     pub theme: Theme,
@@ -47,6 +58,7 @@ pub struct LookSettings {
     pub pace_line: bool,
 }
 
+/// The colours of the menus and the well.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
@@ -55,6 +67,7 @@ pub enum Theme {
     HighContrast,
 }
 
+/// The colours of the pieces, for each kind of colour vision.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Palette {
@@ -64,6 +77,7 @@ pub enum Palette {
     Tritanopia,
 }
 
+/// The window's size, and how often it draws.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowSettings {
     pub width: Within<320, 8000>,
@@ -73,6 +87,7 @@ pub struct WindowSettings {
     pub frame_cap: Within<30, 1000>,
 }
 
+/// When the window draws a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pacing {
@@ -83,6 +98,7 @@ pub enum Pacing {
     Cap,
 }
 
+/// The volume is in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SoundSettings {
     pub volume: Within<0, 100>,
@@ -102,6 +118,7 @@ pub struct PlaySettings {
     pub replays_kept: Within<0, 100_000>,
 }
 
+/// The last choice of match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VersusSettings {
     pub opponent: Opponent,
@@ -114,6 +131,7 @@ pub struct VersusSettings {
     pub friend: Name,
 }
 
+/// Who takes the other seat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Opponent {
@@ -122,6 +140,7 @@ pub enum Opponent {
     Program,
 }
 
+/// What applies to practice alone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PracticeSettings {
     pub finesse: Coaching,
@@ -193,6 +212,11 @@ impl Default for Settings {
 #[serde(try_from = "String")]
 pub struct Name(String);
 
+/// Text that a player can't be called.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("a name is one line of 1 to {} characters", Name::LONGEST)]
+pub struct BadPlayerName;
+
 impl Name {
     pub const LONGEST: usize = 40;
 
@@ -202,12 +226,12 @@ impl Name {
 }
 
 impl TryFrom<String> for Name {
-    type Error = String;
+    type Error = BadPlayerName;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, BadPlayerName> {
         let name = text.trim();
         if name.is_empty() || name.chars().count() > Self::LONGEST || name.chars().any(char::is_control) {
-            return Err(format!("a name is one line of 1 to {} characters", Self::LONGEST));
+            return Err(BadPlayerName);
         }
         Ok(Self(name.into()))
     }
