@@ -1,1 +1,0 @@
-//! Errors and warnings about files and typed text, as whole sentences.
