@@ -17,8 +17,10 @@ mod train;
 
 use crate::launch::{FirstScreen, Launch};
 use crate::store::Store;
+use crate::tbp;
 use clap::{Parser, Subcommand};
 use output::{Failure, Outcome, note, print, print_json, warn, warn_of_each};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -103,9 +105,7 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
         Some(Command::Review(options)) => review::run(&options),
         Some(Command::Fumen(command)) => fumen::run(command),
         Some(Command::Perft(options)) => perft::run(&store, &options),
-        Some(Command::Bot) => {
-            Ok(crate::tbp::serve(&store.find_rules("standard")?, std::io::stdin(), std::io::stdout(), warn)?)
-        }
+        Some(Command::Bot) => Ok(tbp::serve(&store.find_rules("standard")?, io::stdin(), io::stdout(), warn)?),
         Some(Command::Duel(options)) => duel::run(&store, &options),
         Some(Command::Train(options)) => train::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),

@@ -10,6 +10,12 @@ pub fn tap(live: &mut LiveRound, button: Button) {
     live.act(Seat::FIRST, Action::Release(button));
 }
 
+fn drop_pieces(live: &mut LiveRound, count: usize) {
+    for _ in 0..count {
+        tap(live, Button::Drop);
+    }
+}
+
 /// Sound play that costs little thought.
 pub fn quick() -> Strength {
     Strength { width: 2, pieces_seen: 2, ambition: STRENGTHS[0].ambition, ..Strength::SOLO }
@@ -81,7 +87,7 @@ fn survival_garbage_comes_ever_faster_until_it_buries_the_player() {
         live.round().game(Seat::FIRST).position().incoming_rows()
     });
     assert!(first >= 8 && second - first > first, "{first} {second}");
-    (0..4).for_each(|_| tap(&mut live, Button::Drop));
+    drop_pieces(&mut live, 4);
     assert!(matches!(live.round().ending(), Some(Ending::ToppedOut(_))));
 }
 
@@ -108,7 +114,7 @@ fn every_mode_is_read_back_from_its_word_and_the_released_words_stand() {
 #[test]
 fn zen_never_ends() {
     let mut live = LiveRound::new(setup(Mode::Zen));
-    (0..100).for_each(|_| tap(&mut live, Button::Drop));
+    drop_pieces(&mut live, 100);
     assert_eq!((live.round().ending(), live.round().tally(Seat::FIRST).pieces), (None, 100));
 }
 
@@ -118,7 +124,7 @@ fn in_versus_a_clear_reaches_the_other_board_and_topping_out_loses() {
     let mut live = LiveRound::new(Setup { start: Some(start), ..setup(Mode::Versus) });
     tap(&mut live, Button::Drop);
     assert_eq!(live.round().game(Seat::SECOND).position().incoming_rows(), 1);
-    (0..30).for_each(|_| tap(&mut live, Button::Drop));
+    drop_pieces(&mut live, 30);
     assert_eq!(live.round().ending(), Some(Ending::WonBy(Seat::SECOND)));
 }
 
@@ -130,13 +136,17 @@ fn undo_and_redo_go_by_piece_and_a_stroke_of_paint_is_one_step() {
         tap(&mut live, Button::Drop);
         positions.push(live.round().game(Seat::FIRST).position().clone());
     }
-    (0..3).for_each(|x| live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(x, 0), filled: true }.into()));
+    for x in 0..3 {
+        live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(x, 0), filled: true }.into());
+    }
     for position in positions.iter().rev() {
         live.undo();
         assert_eq!(live.round().game(Seat::FIRST).position(), position);
     }
     assert!(!live.can_undo());
-    (0..2).for_each(|_| live.redo());
+    for _ in 0..2 {
+        live.redo();
+    }
     assert_eq!(live.round().game(Seat::FIRST).position(), &positions[2]);
     tap(&mut live, Button::Drop);
     assert!(!live.can_redo());

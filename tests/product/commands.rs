@@ -1,14 +1,15 @@
+//! What each command prints, and how it fails.
+
 use super::*;
 use serde_json::json;
 
 #[test]
 fn bad_usage_is_status_2_and_bad_input_status_1() {
     let player = Player::new();
-    assert_eq!(
-        [&["--version"][..], &["--help"], &["dance"], &["scores", "--json", "--csv"]]
-            .map(|arguments| player.run(arguments).status),
-        [0, 0, 2, 2]
-    );
+    assert_eq!(player.run(&["--version"]).status, 0);
+    assert_eq!(player.run(&["--help"]).status, 0);
+    assert_eq!(player.run(&["dance"]).status, 2);
+    assert_eq!(player.run(&["scores", "--json", "--csv"]).status, 2);
     player.run(&["play", "--rules", "chess"]).assert_fails_with("the rule sets are modern");
     player.run(&["play", "--level", "99"]).assert_fails_with("--level");
     player.run(&["play", "--rules", "nes", "--mode", "versus"]).assert_fails_with("no versus mode");
@@ -33,11 +34,11 @@ fn a_bad_scenario_names_its_field_and_the_others_still_run() {
     ];
     let outcome = Player::new().feed(&["sim"], lines.join("\r\n"));
     let results: Vec<Value> = outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!((outcome.status, &results[0]["score"], &results[0]["board"]), (1, &json!(136), &json!(["XXXXXXXXX."])));
-    assert!(
-        results[1]["error"].as_str().unwrap().starts_with("moves")
-            && results[2]["error"].as_str().unwrap().starts_with("until")
-    );
+    assert_eq!(outcome.status, 1);
+    assert_eq!(results[0]["score"], 136);
+    assert_eq!(results[0]["board"], json!(["XXXXXXXXX."]));
+    assert!(results[1]["error"].as_str().unwrap().starts_with("moves"));
+    assert!(results[2]["error"].as_str().unwrap().starts_with("until"));
     assert_eq!(results[3]["active"][0], json!([4, 18]));
 }
 
@@ -47,7 +48,7 @@ fn every_rule_set_survives_show_then_check_and_plays_from_its_file() {
     let list = player.run(&["rules", "list"]).out;
     assert_eq!(list.lines().count(), 9);
     for name in list.lines().map(|line| line.split(' ').next().unwrap()) {
-        std::fs::write(player.path("copy.toml"), player.run(&["rules", "show", name]).out).unwrap();
+        fs::write(player.path("copy.toml"), player.run(&["rules", "show", name]).out).unwrap();
         assert!(player.run(&["rules", "check", "copy.toml"]).out.contains("is playable"));
         let played = |rules: &str| player.feed(&["sim"], json!({ "rules": rules, "until": 3000 }).to_string()).json();
         assert_eq!(played("copy.toml"), played(name));
@@ -57,8 +58,8 @@ fn every_rule_set_survives_show_then_check_and_plays_from_its_file() {
 #[test]
 fn a_name_that_looks_like_a_formula_stays_text_in_a_spreadsheet() {
     let player = Player::with_files_of("v1");
-    let scores = std::fs::read_to_string(player.path("scores.jsonl")).unwrap();
-    std::fs::write(player.path("scores.jsonl"), scores.replace("Zoë", r#"=1+1,\"x\""#)).unwrap();
+    let scores = fs::read_to_string(player.path("scores.jsonl")).unwrap();
+    fs::write(player.path("scores.jsonl"), scores.replace("Zoë", r#"=1+1,\"x\""#)).unwrap();
     assert!(player.run(&["scores", "--csv"]).out.contains(r#","'=1+1,""x""","#));
     assert_eq!(player.run(&["scores", "--json"]).json()[0]["name"], "=1+1,\"x\"");
     assert_eq!(Player::new().run(&["scores", "--json"]).json(), json!([]));
@@ -80,27 +81,31 @@ fn output_into_a_closed_pipe_is_no_fault() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = player.command(arguments).stdout(writer).output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments:?}");
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?} {output:?}");
     }
 }
 
 #[test]
-fn input_past_a_limit_is_refused_by_name() {
+fn scenarios_in_marked_utf16_are_played_and_unmarked_ones_get_advice() {
     let player = Player::new();
-    std::fs::File::create(player.path("huge")).unwrap().set_len(1 << 26).unwrap();
-    for arguments in
-        [&["rules", "check", "huge"][..], &["replay", "verify", "huge"], &["review", "huge"], &["perft", "IOLJSZTIOLJ"]]
-    {
-        player.run(arguments).assert_fails_with("limit");
-    }
-    for arguments in [&["sim"][..], &["bot"], &["fumen", "decode", "-"]] {
-        player.feed(arguments, vec![b'A'; 9 << 20]).assert_fails_with("limit");
-    }
+    let utf16 = |text: &str| -> Vec<u8> { text.encode_utf16().flat_map(u16::to_le_bytes).collect() };
+    let scenario = "{\"queue\":\"I\",\"moves\":\"drop\"}\r\n";
+    assert_eq!(player.feed(&["sim"], utf16(&format!("\u{feff}{scenario}"))).json()["board"], json!(["...IIII..."]));
+    player.feed(&["sim"], utf16(scenario)).assert_fails_with("save the file as UTF-8");
+}
+
+#[test]
+fn the_help_for_play_lists_the_modes_that_it_takes() {
+    let player = Player::new();
+    let refusal = player.run(&["play", "--mode", "chess"]).err;
+    let (_, modes) = refusal.trim_end().split_once("the modes are ").unwrap();
+    assert!(player.run(&["play", "--help"]).out.contains(&format!("{modes} [default: marathon]")));
 }
 
 #[test]
 fn a_fumen_goes_to_json_and_back() {
-    let (player, text) = (Player::new(), "v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA");
+    let player = Player::new();
+    let text = "v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA";
     let pages = player.run(&["fumen", "decode", text]).json();
     assert_eq!(pages[0]["rows"], json!(["XXXX..XXXX"]));
     assert_eq!(player.feed(&["fumen", "encode"], pages.to_string()).out.trim(), text);
@@ -112,12 +117,11 @@ fn the_keys_of_a_shown_replay_give_the_same_game_as_a_scenario() {
     let games = player.run(&["scores", "--json"]).json();
     for game in games.as_array().unwrap().iter().filter(|game| game["mode"] == "marathon") {
         let shown = player.run(&["replay", "show", game["replay"].as_str().unwrap()]).json();
-        let scenario = ["rules", "level", "seed", "handling", "keys", "until"]
-            .map(|field| (field.to_owned(), shown[field].clone()));
-        assert_eq!(
-            player.feed(&["sim"], Value::Object(scenario.into_iter().collect()).to_string()).json()["score"],
-            game["score"]
-        );
+        let mut scenario = json!({});
+        for field in ["rules", "level", "seed", "handling", "keys", "until"] {
+            scenario[field] = shown[field].clone();
+        }
+        assert_eq!(player.feed(&["sim"], scenario.to_string()).json()["score"], game["score"]);
     }
 }
 

@@ -4,15 +4,17 @@
 
 mod commands;
 mod formats;
+mod limits;
 #[cfg(unix)]
 mod opponents;
 #[cfg(all(target_os = "linux", feature = "gui"))]
 mod window;
 
 use serde_json::Value;
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tuckspin");
@@ -20,6 +22,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_tuckspin");
 /// A player's folder. Its name has a space and an accent, as people's do.
 struct Player(TempDir);
 
+/// How a run ended, and what it printed.
 struct Outcome {
     status: i32,
     out: String,
@@ -27,19 +30,22 @@ struct Outcome {
 }
 
 impl Outcome {
+    fn of(output: Output) -> Self {
+        Self {
+            status: output.status.code().expect("no signal should end the program"),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
     fn json(&self) -> Value {
         assert_eq!(self.status, 0, "{}", self.err);
         serde_json::from_str(&self.out).unwrap()
     }
 
     fn assert_fails_with(&self, cause: &str) {
-        assert!(
-            self.status == 1 && (self.err.contains(cause) || self.out.contains(cause)),
-            "{} {} {}",
-            self.status,
-            self.out,
-            self.err
-        );
+        let Self { status, out, err } = self;
+        assert!(*status == 1 && (err.contains(cause) || out.contains(cause)), "{status} {out} {err}");
     }
 }
 
@@ -65,12 +71,11 @@ impl Player {
     }
 
     fn feed(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Outcome {
-        let (mut child, input) = (self.command(arguments).spawn().unwrap(), input.into());
+        let input = input.into();
+        let mut child = self.command(arguments).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { status: output.status.code().unwrap(), out, err }
+        Outcome::of(child.wait_with_output().unwrap())
     }
 
     fn run(&self, arguments: &[&str]) -> Outcome {
@@ -83,14 +88,20 @@ impl Player {
         copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(version), player.0.path());
         player
     }
+
+    fn suspended_game(&self) -> PathBuf {
+        fs::read_dir(self.path("suspended")).unwrap().next().unwrap().unwrap().path()
+    }
 }
 
 fn copy(from: &Path, to: &Path) {
-    std::fs::create_dir_all(to).unwrap();
-    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match entry.path().is_dir() {
-            true => copy(&entry.path(), &to.join(entry.file_name())),
-            false => _ = std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap(),
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy(&entry.path(), &target);
+        } else {
+            fs::copy(entry.path(), target).unwrap();
         }
     }
 }
