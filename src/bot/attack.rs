@@ -1,110 +1,177 @@
-//! The search's game when playing for attack: a 10-wide well held by columns, judged by the trained net.
+//! The search's game when playing for attack: a 10-wide stack held by columns, judged by the trained net.
 
-use super::beam::World;
-use super::features::{Bag, Columns, Situation};
+use super::beam::{Successor, World};
+use super::columns::{Columns, ROWS};
+use super::features::{Bag, Situation};
 use super::{Net, View};
-use crate::engine::Garbage;
+use crate::engine::{GarbageQueue, lock_piece};
 use crate::matrix::Piece;
-use crate::rules::{Attack, Chain, Deal, Rules};
+use crate::rules::{Chain, Deal, Field, Queue, Rotation, Rules};
 use crate::search::moves::{FastMoves, Packed, Placement};
-use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Well {
+/// More garbage than this on its way is counted as this much.
+pub const MOST_INCOMING: u8 = 31;
+
+/// The hole of the next row of garbage to rise, by how many rows are waiting.
+pub type Holes = [u8; MOST_INCOMING as usize + 1];
+
+/// A position in the attack world.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AttackState {
     pub columns: Columns,
     pub chain: Chain,
+    /// Rows of garbage, at most [`MOST_INCOMING`].
     pub incoming: u8,
 }
 
+impl AttackState {
+    pub fn of(view: &View) -> Self {
+        let incoming = view.incoming.min(MOST_INCOMING.into()) as u8;
+        Self { columns: Columns::of(&view.stack), chain: view.chain, incoming }
+    }
+}
+
+/// A state's incoming garbage, with the holes that the world takes it to have.
+struct GuessedGarbage<'a> {
+    rows: &'a mut u8,
+    holes: &'a Holes,
+}
+
+impl GarbageQueue for GuessedGarbage<'_> {
+    #[inline]
+    fn take_row(&mut self) -> Option<usize> {
+        let waiting = *self.rows;
+        *self.rows = waiting.checked_sub(1)?;
+        Some(self.holes[usize::from(waiting)].into())
+    }
+}
+
+/// The reward for a placement is its attack. The rules must pass [`Self::suits`].
 pub struct AttackWorld<'a> {
     rules: &'a Rules,
-    attack: &'a Attack,
-    fast: &'a FastMoves,
+    moves: &'a FastMoves,
     net: &'a Net,
     /// The bag after each number of pieces from the queue.
     bags: Vec<Bag>,
-    /// Where incoming garbage is taken to have its hole, by how many rows are still waiting.
-    pub holes: [u8; 32],
+    holes: Holes,
 }
 
 impl<'a> AttackWorld<'a> {
-    pub fn suits(rules: &Arc<Rules>) -> bool {
-        rules.attack.is_some() && rules.rotation.spins && FastMoves::new(rules).is_some()
+    /// Whether this world plays these rules truly. Every field is named, so that a new one must be decided here.
+    pub fn suits(rules: &Rules) -> bool {
+        let Rules {
+            attack,
+            rotation,
+            board,
+            queue,
+            // These don't bear on play.
+            version: _,
+            name: _,
+            about: _,
+            look: _,
+            // The search knows no time. Its first move is chosen among those that keys can really reach.
+            time: _,
+            controls: _,
+            gravity: _,
+            lock: _,
+            delays: _,
+            // It plays for attack alone.
+            levels: _,
+            scoring: _,
+            grades: _,
+        } = rules;
+        let Rotation {
+            // The net was trained to build for them.
+            spins,
+            // The fast path's gate decides on these.
+            kicks: _,
+            flip: _,
+            random_orientation: _,
+            spawn: _,
+            shapes: _,
+        } = rotation;
+        let Field {
+            // The fast path's gate decides on the size.
+            width: _,
+            height: _,
+            hidden: _,
+            // `lock_piece` applies it, as it does the tables of attack.
+            game_over: _,
+        } = board;
+        let Queue {
+            // The view shows the search only the pieces, the hold and the bag that the rules give.
+            randomizer: _,
+            previews: _,
+            hold: _,
+            // These only help to get a piece to its place.
+            hard_drop: _,
+            ghost: _,
+            ghost_ends: _,
+        } = queue;
+        attack.is_some() && *spins && FastMoves::suits(rules)
     }
 
-    pub fn new(rules: &'a Rules, attack: &'a Attack, fast: &'a FastMoves, net: &'a Net, view: &View) -> Self {
-        let mut bags = vec![view.bag.as_deref().map_or(Bag::FULL, Bag::of)];
-        for deal in view.queue.iter().rev() {
-            bags.push(if view.bag.is_some() { bags[bags.len() - 1].before_dealing(deal.piece) } else { Bag::FULL });
-        }
-        bags.reverse();
+    pub fn new(rules: &'a Rules, moves: &'a FastMoves, net: &'a Net, view: &View) -> Self {
         // No player knows where the hole will be. Under the tallest column is the careful guess.
         let tallest = (0..view.stack.width()).max_by_key(|&x| view.stack.column_height(x)).unwrap_or(0);
-        Self { rules, attack, fast, net, bags, holes: [tallest as u8; 32] }
+        Self { rules, moves, net, bags: bags_through_queue(view), holes: [tallest as u8; _] }
     }
 
-    /// Rows too high to pack are left out. They can only stand at the sides, or the game would be over.
-    pub fn root(&self, view: &View) -> Well {
-        let rows = || view.stack.rows().iter().take(Packed::ROWS).enumerate();
-        let columns = std::array::from_fn(|x| rows().map(|(y, row)| (row >> x & 1) << y).sum());
-        Well { columns, chain: view.chain, incoming: view.incoming.min(31) as u8 }
+    /// For training and tests, which know where the holes are.
+    pub fn with_holes(self, holes: Holes) -> Self {
+        Self { holes, ..self }
     }
 }
 
+/// The view gives the bag after the whole queue, so the earlier ones are found by dealing backwards.
+fn bags_through_queue(view: &View) -> Vec<Bag> {
+    let Some(left) = &view.bag else { return vec![Bag::FULL; view.queue.len() + 1] };
+    let mut bags = vec![Bag::of(left); view.queue.len() + 1];
+    for (played, deal) in view.queue.iter().enumerate().rev() {
+        bags[played] = bags[played + 1].before_dealing(deal.piece);
+    }
+    bags
+}
+
 impl World for AttackWorld<'_> {
-    type Node = Well;
+    type State = AttackState;
 
-    fn placements(&self, well: &Well, deal: Deal, found: &mut Vec<Placement>) {
-        self.fast.placements(&Packed::from_columns(&well.columns), deal.piece, found);
+    fn placements(&self, state: &AttackState, deal: Deal, found: &mut Vec<Placement>) {
+        self.moves.placements(&Packed::from_columns(&state.columns.0), deal.piece, found);
     }
 
     #[inline]
-    fn play(&self, well: &Well, placement: Placement) -> Option<(Well, f32)> {
-        let (mut well, cells) = (*well, placement.cells(self.rules));
-        if cells.top() >= Packed::ROWS as i8 {
+    fn play(&self, state: &AttackState, placement: Placement) -> Option<Successor<AttackState>> {
+        let piece = placement.locking(self.rules);
+        // A piece too high for the columns is as good as a loss.
+        if piece.cells.top() >= ROWS as i8 {
             return None;
         }
-        cells.iter().for_each(|cell| well.columns[cell.x as usize] |= 1 << cell.y);
-        let mut full = well.columns.iter().fold(!0, |full, column| full & column);
-        let rows = full.count_ones();
-        while full != 0 {
-            let below = (1 << full.ilog2()) - 1;
-            well.columns = well.columns.map(|column| column & below | column >> 1 & !below);
-            full &= below;
-        }
-        if self.rules.board.locks_out(cells, rows) {
+        let mut state = *state;
+        let mut garbage = GuessedGarbage { rows: &mut state.incoming, holes: &self.holes };
+        let outcome = lock_piece(self.rules, piece, &mut state.columns, &mut state.chain, &mut garbage);
+        if outcome.top_out.is_some() {
             return None;
         }
-        let sent = self.attack.sent(well.chain.extend(rows, placement.spin, rows > 0 && well.columns == [0; 10]));
-        well.incoming = well.incoming.saturating_sub(sent.min(255) as u8);
-        if rows == 0 && well.incoming > 0 {
-            for _ in 0..well.incoming.min(Garbage::MOST_AT_ONCE as u8) {
-                let hole = usize::from(self.holes[usize::from(well.incoming)]);
-                well.columns =
-                    std::array::from_fn(|x| (well.columns[x] << 1 | u32::from(x != hole)) & ((1 << Packed::ROWS) - 1));
-                well.incoming -= 1;
-            }
-        }
-        Some((well, sent as f32))
+        Some(Successor { state, reward: outcome.attack as f32 })
     }
 
     #[inline]
-    fn worth(&self, well: &Well, spare: Option<Deal>, played: usize) -> f32 {
+    fn worth(&self, state: &AttackState, spare: Option<Deal>, played: usize) -> f32 {
+        // The net knows no empty hold, so that counts as the least useful piece.
         let spare = spare.map_or(Piece::O, |deal| deal.piece);
-        self.net.worth(&Situation {
-            columns: well.columns,
-            chain: well.chain,
-            spare,
-            bag: self.bags[played],
-            incoming: well.incoming,
-        })
+        let AttackState { columns, chain, incoming } = *state;
+        self.net.worth(&Situation { columns, chain, spare, bag: self.bags[played], incoming })
     }
 
-    fn digest(&self, well: &Well) -> u64 {
-        let state =
-            u64::from(well.chain.clears) << 16 | u64::from(well.chain.difficult.min(1)) << 8 | u64::from(well.incoming);
-        well.columns
-            .iter()
-            .fold(state, |hash, &column| (hash.rotate_left(23) ^ u64::from(column)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    fn digest(&self, state: &AttackState) -> u64 {
+        /// 2^64 over the golden ratio, which spreads bits well.
+        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+        let back_to_back = state.chain.difficult > 0;
+        let mut hash = u64::from(state.chain.clears) << 16 | u64::from(back_to_back) << 8 | u64::from(state.incoming);
+        for column in state.columns.0 {
+            hash = (hash.rotate_left(23) ^ u64::from(column)).wrapping_mul(MIXER);
+        }
+        hash
     }
 }

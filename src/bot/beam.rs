@@ -1,29 +1,43 @@
-//! Beam search through the known queue. Each layer expands its most promising positions first.
+//! Beam search through the known queue, a layer for each piece. Each layer expands its most promising positions first.
 
 use super::View;
 use crate::rules::Deal;
 use crate::search::moves::Placement;
+use std::cmp::Ordering;
 use std::collections::{BinaryHeap, HashSet};
 
 /// What each piece further on counts for. It also sets how far ahead the trained values look.
 pub const DISCOUNT: f32 = 0.97;
 /// The worth of a game that is lost.
-pub const DEATH: f32 = -40.0;
+const LOSS: f32 = -40.0;
+/// Worse than any line that lasts a piece longer.
+const LOSS_AT_ONCE: f32 = 2.0 * LOSS;
 /// No layer expands more positions than this, which bounds the memory.
 const WIDEST: usize = 20_000;
+const EXPANSIONS_PER_CLOCK_READING: usize = 4;
+/// The index of the first node.
+const ROOT: u32 = 0;
 
 /// A game as the search sees it.
 pub trait World {
-    type Node: Copy;
+    type State: Copy;
 
-    fn placements(&self, node: &Self::Node, deal: Deal, found: &mut Vec<Placement>);
-    /// The position after a placement and the reward for it, or `None` if it ends the game.
-    fn play(&self, node: &Self::Node, placement: Placement) -> Option<(Self::Node, f32)>;
+    fn placements(&self, state: &Self::State, deal: Deal, found: &mut Vec<Placement>);
+    /// `None` if the placement ends the game.
+    fn play(&self, state: &Self::State, placement: Placement) -> Option<Successor<Self::State>>;
     /// The rewards to expect from here, once `played` pieces of the queue are gone.
-    fn worth(&self, node: &Self::Node, spare: Option<Deal>, played: usize) -> f32;
-    fn digest(&self, node: &Self::Node) -> u64;
+    fn worth(&self, state: &Self::State, spare: Option<Deal>, played: usize) -> f32;
+    /// States with the same digest are expanded only once.
+    fn digest(&self, state: &Self::State) -> u64;
 }
 
+/// The state after a placement, and the reward for it.
+pub struct Successor<S> {
+    pub state: S,
+    pub reward: f32,
+}
+
+/// How much searching to do.
 #[derive(Clone, Copy)]
 pub enum Effort<'a> {
     /// So many positions a layer. The same position always gets the same answer.
@@ -32,6 +46,20 @@ pub enum Effort<'a> {
     Time(&'a dyn Fn() -> f32),
 }
 
+impl<'a> Effort<'a> {
+    /// A test of whether a layer that has expanded so many positions has had its share.
+    fn limit_for_layer(self, layers_left: usize) -> impl Fn(usize) -> bool + 'a {
+        let gone = if let Self::Time(gone) = self { gone() } else { 0.0 };
+        let deadline = gone + (1.0 - gone) / layers_left as f32;
+        move |expanded| match self {
+            _ if expanded >= WIDEST => true,
+            Self::Width(width) => expanded >= width,
+            Self::Time(gone) => expanded.is_multiple_of(EXPANSIONS_PER_CLOCK_READING) && gone() >= deadline,
+        }
+    }
+}
+
+/// Placements to play in order, and what the search makes of them.
 #[derive(Clone, Debug)]
 pub struct Line {
     /// Never empty.
@@ -39,161 +67,232 @@ pub struct Line {
     pub worth: f32,
 }
 
-/// A position that has been expanded.
-struct Branch<N> {
-    node: N,
-    spare: Option<Deal>,
-    gathered: f32,
-    /// How it was reached. Only the root has none.
-    bud: Option<Bud>,
+impl Line {
+    pub fn first(&self) -> Placement {
+        self.placements[0]
+    }
 }
 
-/// A position that has been judged, kept small as there are many.
+/// A position at the end of the queue.
 #[derive(Clone, Copy)]
-struct Bud {
+pub struct Leaf<S> {
+    pub state: S,
+    pub spare: Option<Deal>,
+}
+
+/// A position whose placements have been tried.
+struct Node<S> {
+    state: S,
+    /// The discounted rewards on the way here.
+    rewards: f32,
+    /// Only the root has none.
+    reached_by: Option<Candidate>,
+}
+
+/// A position that has been judged. There are many, so it keeps only the way to its state.
+#[derive(Clone, Copy)]
+struct Candidate {
     worth: f32,
+    /// An index into the tree's nodes.
     parent: u32,
     placement: Placement,
     spare: Option<Deal>,
 }
 
+impl Candidate {
+    fn by_worth(&self, other: &Self) -> Ordering {
+        self.worth.total_cmp(&other.worth)
+    }
+}
+
+/// A candidate's worth and index in one integer, which is quick to compare. Among equals the earlier is the greater.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Priority(u64);
+
+impl Priority {
+    fn new(worth: f32, index: usize) -> Self {
+        const SIGN: u32 = 1 << 31;
+        let ordered_bits = if worth.is_sign_negative() { !worth.to_bits() } else { worth.to_bits() | SIGN };
+        Self(u64::from(ordered_bits) << 32 | u64::from(!(index as u32)))
+    }
+
+    fn index(self) -> usize {
+        !(self.0 as u32) as usize
+    }
+}
+
+/// What a search has found.
 pub struct Tree<'a, W: World> {
     world: &'a W,
-    branches: Vec<Branch<W::Node>>,
-    /// The deepest layer that has any.
-    buds: Vec<Bud>,
+    nodes: Vec<Node<W::State>>,
+    /// The deepest layer that has any candidates.
+    frontier: Vec<Candidate>,
     /// Whether no line survives to the end of the queue.
     doomed: bool,
 }
 
-/// Orders floats as integers do, with the index below.
-fn heap_key(worth: f32, index: usize) -> u64 {
-    let bits = worth.to_bits();
-    u64::from(if worth.is_sign_negative() { !bits } else { bits | 1 << 31 }) << 32 | u64::from(!(index as u32))
-}
-
+/// Searches the lines that begin with one of the `first` moves.
 pub fn search<'a, W: World>(
     world: &'a W,
-    root: W::Node,
+    root: W::State,
     view: &View,
     first: &[Placement],
     effort: Effort,
 ) -> Tree<'a, W> {
-    let root = Branch { node: root, spare: view.spare, gathered: 0.0, bud: None };
-    let mut tree = Tree { world, branches: vec![root], buds: Vec::new(), doomed: false };
-    let (mut buds, mut placements, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-    if let Some(&next) = view.queue.first() {
-        for &placement in first {
-            let spare =
-                if placement.pose.piece == next.piece || view.spare.is_none() { view.spare } else { Some(next) };
-            tree.sprout(0, &[placement], spare, 0, &mut buds);
-        }
-    }
+    let root = Node { state: root, rewards: 0.0, reached_by: None };
+    let mut tree = Tree { world, nodes: vec![root], frontier: Vec::new(), doomed: false };
+    let mut layer = tree.first_layer(view, first);
     for (played, &next) in view.queue.iter().enumerate().skip(1) {
-        if buds.is_empty() {
+        if layer.is_empty() {
             break;
         }
-        std::mem::swap(&mut tree.buds, &mut buds);
-        buds.clear();
-        seen.clear();
-        let mut best_first: BinaryHeap<u64> =
-            tree.buds.iter().enumerate().map(|(index, bud)| heap_key(bud.worth, index)).collect();
-        let enough = effort.layer(view.queue.len() - played);
-        while let Some(key) = best_first.pop().filter(|_| buds.is_empty() || !enough(seen.len())) {
-            let Some(branch) = tree.grow(tree.buds[!(key as u32) as usize], played - 1) else { continue };
-            if !seen.insert((world.digest(&branch.node), branch.spare.map(|deal| deal.piece))) {
-                continue;
-            }
-            let (node, spare, index) = (branch.node, branch.spare, tree.branches.len());
-            tree.branches.push(branch);
-            let swapped = spare.filter(|spare| spare.piece != next.piece).map(|spare| (spare, Some(next)));
-            for (deal, left_over) in [(next, spare)].into_iter().chain(swapped) {
-                placements.clear();
-                world.placements(&node, deal, &mut placements);
-                tree.sprout(index, &placements, left_over, played, &mut buds);
-            }
-        }
+        // The two lists take turns, and keep their memory.
+        std::mem::swap(&mut tree.frontier, &mut layer);
+        layer.clear();
+        tree.expand_frontier(next, played, effort.limit_for_layer(view.queue.len() - played), &mut layer);
     }
-    tree.doomed = buds.is_empty();
-    if !tree.doomed {
-        tree.buds = buds;
+    if layer.is_empty() {
+        tree.doomed = true;
+    } else {
+        tree.frontier = layer;
     }
     tree
 }
 
-impl<'a> Effort<'a> {
-    /// A test of whether a layer that has expanded so many positions has had its share.
-    fn layer(self, layers_left: usize) -> impl Fn(usize) -> bool + 'a {
-        let gone = if let Self::Time(gone) = self { gone() } else { 0.0 };
-        let deadline = gone + (1.0 - gone) / layers_left as f32;
-        move |expanded| match self {
-            Self::Width(width) => expanded >= width.min(WIDEST),
-            Self::Time(gone) => expanded >= WIDEST || expanded.is_multiple_of(4) && gone() >= deadline,
-        }
-    }
-}
-
 impl<W: World> Tree<'_, W> {
-    fn sprout(&self, parent: usize, placements: &[Placement], spare: Option<Deal>, played: usize, buds: &mut Vec<Bud>) {
-        let (branch, weight) = (&self.branches[parent], DISCOUNT.powi(played as i32));
-        for &placement in placements {
-            if let Some((node, reward)) = self.world.play(&branch.node, placement) {
-                let worth = branch.gathered + weight * (reward + DISCOUNT * self.world.worth(&node, spare, played + 1));
-                buds.push(Bud { worth, parent: parent as u32, placement, spare });
+    fn first_layer(&self, view: &View, first: &[Placement]) -> Vec<Candidate> {
+        let mut layer = Vec::new();
+        let Some(&next) = view.queue.first() else { return layer };
+        for &placement in first {
+            let plays_spare = view.spare.is_some() && placement.pose.piece != next.piece;
+            let spare = if plays_spare { Some(next) } else { view.spare };
+            self.judge(ROOT, &[placement], spare, 0, &mut layer);
+        }
+        layer
+    }
+
+    /// Tries `next` and the spare piece on the best of the frontier. It goes on past its limit until something survives.
+    fn expand_frontier(
+        &mut self,
+        next: Deal,
+        played: usize,
+        reached_limit: impl Fn(usize) -> bool,
+        layer: &mut Vec<Candidate>,
+    ) {
+        let mut best_first: BinaryHeap<Priority> =
+            self.frontier.iter().enumerate().map(|(index, candidate)| Priority::new(candidate.worth, index)).collect();
+        let mut seen = HashSet::new();
+        let mut placements = Vec::new();
+        while let Some(priority) = best_first.pop()
+            && (layer.is_empty() || !reached_limit(seen.len()))
+        {
+            let candidate = self.frontier[priority.index()];
+            let Some(node) = self.node_for(candidate, played - 1) else { continue };
+            if !seen.insert((self.world.digest(&node.state), candidate.spare.map(|deal| deal.piece))) {
+                continue;
+            }
+            let parent = self.nodes.len();
+            self.nodes.push(node);
+
+            let mut try_piece = |deal: Deal, spare: Option<Deal>| {
+                placements.clear();
+                self.world.placements(&self.nodes[parent].state, deal, &mut placements);
+                self.judge(parent as u32, &placements, spare, played, layer);
+            };
+            try_piece(next, candidate.spare);
+            if let Some(spare) = candidate.spare
+                && spare.piece != next.piece
+            {
+                try_piece(spare, Some(next));
             }
         }
     }
 
-    fn grow(&self, bud: Bud, played: usize) -> Option<Branch<W::Node>> {
-        let parent = &self.branches[bud.parent as usize];
-        let (node, reward) = self.world.play(&parent.node, bud.placement)?;
-        Some(Branch {
-            node,
-            spare: bud.spare,
-            gathered: parent.gathered + DISCOUNT.powi(played as i32) * reward,
-            bud: Some(bud),
-        })
+    /// Adds a candidate to `layer` for each placement that survives.
+    fn judge(
+        &self,
+        parent: u32,
+        placements: &[Placement],
+        spare: Option<Deal>,
+        played: usize,
+        layer: &mut Vec<Candidate>,
+    ) {
+        let node = &self.nodes[parent as usize];
+        let discount = DISCOUNT.powi(played as i32);
+        for &placement in placements {
+            if let Some(Successor { state, reward }) = self.world.play(&node.state, placement) {
+                let to_come = self.world.worth(&state, spare, played + 1);
+                let worth = node.rewards + discount * (reward + DISCOUNT * to_come);
+                layer.push(Candidate { worth, parent, placement, spare });
+            }
+        }
     }
 
-    fn path(&self, bud: Bud) -> impl Iterator<Item = Bud> + '_ {
-        std::iter::successors(Some(bud), |bud| self.branches[bud.parent as usize].bud)
+    /// Plays a candidate's placement again. `played` counts the pieces before that one.
+    fn node_for(&self, candidate: Candidate, played: usize) -> Option<Node<W::State>> {
+        let parent = &self.nodes[candidate.parent as usize];
+        let Successor { state, reward } = self.world.play(&parent.state, candidate.placement)?;
+        let rewards = parent.rewards + DISCOUNT.powi(played as i32) * reward;
+        Some(Node { state, rewards, reached_by: Some(candidate) })
+    }
+
+    /// The placements that lead to a candidate, last first.
+    fn way_back(&self, candidate: Candidate) -> impl Iterator<Item = Placement> + '_ {
+        let earlier = |later: &Candidate| self.nodes[later.parent as usize].reached_by;
+        std::iter::successors(Some(candidate), earlier).map(|step| step.placement)
     }
 
     /// The worth of the best line.
     pub fn worth(&self) -> f32 {
-        self.buds.iter().filter(|_| !self.doomed).map(|bud| bud.worth).fold(DEATH, f32::max)
+        if self.doomed { LOSS } else { self.frontier.iter().map(|candidate| candidate.worth).fold(LOSS, f32::max) }
     }
 
     /// The positions at the end of the queue with these ranks, 0 being the best. Ranks wrap around.
-    pub fn leaves(mut self, ranks: &[usize]) -> Vec<(W::Node, Option<Deal>)> {
-        let leaf = |&rank: &usize| {
-            let rank = rank.checked_rem(self.buds.len()).filter(|_| !self.doomed)?;
-            let bud = *self.buds.select_nth_unstable_by(rank, |a, b| b.worth.total_cmp(&a.worth)).1;
-            self.grow(bud, 0).map(|branch| (branch.node, branch.spare))
-        };
-        ranks.iter().filter_map(leaf).collect()
+    pub fn leaves(mut self, ranks: &[usize]) -> Vec<Leaf<W::State>> {
+        let mut leaves = Vec::new();
+        if self.doomed {
+            return leaves;
+        }
+        for rank in ranks {
+            let rank = rank % self.frontier.len();
+            let (_, &mut candidate, _) = self.frontier.select_nth_unstable_by(rank, |a, b| b.by_worth(a));
+            if let Some(node) = self.node_for(candidate, 0) {
+                leaves.push(Leaf { state: node.state, spare: candidate.spare });
+            }
+        }
+        leaves
     }
 
     /// The best line from each first move that is still in the search, best first.
     pub fn lines(&self, first: &[Placement]) -> Vec<Line> {
-        // Buds of one parent lie together and share a first move, except those of the root.
-        let families = self.buds.chunk_by(|a, b| a.parent == b.parent && a.parent != 0);
-        let mut best: Vec<Bud> =
-            families.filter_map(|family| family.iter().copied().max_by(|a, b| a.worth.total_cmp(&b.worth))).collect();
-        best.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         let mut lines: Vec<Line> = Vec::new();
-        for bud in best {
-            let opening = self.path(bud).last().map(|bud| bud.placement);
-            if lines.iter().all(|line| line.placements.first().copied() != opening) {
-                let mut placements: Vec<Placement> = self.path(bud).map(|bud| bud.placement).collect();
-                placements.reverse();
-                lines
-                    .push(Line { placements, worth: if self.doomed { DEATH + bud.worth.min(0.0) } else { bud.worth } });
+        for candidate in self.best_of_each_parent() {
+            let first_move = self.way_back(candidate).last();
+            if lines.iter().all(|line| Some(line.first()) != first_move) {
+                lines.push(self.line_to(candidate));
             }
         }
-        if lines.is_empty() {
-            lines.extend(first.first().map(|&placement| Line { placements: vec![placement], worth: 2.0 * DEATH }));
+        if lines.is_empty()
+            && let Some(&placement) = first.first()
+        {
+            lines.push(Line { placements: vec![placement], worth: LOSS_AT_ONCE });
         }
         lines
+    }
+
+    /// Best first. Candidates of one parent lie together and share a first move, except those of the root.
+    fn best_of_each_parent(&self) -> Vec<Candidate> {
+        let siblings = self.frontier.chunk_by(|a, b| a.parent == b.parent && a.parent != ROOT);
+        let mut best: Vec<Candidate> =
+            siblings.filter_map(|siblings| siblings.iter().copied().max_by(Candidate::by_worth)).collect();
+        best.sort_by(|a, b| b.by_worth(a));
+        best
+    }
+
+    fn line_to(&self, candidate: Candidate) -> Line {
+        let mut placements: Vec<Placement> = self.way_back(candidate).collect();
+        placements.reverse();
+        let worth = if self.doomed { LOSS + candidate.worth.min(0.0) } else { candidate.worth };
+        Line { placements, worth }
     }
 }

@@ -1,7 +1,8 @@
 //! Bots against each other without time: both place a piece, then the garbage changes hands.
 
-use super::Choice;
+use super::{Choice, Forfeit};
 use crate::engine::{Garbage, Position, StartingPosition};
+use crate::round::Seat;
 use crate::rules::{Dealing, Random, Rules, Stream};
 use crate::search::moves::{Placement, legal_placements};
 use std::sync::Arc;
@@ -9,90 +10,105 @@ use std::sync::Arc;
 /// Two bots that neither err nor attack could go on for ever.
 const MOST_PIECES: u32 = 2000;
 
-pub trait Contender {
-    /// Starts the clock of a contender that thinks in another process, so that both think at once.
-    fn begin(&mut self, _position: &Position) {}
+/// A player that names its placements, and presses no keys.
+pub trait UntimedPlayer {
+    /// Starts the clock of a player that thinks in another process, so that both think at once.
+    fn start_thinking(&mut self, _position: &Position) {}
     fn choose(&mut self, position: &Position, legal: &[Placement]) -> Choice;
 }
 
+/// How a duel ended.
 #[derive(Debug, Default)]
-pub struct Verdict {
+pub struct DuelResult {
     /// `None` for a draw.
-    pub winner: Option<usize>,
+    pub winner: Option<Seat>,
     /// Why the loser gave up, if it did.
-    pub forfeit: Option<String>,
+    pub forfeit: Option<Forfeit>,
+    /// The pieces that each seat placed.
     pub pieces: u32,
-    pub attack: [u32; 2],
+    attack: [u32; 2],
+}
+
+impl DuelResult {
+    pub fn attack(&self, seat: Seat) -> u32 {
+        self.attack[seat.index()]
+    }
 }
 
 pub fn fresh_position(rules: &Arc<Rules>, seed: u64) -> Position {
     Position::new(rules.clone(), rules.levels.first, seed, Dealing::Steady, StartingPosition::empty(rules))
 }
 
-/// Each side has its own pieces, or a bot that met itself would only ever draw.
-pub fn duel(rules: &Arc<Rules>, seed: u64, mut contenders: [&mut dyn Contender; 2]) -> Verdict {
-    let mut positions = [0, 1].map(|side| fresh_position(rules, seed.wrapping_mul(2).wrapping_add(side)));
-    let (mut holes, mut verdict) = (Random::new(seed, Stream::Garbage), Verdict::default());
-    while verdict.pieces < MOST_PIECES && positions.iter().all(|position| position.top_out().is_none()) {
-        contenders.iter_mut().zip(&positions).for_each(|(contender, position)| contender.begin(position));
+/// `players` is by seat. Each has its own pieces, or a bot that met itself would only ever draw.
+pub fn duel(rules: &Arc<Rules>, seed: u64, mut players: [&mut dyn UntimedPlayer; 2]) -> DuelResult {
+    let seed_of = |seat: Seat| seed.wrapping_mul(2).wrapping_add(seat.index() as u64);
+    let mut positions = Seat::BOTH.map(|seat| fresh_position(rules, seed_of(seat)));
+    let mut holes = Random::new(seed, Stream::Garbage);
+    let mut result = DuelResult::default();
+    while result.pieces < MOST_PIECES && positions.iter().all(|position| position.top_out().is_none()) {
+        for (player, position) in players.iter_mut().zip(&positions) {
+            player.start_thinking(position);
+        }
         let mut sent = [0; 2];
-        for (side, position) in positions.iter_mut().enumerate() {
-            match contenders[side].choose(position, &legal_placements(position)) {
-                Ok(placement) => sent[side] = placement.play(position),
-                Err(cause) => return Verdict { winner: Some(1 - side), forfeit: Some(cause), ..verdict },
+        for (seat, position) in Seat::BOTH.into_iter().zip(&mut positions) {
+            match players[seat.index()].choose(position, &legal_placements(position)) {
+                Ok(placement) => sent[seat.index()] = placement.play(position),
+                Err(forfeit) => return DuelResult { winner: Some(seat.other()), forfeit: Some(forfeit), ..result },
             }
         }
-        for (side, position) in positions.iter_mut().enumerate() {
-            position.receive(Garbage { rows: sent[1 - side], hole: holes.below(rules.board.columns()) });
-            verdict.attack[side] = position.tally().attack;
+        for (seat, position) in Seat::BOTH.into_iter().zip(&mut positions) {
+            position.receive(Garbage { rows: sent[seat.other().index()], hole: holes.below(rules.board.columns()) });
+            result.attack[seat.index()] = position.tally().attack;
         }
-        verdict.pieces += 1;
+        result.pieces += 1;
     }
-    let out = positions.map(|position| position.top_out().is_some());
-    Verdict { winner: (out[0] != out[1]).then_some(usize::from(out[0])), ..verdict }
+    let is_out = |seat: Seat| positions[seat.index()].top_out().is_some();
+    result.winner = Seat::BOTH.into_iter().find(|&seat| !is_out(seat) && is_out(seat.other()));
+    result
 }
 
 /// Plays alone until so many pieces are down or the game is over.
-pub fn solo(position: &mut Position, pieces: u32, contender: &mut dyn Contender) -> Result<(), String> {
+pub fn solo(position: &mut Position, pieces: u32, player: &mut dyn UntimedPlayer) -> Result<(), Forfeit> {
     while position.tally().pieces < pieces && position.top_out().is_none() {
-        contender.begin(position);
-        contender.choose(position, &legal_placements(position))?.play(position);
+        player.start_thinking(position);
+        player.choose(position, &legal_placements(position))?.play(position);
     }
     Ok(())
-}
-
-/// The 95% Wilson interval for a share of wins.
-pub fn confidence_interval(wins: f64, games: f64) -> (f64, f64) {
-    const Z: f64 = 1.96;
-    let (centre, spread) = (wins + Z * Z / 2.0, Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt());
-    ((centre - spread) / (games + Z * Z), (centre + spread) / (games + Z * Z))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::tests::Thinker;
+    use crate::bot::tests::FixedWidthBot;
     use crate::rules::default_rules;
 
-    struct Careless(Option<&'static str>);
+    /// Plays whatever comes first.
+    struct Careless;
 
-    impl Contender for Careless {
+    impl UntimedPlayer for Careless {
         fn choose(&mut self, _: &Position, legal: &[Placement]) -> Choice {
-            self.0.map_or(Ok(legal[0]), |cause| Err(cause.into()))
+            Ok(legal[0])
+        }
+    }
+
+    struct Crashing;
+
+    impl UntimedPlayer for Crashing {
+        fn choose(&mut self, _: &Position, _: &[Placement]) -> Choice {
+            Err(Forfeit::Crashed { name: "Mock".into() })
         }
     }
 
     #[test]
-    fn the_side_that_tops_out_or_gives_up_loses() {
-        let rules = default_rules();
-        assert_eq!(duel(&rules, 1, [&mut Careless(None), &mut Thinker::attacking(4)]).winner, Some(1));
-        let verdict = duel(&rules, 1, [&mut Careless(None), &mut Careless(Some("crashed"))]);
-        assert_eq!((verdict.winner, verdict.forfeit.as_deref()), (Some(0), Some("crashed")));
+    fn the_seat_that_tops_out_loses() {
+        let result = duel(&default_rules(), 1, [&mut Careless, &mut FixedWidthBot::attacking(4)]);
+        assert_eq!(result.winner, Some(Seat::SECOND));
     }
 
     #[test]
-    fn the_interval_matches_the_textbook_one_for_half_of_100() {
-        let (low, high) = confidence_interval(50.0, 100.0);
-        assert!((low - 0.4038).abs() < 1e-3 && (high - 0.5962).abs() < 1e-3);
+    fn the_seat_that_gives_up_loses() {
+        let result = duel(&default_rules(), 1, [&mut Careless, &mut Crashing]);
+        assert_eq!(result.winner, Some(Seat::FIRST));
+        assert!(matches!(result.forfeit, Some(Forfeit::Crashed { .. })));
     }
 }

@@ -1,9 +1,12 @@
 //! Our bot: a beam search over what a player can see, with a judge of positions for each aim.
 
+mod aim;
 mod attack;
 mod beam;
+mod columns;
 pub mod duel;
 mod features;
+mod forfeit;
 mod net;
 mod player;
 pub mod selfplay;
@@ -14,58 +17,32 @@ pub mod tests;
 mod training;
 mod view;
 
-use crate::round::Mode;
-use crate::rules::{Chain, Level, LevelChange, Rules, Spin};
+use crate::rules::Rules;
 use crate::search::moves::{Descent, FastMoves, MoveGenerator, Placement};
-use attack::AttackWorld;
+use attack::{AttackState, AttackWorld};
 use stacking::StackingWorld;
 use std::sync::Arc;
 
+pub use aim::Aim;
 pub use beam::{Effort, Line};
-pub use net::Net;
-pub use player::{BotPlayer, Choice, Plan};
+pub use forfeit::{Choice, Forfeit};
+pub use net::{Net, NetFileError};
+pub use player::{BotPlayer, Plan};
 pub use strength::{STRENGTHS, Strength};
-pub use training::{Explorer, Learner};
+pub use training::{Batch, Explorer, Learner};
 pub use view::View;
 
-/// What the bot plays for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Aim {
-    /// Spins, back-to-back and combos, which is also how the modern rules score.
-    Attack,
-    /// Four rows at a time.
-    Quads,
-    /// A low, clean stack, clearing whatever can be cleared.
-    Lines,
-}
+/// From so many rows a second, the search takes a piece to land after every move.
+const LANDS_AT_ONCE: u64 = 100;
 
-impl Aim {
-    pub fn of(rules: &Arc<Rules>, mode: Mode) -> Self {
-        let points = |rows| {
-            let mut chain = Chain::default();
-            rules.scoring.for_lock(
-                chain.extend(rows, Spin::None, false),
-                chain,
-                LevelChange { before: Level(20), after: Level(20) },
-                0,
-            )
-        };
-        match mode.measure() {
-            Some(measure) if measure.is_time() => Self::Lines,
-            _ if rules.scoring.rewards_chains() && AttackWorld::suits(rules) => Self::Attack,
-            // Without a preview or room above, waiting for an I loses more games than it wins points.
-            _ if points(4) > 5 * points(1) && rules.board.rows() >= 16 && rules.queue.previews.get() > 0 => Self::Quads,
-            _ => Self::Lines,
-        }
-    }
-}
-
+/// The search, made ready for one rule set and one aim. It keeps nothing from one piece to the next.
 pub struct Bot {
     rules: Arc<Rules>,
     aim: Aim,
-    fast: Option<FastMoves>,
-    free: MoveGenerator,
-    landed: MoveGenerator,
+    /// Only there when the bot plays in the attack world.
+    attack_moves: Option<FastMoves>,
+    free_moves: MoveGenerator,
+    landed_moves: MoveGenerator,
     net: Arc<Net>,
 }
 
@@ -75,8 +52,15 @@ impl Bot {
     }
 
     pub fn with_net(rules: &Arc<Rules>, aim: Aim, net: Arc<Net>) -> Self {
-        let (free, landed) = (MoveGenerator::new(rules, Descent::Free), MoveGenerator::new(rules, Descent::Instant));
-        Self { rules: rules.clone(), aim, fast: FastMoves::new(rules), free, landed, net }
+        let attacks = aim == Aim::Attack && AttackWorld::suits(rules);
+        Self {
+            rules: rules.clone(),
+            aim,
+            attack_moves: if attacks { FastMoves::new(rules) } else { None },
+            free_moves: MoveGenerator::new(rules, Descent::Free),
+            landed_moves: MoveGenerator::new(rules, Descent::Instant),
+            net,
+        }
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -91,13 +75,17 @@ impl Bot {
     ///
     /// It is empty only if `first` is.
     pub fn think(&self, view: &View, first: &[Placement], effort: Effort) -> Vec<Line> {
-        if let (Aim::Attack, Some(fast), Some(attack)) = (self.aim, &self.fast, &self.rules.attack) {
-            let world = AttackWorld::new(&self.rules, attack, fast, &self.net, view);
-            return beam::search(&world, world.root(view), view, first, effort).lines(first);
+        if let Some(moves) = &self.attack_moves {
+            let world = AttackWorld::new(&self.rules, moves, &self.net, view);
+            return beam::search(&world, AttackState::of(view), view, first, effort).lines(first);
         }
-        let lands_at_once = view.rows_a_second >= 100;
-        let world =
-            StackingWorld::new(&self.rules, if lands_at_once { &self.landed } else { &self.free }, self.aim, view);
+        let moves = if view.rows_a_second >= LANDS_AT_ONCE { &self.landed_moves } else { &self.free_moves };
+        let world = StackingWorld::new(&self.rules, moves, self.aim, view);
         beam::search(&world, view.stack, view, first, effort).lines(first)
+    }
+
+    /// `None` only if `first` is empty.
+    pub fn best_line(&self, view: &View, first: &[Placement], effort: Effort) -> Option<Line> {
+        self.think(view, first, effort).into_iter().next()
     }
 }

@@ -1,23 +1,24 @@
 //! The bot at the controls. It plans on a copy of the game, and answers with keys like any player's.
 
-use super::{Aim, Bot, Effort, Strength, View};
+use super::{Aim, Bot, Choice, Effort, Forfeit, Strength, View};
 use crate::engine::Game;
-use crate::round::{Action, Mode};
-use crate::rules::{Millis, Random, Rules, Stream, Ticks};
-use crate::search::moves::{Hands, Placement, Route, routes};
-use std::sync::Arc;
+use crate::round::{Action, Setup};
+use crate::rules::{Millis, Random, Stream, Ticks};
+use crate::search::moves::{Hands, KeyChange, Placement, Route, routes};
+
+/// People don't keep time like a metronome, so a pause is up to this much shorter or longer.
+const PAUSE_SPREAD_PERCENT: usize = 30;
+/// A slip plays a placement that is up to so many places down from the best.
+const WORST_SLIP: usize = 6;
 
 /// The keys for one piece.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub start: Ticks,
     /// The pieces locked before the one that this is for.
-    piece: u32,
+    pieces_before: u32,
     route: Route,
 }
-
-/// Which of the placements offered to play, or why the player gives up.
-pub type Choice = Result<Placement, String>;
 
 impl Plan {
     /// Waits for the next piece and a little longer, then lets `choose` pick among what can be reached from there.
@@ -28,40 +29,62 @@ impl Plan {
         pause: Millis,
         hands: Hands,
         choose: impl FnOnce(&Game, &[Placement]) -> Choice,
-    ) -> Result<Option<Self>, String> {
-        let mut game = game.clone();
-        while game.position().pose().is_none() && game.position().top_out().is_none() {
-            game.step();
-        }
-        let (piece, mut later) = (game.position().tally().pieces, game.clone());
-        later.run_to(game.now() + game.rules().time.ticks(pause));
-        let game =
-            if later.position().tally().pieces == piece && later.position().pose().is_some() { later } else { game };
-        let routes = routes(&game, hands);
-        if routes.is_empty() {
+    ) -> Result<Option<Self>, Forfeit> {
+        let reach = Reach::after_pause(game, pause, hands);
+        let placements = reach.placements();
+        if placements.is_empty() {
             return Ok(None);
         }
-        let chosen = choose(&game, &routes.iter().map(|route| route.placement).collect::<Vec<_>>())?;
-        Ok(routes.into_iter().find(|route| route.placement == chosen).map(|route| Self {
-            start: game.now(),
-            piece,
-            route,
-        }))
+        let chosen = choose(&reach.game, &placements)?;
+        Ok(reach.plan_for(chosen))
     }
 
     /// The actions with their ticks, if the plan still works in the game as it now stands. A late plan starts now.
     pub fn actions_for(&self, game: &Game) -> Option<Vec<(Ticks, Action)>> {
-        let (start, mut then) = (self.start.max(game.now()), game.clone());
-        then.run_to(start);
-        then.take_events();
-        let action = |&(tick, button, pressed)| {
-            (start + tick, if pressed { Action::Press(button) } else { Action::Release(button) })
-        };
-        (then.position().tally().pieces == self.piece && self.route.holds_for(&then))
-            .then(|| self.route.keys.iter().map(action).collect())
+        let start = self.start.max(game.now());
+        let mut at_start = game.clone();
+        at_start.run_to(start);
+        at_start.take_events();
+        if at_start.position().tally().pieces != self.pieces_before || !self.route.holds_for(&at_start) {
+            return None;
+        }
+        let action =
+            |key: &KeyChange| if key.pressed { Action::Press(key.button) } else { Action::Release(key.button) };
+        Some(self.route.keys.iter().map(|key| (start + key.tick, action(key))).collect())
     }
 }
 
+/// The game at the moment when a player starts pressing keys, and where the keys can take the piece.
+struct Reach {
+    game: Game,
+    routes: Vec<Route>,
+}
+
+impl Reach {
+    /// There is no pause if the piece would lock during it.
+    fn after_pause(game: &Game, pause: Millis, hands: Hands) -> Self {
+        let mut spawned = game.clone();
+        while spawned.position().pose().is_none() && spawned.position().top_out().is_none() {
+            spawned.step();
+        }
+        let mut paused = spawned.clone();
+        paused.run_to(spawned.now() + game.rules().time.ticks(pause));
+        let same_piece = paused.position().tally().pieces == spawned.position().tally().pieces;
+        let game = if same_piece && paused.position().pose().is_some() { paused } else { spawned };
+        Self { routes: routes(&game, hands), game }
+    }
+
+    fn placements(&self) -> Vec<Placement> {
+        self.routes.iter().map(|route| route.placement).collect()
+    }
+
+    fn plan_for(self, placement: Placement) -> Option<Plan> {
+        let route = self.routes.into_iter().find(|route| route.placement == placement)?;
+        Some(Plan { start: self.game.now(), pieces_before: self.game.position().tally().pieces, route })
+    }
+}
+
+/// Our bot at one strength, for any seat of one round.
 pub struct BotPlayer {
     bot: Bot,
     strength: Strength,
@@ -69,28 +92,27 @@ pub struct BotPlayer {
 }
 
 impl BotPlayer {
-    pub fn new(rules: &Arc<Rules>, mode: Mode, strength: Strength, seed: u64) -> Self {
-        Self {
-            bot: Bot::new(rules, strength.aim(Aim::of(rules, mode))),
-            strength,
-            random: Random::new(seed, Stream::Unrecorded),
-        }
+    pub fn new(setup: &Setup, strength: Strength) -> Self {
+        let aim = Aim::of(&setup.rules, setup.mode_rules).min(strength.ambition);
+        Self { bot: Bot::new(&setup.rules, aim), strength, random: Random::new(setup.seed, Stream::Unrecorded) }
     }
 
+    /// `None` if the game ends before another piece can be placed.
     pub fn plan(&mut self, game: &Game) -> Option<Plan> {
-        let Strength { pause, hands, pieces_seen, width, slips, .. } = self.strength;
-        // People don't keep time like a metronome.
-        let pause = Millis(pause.0 * (70 + self.random.below(61) as u64) / 100);
-        let slip = self.random.percent(slips).then(|| 1 + self.random.below(6));
-        let choose = |game: &Game, placements: &[Placement]| {
-            let view = View::in_play(game);
-            let lines = self.bot.think(
-                &view.limited_to(if slip.is_some() { 1 } else { pieces_seen }),
-                placements,
-                Effort::Width(width),
-            );
-            lines.get(slip.unwrap_or(0)).or(lines.last()).map(|line| line.placements[0]).ok_or_else(String::new)
-        };
-        Plan::make(game, pause, hands, choose).ok().flatten()
+        let pause = self.uneven_pause();
+        let slips = self.random.percent(self.strength.slips);
+        let rank = if slips { 1 + self.random.below(WORST_SLIP) } else { 0 };
+        let pieces_seen = if slips { 1 } else { self.strength.pieces_seen };
+
+        let reach = Reach::after_pause(game, pause, self.strength.hands);
+        let view = View::in_play(&reach.game).limited_to(pieces_seen);
+        let lines = self.bot.think(&view, &reach.placements(), Effort::Width(self.strength.width));
+        let line = lines.get(rank).or(lines.last())?;
+        reach.plan_for(line.first())
+    }
+
+    fn uneven_pause(&mut self) -> Millis {
+        let percent = 100 - PAUSE_SPREAD_PERCENT + self.random.below(2 * PAUSE_SPREAD_PERCENT + 1);
+        Millis(self.strength.pause.0 * percent as u64 / 100)
     }
 }

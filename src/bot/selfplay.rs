@@ -4,21 +4,27 @@ use super::{BotPlayer, Strength};
 use crate::round::{LiveRound, Round, Seat, Setup};
 use crate::rules::Ticks;
 
-/// Plays the first seat until the round ends or `done` says so.
+/// The only seat that a solo round has.
+pub const SOLO_SEAT: Seat = Seat::FIRST;
+
+/// Plays a solo round until it ends or `done` says so.
 pub fn play(setup: Setup, strength: Strength, done: impl Fn(&Round) -> bool) -> LiveRound {
-    let mut bot_player = BotPlayer::new(&setup.rules, setup.mode, strength, setup.seed);
+    let mut player = BotPlayer::new(&setup, strength);
     let mut live = LiveRound::new(setup);
     while live.round().ending().is_none() && !done(live.round()) {
-        let game = live.round().game(Seat::FIRST);
-        let (piece, actions) =
-            (game.position().tally().pieces, bot_player.plan(game).and_then(|plan| plan.actions_for(game)));
-        // With no plan the piece is left to fall, as it is when no move can save the game.
-        let Some(actions) = actions.or(game.gravity_on().then(Vec::new)) else { break };
+        let game = live.round().game(SOLO_SEAT);
+        let pieces_before = game.position().tally().pieces;
+        let actions = match player.plan(game).and_then(|plan| plan.actions_for(game)) {
+            Some(actions) => actions,
+            // With no plan the piece is left to fall, as it is when no move can save the game.
+            None if game.gravity_on() => Vec::new(),
+            None => break,
+        };
         for (tick, action) in actions {
             live.run_to(tick);
-            live.act(Seat::FIRST, action);
+            live.act(SOLO_SEAT, action);
         }
-        while live.round().tally(Seat::FIRST).pieces == piece && live.round().ending().is_none() {
+        while live.round().tally(SOLO_SEAT).pieces == pieces_before && live.round().ending().is_none() {
             live.run_to(live.round().now() + Ticks::ONE);
         }
         live.take_events();

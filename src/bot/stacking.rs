@@ -1,116 +1,163 @@
 //! The search's game for any other board and aim, judged by a few weighted facts about the stack.
 
-use super::beam::World;
+use super::beam::{Successor, World};
 use super::{Aim, View};
+use crate::engine::{NoGarbage, lock_piece};
 use crate::matrix::Stack;
-use crate::rules::{Deal, Rules};
+use crate::rules::{Chain, Deal, QUAD_ROWS, Rules};
 use crate::search::moves::{MoveGenerator, Placement};
-use crate::search::surface::Surface;
+use crate::search::surface::{Surface, count_holes};
 use serde::Deserialize;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
 
+/// Above so many rows a second, a high stack gets hard to pass.
+const BRISK_GRAVITY: u64 = 25;
+/// Above so many, pieces can only get to the sides downhill.
+const HURRIED_GRAVITY: u64 = 50;
+/// A step of more rows than this is a cliff.
+const TALLEST_STEP: u8 = 2;
+/// Further cells in the well cost no more.
+const MOST_BLOCKING_CELLS: usize = 3;
+
+/// What each fact about a stack costs or earns.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Weights {
-    rewards: [f32; 5],
+    /// By the rows cleared.
+    rewards: [f32; QUAD_ROWS as usize + 1],
     hole: f32,
     /// Paid after every piece. Without it, a hole that the queue happens to mend would be free.
     lasting_hole: f32,
     hole_row: f32,
     cover: f32,
-    /// Each row of difference between neighbouring columns, and each beyond the second.
+    /// Each row of difference between neighbouring columns.
     step: f32,
+    /// Each such row beyond [`TALLEST_STEP`].
     cliff: f32,
     /// Each row of a gap one wide, beyond the first.
     pit: f32,
     height: f32,
+    /// Each squared row above the safe height.
     danger: f32,
+    /// The safe height, as a share of the room that there is.
     safe_share: f32,
     ready_row: f32,
     blocked_well: f32,
 }
 
+/// The weights for each aim.
 #[derive(Deserialize)]
-struct Styles {
+struct WeightsFile {
     lines: Weights,
     quads: Weights,
 }
 
-static STYLES: LazyLock<Styles> =
+static WEIGHTS: LazyLock<WeightsFile> =
     LazyLock::new(|| toml::from_str(include_str!("../../assets/bot/stacking.toml")).expect("the bot's tests load it"));
 
+/// A position is just its stack. Chains earn nothing here, and garbage only lowers the height that counts as safe.
 pub struct StackingWorld<'a> {
     rules: &'a Rules,
-    generator: &'a MoveGenerator,
+    moves: &'a MoveGenerator,
     weights: &'static Weights,
     /// Whether the right-hand column is kept open for quads.
     keeps_well: bool,
     safe_height: f32,
-    /// Whether pieces fall so fast that they can only get to the sides downhill.
     hurried: bool,
 }
 
 impl<'a> StackingWorld<'a> {
-    pub fn new(rules: &'a Rules, generator: &'a MoveGenerator, aim: Aim, view: &View) -> Self {
+    pub fn new(rules: &'a Rules, moves: &'a MoveGenerator, aim: Aim, view: &View) -> Self {
         let keeps_well = aim != Aim::Lines;
-        let weights = if keeps_well { &STYLES.quads } else { &STYLES.lines };
-        // The faster pieces fall, the lower the stack must be for them to get past it.
-        let room = rules.board.rows() as f32
-            * match view.rows_a_second {
-                ..=25 => 1.0,
-                26..=50 => 0.65,
-                _ => 0.5,
-            };
+        let weights = if keeps_well { &WEIGHTS.quads } else { &WEIGHTS.lines };
+        let room = rules.board.rows() as f32 * usable_share(view.rows_a_second);
         let safe_height = room * weights.safe_share - view.incoming as f32;
-        Self { rules, generator, weights, keeps_well, safe_height, hurried: view.rows_a_second > 50 }
+        Self { rules, moves, weights, keeps_well, safe_height, hurried: view.rows_a_second > HURRIED_GRAVITY }
+    }
+
+    fn cost_of_holes(&self, surface: &Surface) -> f32 {
+        self.weights.hole * surface.holes as f32
+            + self.weights.hole_row * surface.hole_rows as f32
+            + self.weights.cover * surface.cover as f32
+    }
+
+    fn add_steps(&self, cost: &mut f32, heights: &[u8], board_width: usize) {
+        for (x, &[left, right]) in heights.array_windows().enumerate() {
+            let step = left.abs_diff(right);
+            let cliff = step.saturating_sub(TALLEST_STEP);
+            *cost += self.weights.step * f32::from(step) + self.weights.cliff * f32::from(cliff);
+            if self.hurried {
+                let left_of_middle = x < board_width / 2 - 1;
+                let uphill = if left_of_middle { left.saturating_sub(right) } else { right.saturating_sub(left) };
+                *cost += self.weights.pit * f32::from(uphill);
+            }
+        }
+    }
+
+    fn add_pits(&self, cost: &mut f32, heights: &[u8]) {
+        for (x, &height) in heights.iter().enumerate() {
+            let neighbours = [x.wrapping_sub(1), x + 1].into_iter().filter_map(|beside| heights.get(beside));
+            let depth = neighbours.min().map_or(0, |rim| rim.saturating_sub(height + 1));
+            *cost += self.weights.pit * f32::from(depth);
+        }
+    }
+
+    fn cost_of_height(&self, stack: &Stack) -> f32 {
+        let height = stack.height() as f32;
+        let excess = (height - self.safe_height).max(0.0);
+        self.weights.height * height + self.weights.danger * excess.powi(2)
+    }
+
+    fn cost_of_well(&self, stack: &Stack, surface: &Surface) -> f32 {
+        let well = stack.width() - 1;
+        let blocking = stack.rows().iter().filter(|&row| row >> well & 1 == 1).count().min(MOST_BLOCKING_CELLS);
+        let ready = surface.rows_ready(stack, well).min(QUAD_ROWS as usize);
+        self.weights.blocked_well * blocking as f32 - self.weights.ready_row * ready as f32
+    }
+}
+
+/// The faster pieces fall, the lower the stack must be for them to get past it.
+fn usable_share(rows_a_second: u64) -> f32 {
+    if rows_a_second > HURRIED_GRAVITY {
+        0.5
+    } else if rows_a_second > BRISK_GRAVITY {
+        0.65
+    } else {
+        1.0
     }
 }
 
 impl World for StackingWorld<'_> {
-    type Node = Stack;
+    type State = Stack;
 
     fn placements(&self, stack: &Stack, deal: Deal, found: &mut Vec<Placement>) {
-        self.generator.placements(stack, deal, found);
+        self.moves.placements(stack, deal, found);
     }
 
-    fn play(&self, stack: &Stack, placement: Placement) -> Option<(Stack, f32)> {
-        let (mut stack, cells, field) = (*stack, placement.cells(self.rules), self.rules.board);
-        let rows = stack.place(cells).count_ones();
-        let lost = field.ends_before_clear(cells) || field.locks_out(cells, rows);
-        let holes = stack
-            .rows()
-            .iter()
-            .rev()
-            .scan(0, |roofed, row| Some((std::mem::replace(roofed, *roofed | row) & !row).count_ones()));
-        let reward = self.weights.rewards[rows.min(4) as usize] - self.weights.lasting_hole * holes.sum::<u32>() as f32;
-        (!lost).then_some((stack, reward))
+    fn play(&self, stack: &Stack, placement: Placement) -> Option<Successor<Stack>> {
+        let mut stack = *stack;
+        let piece = placement.locking(self.rules);
+        let outcome = lock_piece(self.rules, piece, &mut stack, &mut Chain::default(), &mut NoGarbage);
+        if outcome.top_out.is_some() {
+            return None;
+        }
+        let for_rows = self.weights.rewards[outcome.clear.rows.min(QUAD_ROWS) as usize];
+        let reward = for_rows - self.weights.lasting_hole * count_holes(&stack) as f32;
+        Some(Successor { state: stack, reward })
     }
 
     fn worth(&self, stack: &Stack, _: Option<Deal>, _: usize) -> f32 {
-        let (weights, surface) = (self.weights, Surface::of(stack));
-        let all = surface.heights();
-        let heights = &all[..all.len() - usize::from(self.keeps_well)];
-        let mut cost = weights.hole * surface.holes as f32
-            + weights.hole_row * surface.hole_rows as f32
-            + weights.cover * surface.cover as f32;
-        for (x, pair) in heights.windows(2).enumerate() {
-            let step = pair[0].abs_diff(pair[1]);
-            cost += weights.step * f32::from(step) + weights.cliff * f32::from(step.saturating_sub(2));
-            let [inner, outer] = if x < all.len() / 2 - 1 { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
-            cost += if self.hurried { weights.pit * f32::from(outer.saturating_sub(inner)) } else { 0.0 };
-        }
-        for (x, &height) in heights.iter().enumerate() {
-            let rim = [x.wrapping_sub(1), x + 1].into_iter().filter_map(|beside| heights.get(beside)).min();
-            cost += weights.pit * f32::from(rim.map_or(0, |rim| rim.saturating_sub(height + 1)));
-        }
-        let tallest = stack.height() as f32;
-        cost += weights.height * tallest + weights.danger * (tallest - self.safe_height).max(0.0).powi(2);
+        let surface = Surface::of(stack);
+        let stacked_columns = if self.keeps_well { stack.width() - 1 } else { stack.width() };
+        let heights = &surface.heights()[..stacked_columns];
+
+        let mut cost = self.cost_of_holes(&surface);
+        self.add_steps(&mut cost, heights, stack.width());
+        self.add_pits(&mut cost, heights);
+        cost += self.cost_of_height(stack);
         if self.keeps_well {
-            let well = all.len() - 1;
-            let blocking = stack.rows().iter().filter(|&row| row >> well & 1 == 1).count();
-            cost += weights.blocked_well * blocking.min(3) as f32
-                - weights.ready_row * surface.rows_ready(stack, well).min(4) as f32;
+            cost += self.cost_of_well(stack, &surface);
         }
         -cost
     }

@@ -4,50 +4,110 @@ use super::Aim;
 use crate::rules::Millis;
 use crate::search::moves::Hands;
 
+/// How well and how quickly the bot plays.
 #[derive(Clone, Copy, Debug)]
 pub struct Strength {
+    /// As scores store it. The window has its own words.
     pub name: &'static str,
-    pub about: &'static str,
     /// The most ambitious aim that it knows.
     pub ambition: Aim,
     /// How long it looks at a piece before the first press.
     pub pause: Millis,
     pub hands: Hands,
     pub pieces_seen: usize,
+    /// The positions that its search expands for each piece.
     pub width: usize,
     /// The percentage of pieces that it puts somewhere worse than it could.
     pub slips: usize,
 }
 
-const fn strength(
-    name: &'static str,
-    about: &'static str,
-    ambition: Aim,
-    [pause, press]: [u64; 2],
-    [pieces_seen, width, slips]: [usize; 3],
-) -> Strength {
-    let hands = Hands { per_press: Millis(press), tucks: matches!(ambition, Aim::Attack) };
-    Strength { name, about, ambition, pause: Millis(pause), hands, pieces_seen, width, slips }
-}
-
+/// From the weakest, which is level 1.
 pub const STRENGTHS: [Strength; 8] = [
-    strength("Sleepy", "Slow, and makes a mess. Your first win.", Aim::Lines, [1700, 330], [1, 1, 42]),
-    strength("Casual", "Clears rows as they come, with the odd slip.", Aim::Lines, [1050, 230], [1, 1, 18]),
-    strength("Steady", "Stacks for quads at a gentle pace.", Aim::Quads, [700, 170], [2, 4, 9]),
-    strength("Keen", "Sends quads at a piece a second.", Aim::Quads, [480, 130], [3, 8, 4]),
-    strength("Sharp", "Knows its T-spins, and still slips now and then.", Aim::Attack, [330, 95], [3, 8, 3]),
-    strength("Expert", "Spins and combos at two pieces a second.", Aim::Attack, [210, 60], [4, 30, 1]),
-    strength("Master", "Reads the whole queue, and doesn't slip.", Aim::Attack, [130, 35], [6, 100, 0]),
-    strength("Machine", "Everything we know, faster than any hands.", Aim::Attack, [60, 10], [7, 300, 0]),
+    Strength {
+        name: "Sleepy",
+        ambition: Aim::Lines,
+        pause: Millis(1700),
+        hands: Hands { per_press: Millis(330), tucks: false },
+        pieces_seen: 1,
+        width: 1,
+        slips: 42,
+    },
+    Strength {
+        name: "Casual",
+        ambition: Aim::Lines,
+        pause: Millis(1050),
+        hands: Hands { per_press: Millis(230), tucks: false },
+        pieces_seen: 1,
+        width: 1,
+        slips: 18,
+    },
+    Strength {
+        name: "Steady",
+        ambition: Aim::Quads,
+        pause: Millis(700),
+        hands: Hands { per_press: Millis(170), tucks: false },
+        pieces_seen: 2,
+        width: 4,
+        slips: 9,
+    },
+    Strength {
+        name: "Keen",
+        ambition: Aim::Quads,
+        pause: Millis(480),
+        hands: Hands { per_press: Millis(130), tucks: false },
+        pieces_seen: 3,
+        width: 8,
+        slips: 4,
+    },
+    Strength {
+        name: "Sharp",
+        ambition: Aim::Attack,
+        pause: Millis(330),
+        hands: Hands { per_press: Millis(95), tucks: true },
+        pieces_seen: 3,
+        width: 8,
+        slips: 3,
+    },
+    Strength {
+        name: "Expert",
+        ambition: Aim::Attack,
+        pause: Millis(210),
+        hands: Hands { per_press: Millis(60), tucks: true },
+        pieces_seen: 4,
+        width: 30,
+        slips: 1,
+    },
+    Strength {
+        name: "Master",
+        ambition: Aim::Attack,
+        pause: Millis(130),
+        hands: Hands { per_press: Millis(35), tucks: true },
+        pieces_seen: 6,
+        width: 100,
+        slips: 0,
+    },
+    Strength {
+        name: "Machine",
+        ambition: Aim::Attack,
+        pause: Millis(60),
+        hands: Hands { per_press: Millis(10), tucks: true },
+        pieces_seen: 7,
+        width: 300,
+        slips: 0,
+    },
 ];
 
 impl Strength {
     /// For a bot that plays alone and should keep up with any gravity.
-    pub const SOLO: Self =
-        Self { pause: Millis(0), hands: Hands { per_press: Millis(50), tucks: true }, width: 24, ..STRENGTHS[7] };
+    pub const SOLO: Self = Self {
+        pause: Millis(0),
+        hands: Hands { per_press: Millis(50), tucks: true },
+        width: 24,
+        ..STRENGTHS[STRENGTHS.len() - 1]
+    };
 
-    /// The plainer of its ambition and what the game rewards.
-    pub fn aim(&self, best: Aim) -> Aim {
-        if self.ambition as u8 > best as u8 { self.ambition } else { best }
+    /// A level that there isn't gives the nearest one.
+    pub fn at_level(level: u32) -> Self {
+        STRENGTHS[(level as usize).clamp(1, STRENGTHS.len()) - 1]
     }
 }

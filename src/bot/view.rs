@@ -4,6 +4,7 @@ use crate::engine::{Game, Position};
 use crate::matrix::{Piece, Stack};
 use crate::rules::{Chain, Deal};
 
+/// A position as the search takes it, in which hold is a spare piece beside the queue.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub stack: Stack,
@@ -15,23 +16,37 @@ pub struct View {
     pub incoming: u32,
     /// What is left in the bag after the queue.
     pub bag: Option<Vec<Piece>>,
+    /// The speed of gravity.
     pub rows_a_second: u64,
 }
 
 impl View {
     pub fn of(position: &Position) -> Self {
         let active = position.pose().map(|pose| Deal { orientation: pose.orientation, ..Deal::of(pose.piece) });
-        let mut queue: Vec<Deal> = active.into_iter().chain(position.previews()).collect();
-        let may_hold_active = position.rules().queue.hold && queue.len() > 1;
-        let spare = position.held().or_else(|| may_hold_active.then(|| queue.remove(0)));
-        let (chain, incoming) = (position.tally().chain, position.incoming_rows());
-        Self { stack: *position.stack(), spare, queue, chain, incoming, bag: position.bag_left(), rows_a_second: 0 }
+        let view = Self {
+            stack: *position.stack(),
+            spare: position.held(),
+            queue: active.into_iter().chain(position.previews()).collect(),
+            chain: position.tally().chain,
+            incoming: position.incoming_rows(),
+            bag: position.bag_left(),
+            rows_a_second: 0,
+        };
+        if position.rules().queue.hold { view.with_hold_filled() } else { view }
     }
 
     /// With the speed of gravity too.
     pub fn in_play(game: &Game) -> Self {
         let rows_a_second = if game.gravity_on() { game.speed().rows_a_second(game.rules().time) } else { 0 };
         Self { rows_a_second, ..Self::of(game.position()) }
+    }
+
+    /// Takes the active piece for the spare one, if there is none yet and another piece is in sight.
+    pub fn with_hold_filled(mut self) -> Self {
+        if self.spare.is_none() && self.queue.len() > 1 {
+            self.spare = Some(self.queue.remove(0));
+        }
+        self
     }
 
     /// As seen by someone who looks only so many pieces ahead.

@@ -1,17 +1,21 @@
 //! `tuckspin bench`: the figures that need no window.
 
-use super::output::{Outcome, print};
-use crate::bot::selfplay;
-use crate::bot::{STRENGTHS, Strength};
+use super::output::{Failure, Outcome, print};
+use crate::bot::selfplay::{self, SOLO_SEAT};
+use crate::bot::{Aim, Strength};
 use crate::coach::review::review;
 use crate::coach::stats::Faults;
 use crate::matrix::Piece;
 use crate::replay::{Playback, Replay};
-use crate::round::{LiveRound, Mode, Seat, Setup};
-use crate::rules::{Level, Millis, Random, Stream, Ticks, default_rules, shipped, shipped_named};
-use crate::search::moves::perft;
+use crate::round::{LiveRound, Mode, Setup};
+use crate::rules::{Level, Millis, Random, Rules, Stream, Ticks, default_rules, shipped, shipped_named};
+use crate::search::moves::{Hands, perft};
 use crate::store::{Record, Store, files, new_label};
+use clap::ValueEnum;
 use std::time::Instant;
+
+const RUNS_PER_MEDIAN: usize = 5;
+const AN_HOUR: Millis = Millis(3_600_000);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,7 +24,8 @@ pub struct Options {
     benchmarks: Vec<Benchmark>,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+/// In the order in which they run.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Benchmark {
     Replays,
     Scores,
@@ -30,121 +35,129 @@ enum Benchmark {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let all: [(Benchmark, fn() -> Outcome); 5] = [
-        (Benchmark::Replays, replays),
-        (Benchmark::Scores, scores),
-        (Benchmark::Review, coach),
-        (Benchmark::Rules, every_rule_set),
-        (Benchmark::Perft, moves),
-    ];
-    all.into_iter()
-        .filter(|(name, _)| options.benchmarks.is_empty() || options.benchmarks.contains(name))
-        .try_for_each(|(_, run)| run())
+    for benchmark in Benchmark::value_variants() {
+        if !options.benchmarks.is_empty() && !options.benchmarks.contains(benchmark) {
+            continue;
+        }
+        match benchmark {
+            Benchmark::Replays => time_replays()?,
+            Benchmark::Scores => time_scores()?,
+            Benchmark::Review => time_reviews()?,
+            Benchmark::Rules => play_every_rule_set()?,
+            Benchmark::Perft => time_perft()?,
+        }
+    }
+    Ok(())
 }
 
 /// The result, and the milliseconds that it took.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let began = Instant::now();
-    (work(), began.elapsed().as_secs_f64() * 1000.0)
+    let result = work();
+    (result, began.elapsed().as_secs_f64() * 1000.0)
 }
 
-/// The middle of five runs, in milliseconds.
-fn median<T>(work: impl Fn() -> Result<T, String>) -> Result<f64, String> {
-    let mut times =
-        (0..5).map(|_| timed(&work)).map(|(result, time)| result.map(|_| time)).collect::<Result<Vec<_>, _>>()?;
+fn median_ms<T>(work: impl Fn() -> Result<T, Failure>) -> Result<f64, Failure> {
+    let mut times = Vec::new();
+    for _ in 0..RUNS_PER_MEDIAN {
+        let (result, ms) = timed(&work);
+        result?;
+        times.push(ms);
+    }
     times.sort_by(f64::total_cmp);
-    Ok(times[2])
+    Ok(times[RUNS_PER_MEDIAN / 2])
 }
 
 /// As fast as a strong player, without the search that would make the benchmark slow to set up.
 fn brisk() -> Strength {
-    Strength {
-        width: 2,
-        pieces_seen: 3,
-        slips: 0,
-        ambition: STRENGTHS[0].ambition,
-        hands: crate::search::moves::Hands { per_press: Millis(60), tucks: false },
-        ..STRENGTHS[6]
-    }
+    let hands = Hands { per_press: Millis(60), tucks: false };
+    Strength { width: 2, pieces_seen: 3, slips: 0, ambition: Aim::Lines, hands, ..Strength::at_level(7) }
 }
 
 fn sprint() -> LiveRound {
     selfplay::play(Setup::new(default_rules(), Mode::Sprint40, 1), brisk(), |_| false)
 }
 
-fn replays() -> Outcome {
-    let hour =
-        selfplay::play(Setup::new(default_rules(), Mode::Zen, 1), brisk(), |round| round.time() >= Millis(3_600_000));
-    let (bytes, pieces) =
-        (Replay::of(&hour, new_label(Seat::FIRST)).to_bytes(), hour.round().tally(Seat::FIRST).pieces);
-    let verify = median(|| Replay::from_bytes(&bytes).map_err(|e| e.to_string())?.verify().map_err(|e| e.to_string()))?;
-    print(format!("Reading and verifying a game of {:.0} and {pieces} pieces: {verify:.1} ms", hour.round().time()))?;
-    let (mut playback, mut random) =
-        (Playback::new(Replay::from_bytes(&bytes).map_err(|e| e.to_string())?), Random::new(1, Stream::Unrecorded));
-    let end = playback.end().0 as usize;
-    let slowest = (0..1000).map(|_| timed(|| playback.seek(Ticks(random.below(end) as u64))).1).fold(0.0, f64::max);
-    print(format!("Slowest of 1,000 seeks in it: {slowest:.2} ms"))?;
-    print(format!("A 40-line replay: {} bytes", Replay::of(&sprint(), new_label(Seat::FIRST)).to_bytes().len()))
+fn replay_of(live: &LiveRound) -> Replay {
+    Replay::of(live, new_label(SOLO_SEAT))
 }
 
-fn scores() -> Outcome {
-    let folder = tempfile::tempdir()?;
-    let (store, mut random) = (Store::locate(Some(folder.path()))?, Random::new(1, Stream::Unrecorded));
-    let (mut record, mut lines) = (Record::new(&new_label(Seat::FIRST), &sprint(), &Faults::default()), Vec::new());
+fn time_replays() -> Outcome {
+    let hour = selfplay::play(Setup::new(default_rules(), Mode::Zen, 1), brisk(), |round| round.time() >= AN_HOUR);
+    let bytes = replay_of(&hour).to_bytes();
+    let ms = median_ms(|| Ok(Replay::from_bytes(&bytes)?.verify()?))?;
+    let pieces = hour.round().tally(SOLO_SEAT).pieces;
+    print(format!("Reading and verifying a game of {:.0} and {pieces} pieces: {ms:.1} ms", hour.round().time()))?;
+
+    let mut playback = Playback::new(Replay::from_bytes(&bytes)?);
+    let mut random = Random::new(1, Stream::Unrecorded);
+    let mut slowest = 0.0;
+    for _ in 0..1000 {
+        let tick = Ticks(random.below(playback.end().0 as usize) as u64);
+        let ((), ms) = timed(|| playback.seek(tick));
+        slowest = ms.max(slowest);
+    }
+    print(format!("Slowest of 1,000 seeks in it: {slowest:.2} ms"))?;
+
+    print(format!("A 40-line replay: {} bytes", replay_of(&sprint()).to_bytes().len()))
+}
+
+fn time_scores() -> Outcome {
+    let mut record = Record::new(&new_label(SOLO_SEAT), &sprint(), &Faults::default());
+    let mut random = Random::new(1, Stream::Unrecorded);
+    let mut lines = Vec::new();
     for game in 0..100_000 {
-        (record.id, record.time_ms) =
-            (format!("20260101-000000-{game:08x}"), Millis(30_000 + random.below(60_000) as u64));
-        serde_json::to_writer(&mut lines, &record).map_err(|error| error.to_string())?;
+        record.id = format!("20260101-000000-{game:08x}");
+        record.time_ms = Millis(30_000 + random.below(60_000) as u64);
+        serde_json::to_writer(&mut lines, &record)?;
         lines.push(b'\n');
     }
+    let folder = tempfile::tempdir()?;
+    let store = Store::locate(Some(folder.path()))?;
     files::replace(&store.scores_path(), &lines)?;
-    print(format!(
-        "Loading and ranking 100,000 games: {:.0} ms",
-        median(|| store.load_scores().map_err(|e| e.to_string()))?
-    ))
+    let ms = median_ms(|| Ok(store.load_scores()?))?;
+    print(format!("Loading and ranking 100,000 games: {ms:.0} ms"))
 }
 
-fn coach() -> Outcome {
+fn time_reviews() -> Outcome {
+    // A fallible player, because every suspect placement gets a second, longer look.
+    let fallible = Strength { slips: 15, ..Strength::at_level(4) };
     for mode in [Mode::Endless, Mode::Sprint100] {
-        // A fallible player, because every suspect placement gets a second, longer look.
-        let fallible = Strength { slips: 15, ..STRENGTHS[3] };
-        let live = selfplay::play(Setup::new(default_rules(), mode, 1), fallible, |round| {
-            round.tally(Seat::FIRST).pieces >= 100
-        });
-        let (review, time) =
-            timed(|| review(&Playback::new(Replay::of(&live, new_label(Seat::FIRST))), Seat::FIRST, &|_| true));
-        print(format!(
-            "Reviewing {} pieces of {}: {time:.0} ms",
-            review.map_or(0, |review| review.turns.len()),
-            mode.definition().title
-        ))?;
+        let setup = Setup::new(default_rules(), mode, 1);
+        let live = selfplay::play(setup, fallible, |round| round.tally(SOLO_SEAT).pieces >= 100);
+        let (review, ms) = timed(|| review(&Playback::new(replay_of(&live)), SOLO_SEAT, &|_| true));
+        let pieces = review.map_or(0, |review| review.pieces.len());
+        print(format!("Reviewing {pieces} pieces of {}: {ms:.0} ms", mode.definition().title))?;
     }
     Ok(())
 }
 
-fn every_rule_set() -> Outcome {
+fn play_every_rule_set() -> Outcome {
     for rules in shipped() {
-        let level = if rules.levels.highest_start == Level(29) { Level(18) } else { rules.levels.first };
+        let level = usual_start(rules);
         let setup = Setup { level, ..Setup::new(rules.clone(), Mode::Marathon, 1) };
-        let live = selfplay::play(setup, Strength::SOLO, |round| round.tally(Seat::FIRST).pieces >= 800);
-        let (round, tally) = (live.round(), live.round().tally(Seat::FIRST));
-        let grade = round.game(Seat::FIRST).grade().map(|grade| format!(", grade {grade}")).unwrap_or_default();
+        let live = selfplay::play(setup, Strength::SOLO, |round| round.tally(SOLO_SEAT).pieces >= 800);
+        let round = live.round();
+        let tally = round.tally(SOLO_SEAT);
+        let counts = format!("{} points, {} lines, {} pieces", tally.score, tally.lines, tally.pieces);
+        let grade = round.game(SOLO_SEAT).grade().map(|grade| format!(", grade {grade}")).unwrap_or_default();
         let ending = round.ending().map_or("still going".into(), |ending| format!("{ending:?}"));
-        print(format!(
-            "The bot at {} from level {level}: {} points, {} lines, {} pieces{grade}, {ending}",
-            rules.name, tally.score, tally.lines, tally.pieces
-        ))?;
+        print(format!("The bot at {} from level {level}: {counts}{grade}, {ending}", rules.name))?;
     }
     Ok(())
 }
 
-fn moves() -> Outcome {
-    let (rules, queue) =
-        (shipped_named("standard").ok_or("the standard rules are missing")?, Piece::parse_all("IOLJSZT")?);
-    let (leaves, time) = timed(|| perft(&rules, rules.board.empty_board().stack(), &queue));
-    print(format!(
-        "Perft IOLJSZT: {leaves} leaves in {:.2} s, {:.0} million a second",
-        time / 1000.0,
-        leaves as f64 / time / 1000.0
-    ))
+/// Where starting levels go up to the NES's 29, strong players begin at 18.
+fn usual_start(rules: &Rules) -> Level {
+    if rules.levels.highest_start == Level(29) { Level(18) } else { rules.levels.first }
+}
+
+fn time_perft() -> Outcome {
+    const QUEUE: &str = "IOLJSZT";
+    let rules = shipped_named("standard").expect("it is shipped");
+    let queue = Piece::parse_all(QUEUE)?;
+    let (leaves, ms) = timed(|| perft(&rules, rules.board.empty_board().stack(), &queue));
+    let seconds = ms / 1000.0;
+    let millions_a_second = leaves as f64 / seconds / 1e6;
+    print(format!("Perft {QUEUE}: {leaves} leaves in {seconds:.2} s, {millions_a_second:.0} million a second"))
 }

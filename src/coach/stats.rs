@@ -8,6 +8,17 @@ use crate::search::finesse::{Fault, Spot};
 /// From this speed on, a piece lands before it can be steered, and open-field finesse means nothing.
 const TOO_FAST_TO_JUDGE: u64 = 30;
 
+const LINES_PER_SPLIT: usize = 10;
+
+const MOST_CURVE_POINTS: usize = 300;
+/// The pace of the very first pieces is mostly noise.
+const FIRST_PIECE_ON_CURVE: usize = 3;
+/// Each point looks back over this many pieces at least, and over a thirtieth of a long game.
+const SHORTEST_WINDOW: usize = 7;
+const WINDOWS_PER_GAME: usize = 30;
+/// Pieces can lock in the same tick, and must not give an infinite pace.
+const LEAST_SECONDS: f64 = 0.05;
+
 /// One seat's finesse faults. Show it only that seat's events.
 #[derive(Clone, Debug, Default)]
 pub struct Faults(Vec<Spot>);
@@ -19,14 +30,15 @@ pub fn finesse_applies(game: &Game) -> bool {
         || rules.controls == Controls::Player && game.speed().rows_a_second(rules.time) < TOO_FAST_TO_JUDGE
 }
 
+/// The finesse fault in a lock, if there is one and it is fair to count it.
 pub fn judge(game: &Game, lock: &Lock) -> Option<Fault> {
-    finesse_applies(game).then(|| Fault::in_lock(game.rules(), lock)).flatten()
+    if finesse_applies(game) { Fault::in_lock(game.rules(), lock) } else { None }
 }
 
 impl Faults {
-    /// Takes in a happening, and returns the fault if it was one.
-    pub fn observe(&mut self, round: &Round, happening: &RoundEvent) -> Option<Fault> {
-        let RoundEvent { seat, event: Event::Locked(lock), .. } = happening else { return None };
+    /// Takes in an event, and returns the fault if it was one.
+    pub fn observe(&mut self, round: &Round, round_event: &RoundEvent) -> Option<Fault> {
+        let RoundEvent { seat, event: Event::Locked(lock), .. } = round_event else { return None };
         let fault = judge(round.game(*seat), lock)?;
         self.0.push(fault.spot);
         Some(fault)
@@ -41,6 +53,7 @@ impl Faults {
     }
 }
 
+/// How quickly, how sparingly and how aggressively someone played.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pace {
     pub pieces_per_second: f64,
@@ -51,7 +64,7 @@ pub struct Pace {
 impl Pace {
     pub fn new(time: Millis, pieces: u32, keys: u32, attack: u32) -> Self {
         let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
-        let seconds = time.0 as f64 / 1000.0;
+        let seconds = seconds(time);
         Self {
             pieces_per_second: per(pieces, seconds),
             keys_per_piece: per(keys, pieces.into()),
@@ -68,29 +81,35 @@ impl Pace {
 /// Seconds against pieces per second, each over the last few pieces, in at most a few hundred points.
 pub fn pace_curve(log: &Log, seat: Seat, time: Time) -> Vec<[f64; 2]> {
     let ticks = log.placements_of(seat).map(|placed| placed.tick);
-    let seconds: Vec<f64> =
-        std::iter::once(Ticks::ZERO).chain(ticks).map(|tick| time.millis(tick).0 as f64 / 1000.0).collect();
-    let (window, stride) = ((seconds.len() / 30).max(7), seconds.len().div_ceil(300));
+    // The start, and then each lock.
+    let times: Vec<f64> = std::iter::once(Ticks::ZERO).chain(ticks).map(|tick| seconds(time.millis(tick))).collect();
+    let window = (times.len() / WINDOWS_PER_GAME).max(SHORTEST_WINDOW);
     let point = |last: usize| {
         let first = last.saturating_sub(window);
-        [seconds[last], (last - first) as f64 / (seconds[last] - seconds[first]).max(0.05)]
+        let pace = (last - first) as f64 / (times[last] - times[first]).max(LEAST_SECONDS);
+        [times[last], pace]
     };
-    (seconds.len().min(3)..seconds.len()).step_by(stride).map(point).collect()
+    (FIRST_PIECE_ON_CURVE..times.len()).step_by(times.len().div_ceil(MOST_CURVE_POINTS)).map(point).collect()
+}
+
+fn seconds(time: Millis) -> f64 {
+    time.0 as f64 / 1000.0
 }
 
 /// The time at each tenth line.
 pub fn splits(log: &Log, seat: Seat, time: Time) -> Vec<Millis> {
-    log.line_ticks(seat).skip(9).step_by(10).map(|tick| time.millis(tick)).collect()
+    log.line_ticks(seat).skip(LINES_PER_SPLIT - 1).step_by(LINES_PER_SPLIT).map(|tick| time.millis(tick)).collect()
 }
 
 /// The lines that a run with these splits had cleared at a moment, going evenly between them.
 pub fn lines_at(splits: &[Millis], now: Millis) -> f32 {
     let passed = splits.partition_point(|&split| split <= now);
-    let from = passed.checked_sub(1).map_or(0, |last| splits[last].0);
-    let part = splits
-        .get(passed)
-        .map_or(0.0, |to| now.0.saturating_sub(from) as f32 / to.0.saturating_sub(from).max(1) as f32);
-    10.0 * (passed as f32 + part)
+    let last = splits[..passed].last().map_or(0, |split| split.0);
+    let share_of_next = match splits.get(passed) {
+        Some(next) => now.0.saturating_sub(last) as f32 / next.0.saturating_sub(last).max(1) as f32,
+        None => 0.0,
+    };
+    LINES_PER_SPLIT as f32 * (passed as f32 + share_of_next)
 }
 
 #[cfg(test)]
@@ -99,12 +118,17 @@ mod tests {
     use crate::engine::Button::{self, *};
     use crate::round::tests::tap;
     use crate::round::{LiveRound, Mode, Setup};
+    use crate::rules::default_rules;
 
     fn faults_after(buttons: &[Button]) -> u32 {
-        let (mut live, mut faults) =
-            (LiveRound::new(Setup::new(crate::rules::default_rules(), Mode::Sprint40, 1)), Faults::default());
-        buttons.iter().for_each(|&button| tap(&mut live, button));
-        live.take_events().iter().for_each(|happening| _ = faults.observe(live.round(), happening));
+        let mut live = LiveRound::new(Setup::new(default_rules(), Mode::Sprint40, 1));
+        for &button in buttons {
+            tap(&mut live, button);
+        }
+        let mut faults = Faults::default();
+        for round_event in live.take_events() {
+            faults.observe(live.round(), &round_event);
+        }
         faults.count()
     }
 

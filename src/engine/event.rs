@@ -3,6 +3,7 @@
 use crate::matrix::{Block, Board, Cells, Piece};
 use crate::rules::{Clear, Level, LevelChange, Pose, Rules};
 
+/// Something that happened in a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A piece came from the queue after a lock.
@@ -21,6 +22,7 @@ pub enum Event {
     ToppedOut,
 }
 
+/// The full report of one piece locking.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lock {
     /// The board that the piece was played on, without the piece.
@@ -42,6 +44,7 @@ pub struct Lock {
     /// Garbage rows that rose afterwards.
     pub risen: u32,
     pub levels: LevelChange,
+    /// The game's score, this lock included.
     pub score: u64,
     /// Presses that shifted or turned this piece, a half turn counting as two.
     pub presses: u32,

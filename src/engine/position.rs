@@ -1,29 +1,13 @@
 //! A game without time: the board, the pieces, and the moves that can be made on them.
 
 use super::incoming::Incoming;
-use super::{Garbage, Lock, Tally};
+use super::{Garbage, Lock, LockingPiece, Tally, lock_piece};
 use crate::matrix::{Block, Board, Cell, Cells, Piece, Stack};
-use crate::rules::{Chain, Deal, Dealer, Dealing, Fall, Level, LevelChange, Pose, Rules, Spin, Spun, TopOut, Turn};
+use crate::rules::{
+    Chain, Clear, Deal, Dealer, Dealing, Fall, Level, LevelChange, Pose, Rules, Spin, Spun, TopOut, Turn,
+};
 use std::collections::VecDeque;
 use std::sync::Arc;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Side {
-    Left = -1,
-    Right = 1,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    pub fn step(self) -> Cell {
-        Cell::new(self as i8, 0)
-    }
-
-    pub fn other(self) -> Self {
-        if self == Self::Left { Self::Right } else { Self::Left }
-    }
-}
 
 /// What a game begins with. The randomizer takes over when `queue` is used up.
 #[derive(Clone, Debug)]
@@ -47,19 +31,22 @@ pub struct InitialActions<'a> {
     pub turns: &'a [Turn],
 }
 
+/// The piece in play.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Active {
+struct ActivePiece {
     deal: Deal,
+    /// Where it first took input.
     entry: Pose,
     pose: Pose,
     spun: Spun,
 }
 
+/// One player's game between two moves. It has no active piece from a lock until the next spawn, or after a top-out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     rules: Arc<Rules>,
     board: Board,
-    active: Option<Active>,
+    active: Option<ActivePiece>,
     hold: Option<Deal>,
     hold_used: bool,
     queue: VecDeque<Deal>,
@@ -71,7 +58,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(rules: Arc<Rules>, level: Level, seed: u64, dealing: Dealing, opening: StartingPosition) -> Self {
+    pub fn new(rules: Arc<Rules>, level: Level, seed: u64, dealing: Dealing, start: StartingPosition) -> Self {
         let mut position = Self {
             board: rules.board.empty_board(),
             active: None,
@@ -85,24 +72,26 @@ impl Position {
             top_out: None,
             rules,
         };
-        position.load(opening);
+        position.load(start);
         position
     }
 
     /// Replaces the board and the pieces, and keeps the counts.
-    pub fn load(&mut self, opening: StartingPosition) {
-        self.board = opening.board;
-        self.queue = opening.queue.into();
-        self.hold = opening.hold.filter(|_| self.rules.queue.hold).map(Deal::of);
-        self.tally.chain = opening.chain;
-        (self.hold_used, self.top_out) = (false, None);
+    pub fn load(&mut self, start: StartingPosition) {
+        self.board = start.board;
+        self.queue = start.queue.into();
+        self.hold = if self.rules.queue.hold { start.hold.map(Deal::of) } else { None };
+        self.tally.chain = start.chain;
+        self.hold_used = false;
+        self.top_out = None;
         let deal = self.take_next();
         self.enter(deal, &[]);
     }
 
-    /// The opening that would continue from here, with the active piece back at its spawn.
+    /// The start that would continue from here, with the active piece back at its spawn.
     pub fn starting_position(&self) -> StartingPosition {
-        let queue = self.active.map(|active| active.deal).into_iter().chain(self.queue.iter().copied()).collect();
+        let active = self.active.map(|active| active.deal);
+        let queue = active.into_iter().chain(self.queue.iter().copied()).collect();
         StartingPosition {
             board: self.board.clone(),
             queue,
@@ -117,6 +106,7 @@ impl Position {
         self.queue.iter().copied().chain(std::iter::repeat_with(|| dealer.deal(&self.rules))).take(count).collect()
     }
 
+    /// Stops the level from rising.
     pub fn keep_level(&mut self) {
         self.levels_rise = false;
     }
@@ -155,7 +145,9 @@ impl Position {
 
     /// Where the active piece would land.
     pub fn landing(&self) -> Option<Cells> {
-        self.pose().map(|pose| self.rules.rotation.cells(self.rules.rotation.landed(self.stack(), pose)))
+        let rotation = &self.rules.rotation;
+        let landed = rotation.landed(self.stack(), self.pose()?);
+        Some(rotation.cells(landed))
     }
 
     pub fn held(&self) -> Option<Deal> {
@@ -172,7 +164,8 @@ impl Position {
 
     /// What is left in the bag after the previews, when pieces come from a bag.
     pub fn bag_left(&self) -> Option<Vec<Piece>> {
-        self.dealer.bag_left().filter(|_| self.queue.len() == self.previews().count())
+        let all_previewed = self.queue.len() == self.previews().count();
+        if all_previewed { self.dealer.bag_left() } else { None }
     }
 
     pub fn incoming_rows(&self) -> u32 {
@@ -207,8 +200,9 @@ impl Position {
     /// Moves the piece if there is room.
     pub fn step(&mut self, step: Cell) -> bool {
         let free = self.can_step(step);
-        if let Some(active) = self.active.as_mut().filter(|_| free) {
-            (active.pose, active.spun) = (active.pose.moved(step), Spun::No);
+        if free && let Some(active) = &mut self.active {
+            active.pose = active.pose.moved(step);
+            active.spun = Spun::No;
         }
         free
     }
@@ -219,15 +213,19 @@ impl Position {
         let rows = most.min(room as u64) as i8;
         if rows > 0 {
             self.step(Cell::new(0, -rows));
-            self.tally.score += fall.map_or(0, |fall| self.rules.scoring.for_fall(fall, rows as u32));
+            if let Some(fall) = fall {
+                self.tally.score += self.rules.scoring.for_fall(fall, rows as u32);
+            }
         }
         rows
     }
 
+    /// Turns the piece if a kick finds room.
     pub fn turn(&mut self, turn: Turn) -> bool {
         let Some(active) = &mut self.active else { return false };
         let Some(turned) = self.rules.rotation.turn(self.board.stack(), active.pose, turn) else { return false };
-        (active.pose, active.spun) = turned;
+        active.pose = turned.pose;
+        active.spun = turned.spun;
         true
     }
 
@@ -237,8 +235,12 @@ impl Position {
         self.active.map_or(Spin::None, |active| self.rules.rotation.spin(blocked, active.pose, active.spun))
     }
 
+    /// Swaps the active piece with the held one, or with the next, if hold may be used.
     pub fn hold(&mut self) -> bool {
-        let Some(active) = self.active.filter(|_| self.can_hold()) else { return false };
+        let Some(active) = self.active else { return false };
+        if !self.can_hold() {
+            return false;
+        }
         let deal = self.swap_with_hold(active.deal);
         self.enter(deal, &[]);
         true
@@ -277,86 +279,58 @@ impl Position {
         self.lock_as(pose, spin, 0)
     }
 
+    /// `None` if there is no active piece, or if it overlaps the stack, which ends the game.
     fn lock_as(&mut self, pose: Pose, spin: Spin, pushes: u32) -> Option<Lock> {
-        let Active { deal, entry, .. } = self.active.take()?;
-        let (field, cells) = (self.rules.board, self.rules.rotation.cells(pose));
+        let active = self.active.take()?;
+        let cells = self.rules.rotation.cells(pose);
         if !self.stack().fits(cells) {
             self.top_out = Some(TopOut::BlockOut);
             return None;
         }
-        let (before, block) = (self.board.clone(), Deal { piece: pose.piece, ..deal }.block());
-        for cell in cells.iter().filter(|cell| cell.y < field.kept_rows() as i8) {
-            self.board.set(cell, Some(block));
-        }
-        self.top_out = field.ends_before_clear(cells).then_some(TopOut::TopRow);
-        let cleared = if self.top_out.is_some() { 0 } else { self.board.clear_full_rows() };
-        let clear = self.tally.chain.extend(cleared.count_ones(), spin, self.board.stack().height() == 0);
-        let held_garbage = |&y: &usize| cleared >> y & 1 == 1 && before.row(y).contains(&Some(Block::Garbage));
-        let dug = (0..before.stack().height()).filter(held_garbage).count() as u32;
-        let levels = self.score(clear, pushes);
-        let attack = self.rules.attack.as_ref().map_or(0, |attack| attack.sent(clear));
-        self.tally.attack += attack;
-        let sent = self.incoming.cancel(attack);
-        if field.locks_out(cells, clear.rows) {
-            self.top_out = Some(TopOut::LockOut);
-        }
-        let risen = if cleared == 0 { self.raise_garbage() } else { 0 };
-        let (hold, score) = (self.hold.map(|deal| deal.piece), self.tally.score);
-        let lock = Lock {
+
+        let before = self.board.clone();
+        let block = Deal { piece: pose.piece, ..active.deal }.block();
+        let piece = LockingPiece { cells, spin, block };
+        let outcome = lock_piece(&self.rules, piece, &mut self.board, &mut self.tally.chain, &mut self.incoming);
+        self.top_out = outcome.top_out;
+        self.hold_used = false;
+
+        let dug = garbage_rows_among(&before, outcome.cleared);
+        self.tally.count_lock(outcome, dug);
+        let levels = self.score(outcome.clear, pushes);
+
+        Some(Lock {
             before,
-            entry,
+            entry: active.entry,
             pose,
             cells,
             block,
-            hold,
-            clear,
-            cleared,
+            hold: self.hold.map(|deal| deal.piece),
+            clear: outcome.clear,
+            cleared: outcome.cleared,
             dug,
-            sent,
-            risen,
+            sent: outcome.sent,
+            risen: outcome.risen,
             levels,
-            score,
+            score: self.tally.score,
             presses: 0,
-        };
-        self.tally.count_lock(&lock);
-        self.hold_used = false;
-        Some(lock)
+        })
     }
 
-    /// Pays for a lock, and returns the level before and after it.
-    fn score(&mut self, clear: crate::rules::Clear, pushes: u32) -> LevelChange {
-        let (tally, levels) = (&mut self.tally, self.rules.levels);
+    /// Pays for a lock whose lines are counted already. Lines raise the level before the points are worked out.
+    fn score(&mut self, clear: Clear, pushes: u32) -> LevelChange {
+        let rules = &self.rules;
+        let tally = &mut self.tally;
         let before = tally.level;
-        tally.lines += clear.rows;
         if self.levels_rise {
-            tally.level = levels.after_clear(before, clear.rows, tally.lines);
+            tally.level = rules.levels.after_clear(before, clear.rows, tally.lines);
         }
-        tally.score = tally.score.saturating_add(self.rules.scoring.for_lock(
-            clear,
-            tally.chain,
-            LevelChange { before, after: tally.level },
-            pushes,
-        ));
+        let points = rules.scoring.for_lock(clear, tally.chain, LevelChange { before, after: tally.level }, pushes);
+        tally.score = tally.score.saturating_add(points);
         if self.levels_rise {
-            tally.level = levels.after_score(tally.level, tally.score);
+            tally.level = rules.levels.after_score(tally.level, tally.score);
         }
         LevelChange { before, after: tally.level }
-    }
-
-    fn raise_garbage(&mut self) -> u32 {
-        let mut risen = 0;
-        while risen < Garbage::MOST_AT_ONCE
-            && self.top_out.is_none()
-            && let Some(hole) = self.incoming.take_row()
-        {
-            if self.stack().height() >= self.rules.board.kept_rows() {
-                self.top_out = Some(TopOut::Buried);
-            } else {
-                self.board.push_garbage(hole);
-                risen += 1;
-            }
-        }
-        risen
     }
 
     fn swap_with_hold(&mut self, deal: Deal) -> Deal {
@@ -373,15 +347,25 @@ impl Position {
         deal
     }
 
-    fn enter(&mut self, deal: Deal, turns: &[Turn]) {
-        let (rotation, stack) = (&self.rules.rotation, self.board.stack());
+    /// Puts a piece into play at its spawn, or ends the game if there is no room.
+    fn enter(&mut self, deal: Deal, initial_turns: &[Turn]) {
+        let rotation = &self.rules.rotation;
+        let stack = self.board.stack();
         let unturned = rotation.spawn(self.rules.board, deal);
-        let pose = turns.iter().fold(unturned, |pose, &turn| rotation.turn_at_spawn(stack, pose, turn));
-        if stack.fits(rotation.cells(pose)) || self.rules.board.spawns_overlapping() {
-            let (entry, pose) = (rotation.stepped_in(stack, unturned), rotation.stepped_in(stack, pose));
-            self.active = Some(Active { deal, entry, pose, spun: Spun::No });
+        let turned = initial_turns.iter().fold(unturned, |pose, &turn| rotation.turn_at_spawn(stack, pose, turn));
+        if stack.fits(rotation.cells(turned)) || self.rules.board.spawns_overlapping() {
+            let entry = rotation.stepped_in(stack, unturned);
+            let pose = rotation.stepped_in(stack, turned);
+            self.active = Some(ActivePiece { deal, entry, pose, spun: Spun::No });
         } else {
-            (self.active, self.top_out) = (None, Some(TopOut::BlockOut));
+            self.active = None;
+            self.top_out = Some(TopOut::BlockOut);
         }
     }
+}
+
+/// How many of these rows hold garbage. `rows` has a bit for each.
+fn garbage_rows_among(board: &Board, rows: u64) -> u32 {
+    let chosen = (0..board.stack().height()).filter(|y| rows >> y & 1 == 1);
+    chosen.filter(|&y| board.row(y).contains(&Some(Block::Garbage))).count() as u32
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 type Rows = Within<0, 100>;
 
-/// `rows`, `mini` and `spin` start at one row cleared, `combo` at the first clear in a row.
+/// The tables of attack. `rows`, `mini` and `spin` start at one row cleared, `combo` at the first clear in a row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {

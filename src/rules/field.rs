@@ -4,6 +4,7 @@ use crate::matrix::{Board, BoardError, Cells};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 
+/// The board as a rule set describes it. `height` counts the visible rows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Field {
@@ -14,6 +15,7 @@ pub struct Field {
     pub game_over: GameOver,
 }
 
+/// The rule for when the stack is too high.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GameOver {
@@ -34,6 +36,7 @@ pub enum TopOut {
     BlockOut,
     LockOut,
     TopRow,
+    /// Garbage had no room to rise.
     Buried,
 }
 
@@ -46,6 +49,7 @@ impl Field {
         self.height.get() as usize
     }
 
+    /// Visible and hidden rows together.
     pub fn ceiling(self) -> usize {
         self.rows() + self.hidden.get() as usize
     }
@@ -73,6 +77,7 @@ impl Field {
         self.game_over == GameOver::TopRow && cells.top() >= self.rows() as i8 - 1
     }
 
+    /// Whether locking here ends the game, once so many rows have cleared.
     pub fn locks_out(self, cells: Cells, cleared_rows: u32) -> bool {
         self.game_over == GameOver::LockOut && cleared_rows == 0 && cells.bottom() >= self.rows() as i8
     }

@@ -41,8 +41,8 @@ pub use look::{Look, Panel, Skin};
 pub use name::{BadRulesName, LONGEST_NAME, check_name, same_name};
 pub use random::{Random, Stream};
 pub use randomizer::{Deal, Dealer, Dealing, Randomizer};
-pub use rotation::{Pose, Rotation, Spin, Spun};
-pub use scoring::{Chain, Clear, Fall, LevelChange, Scoring};
+pub use rotation::{Pose, Rotation, Spin, Spun, Turned};
+pub use scoring::{Chain, Clear, Fall, LevelChange, QUAD_ROWS, Scoring};
 pub use shipped::{default_rules, shipped, shipped_named, shipped_text};
 pub use time::{Millis, Ticks, Time};
 

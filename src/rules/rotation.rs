@@ -1,10 +1,16 @@
 //! The rotation system: shapes, where they spawn, how they turn, and what counts as a spin.
 
-use super::Unplayable;
+use super::kicks::TurnInPlace;
 use super::shapes::Shapes;
-use super::{Deal, Field, Kicks, Turn};
+use super::{Deal, Field, Kicks, Turn, Unplayable};
 use crate::matrix::{Cell, Cells, Piece, Stack};
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
+
+/// The fifth, by its index.
+const LAST_QUARTER_TURN_KICK: usize = 4;
+/// The steps from a T's middle cell to the corners of its box.
+const CORNERS: [Cell; 4] = [Cell::new(-1, -1), Cell::new(-1, 1), Cell::new(1, -1), Cell::new(1, 1)];
 
 /// A piece in one orientation, with the top left corner of its box at `at`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +37,15 @@ pub enum Spun {
     ByLastKick,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// Where a turn left a piece, and by what kind of kick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turned {
+    pub pose: Pose,
+    pub spun: Spun,
+}
+
+/// What kind of T-spin a lock counts as, from least to best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Enum)]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {
     #[default]
@@ -40,20 +54,25 @@ pub enum Spin {
     Full,
 }
 
+/// A rule set's rotation system.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rotation {
     pub kicks: Kicks,
+    /// Whether there is a half turn.
     pub flip: bool,
+    /// Whether T-spins count.
     pub spins: bool,
+    /// Whether pieces are dealt already turned.
     pub random_orientation: bool,
-    spawn: Spawn,
-    shapes: Shapes,
+    pub spawn: Spawn,
+    pub shapes: Shapes,
 }
 
+/// Where new pieces appear.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
-enum Spawn {
+pub enum Spawn {
     /// The box's left edge is `column` from the board's middle, and its top `row` above the top visible row.
     Corner { column: i8, row: i8, step_down: bool },
     /// Roughly centred, with the lowest cells just above the visible rows.
@@ -69,6 +88,7 @@ impl Rotation {
     #[inline]
     pub fn shape(&self, piece: Piece, orientation: u8) -> Cells {
         let shapes = self.shapes.of(piece);
+        // The count is 1, 2 or 4, so a mask takes the remainder.
         shapes[usize::from(orientation) & (shapes.len() - 1)].cells
     }
 
@@ -77,21 +97,27 @@ impl Rotation {
         self.shape(pose.piece, pose.orientation).moved(pose.at)
     }
 
+    /// The turns that a player has.
     pub fn turns(&self) -> &'static [Turn] {
-        &[Turn::Clockwise, Turn::Anticlockwise, Turn::Flip][..2 + usize::from(self.flip)]
+        if self.flip {
+            &[Turn::Clockwise, Turn::Anticlockwise, Turn::Flip]
+        } else {
+            &[Turn::Clockwise, Turn::Anticlockwise]
+        }
     }
 
     /// Where a piece appears. It is nudged inside a board too small for its usual place.
     pub fn spawn(&self, field: Field, deal: Deal) -> Pose {
         let orientation = deal.orientation % self.orientations(deal.piece);
         let shape = self.shape(deal.piece, orientation);
-        let (width, height) = (field.columns() as i8, field.rows() as i8);
-        let (x, y) = match self.spawn {
-            Spawn::Corner { column, row, .. } => (width / 2 + column, height - 1 + row),
-            Spawn::Above => ((width - 1 - shape.right()) / 2, height - shape.bottom()),
+        let width = field.columns() as i8;
+        let height = field.rows() as i8;
+        let usual = match self.spawn {
+            Spawn::Corner { column, row, .. } => Cell::new(width / 2 + column, height - 1 + row),
+            Spawn::Above => Cell::new((width - 1 - shape.right()) / 2, height - shape.bottom()),
         };
-        let x = x.clamp(-shape.left(), width - 1 - shape.right());
-        let y = y.clamp(-shape.bottom(), field.ceiling() as i8 - 1 - shape.top());
+        let x = usual.x.clamp(-shape.left(), width - 1 - shape.right());
+        let y = usual.y.clamp(-shape.bottom(), field.ceiling() as i8 - 1 - shape.top());
         Pose { piece: deal.piece, orientation, at: Cell::new(x, y) }
     }
 
@@ -111,9 +137,11 @@ impl Rotation {
         }
     }
 
+    /// The piece moved by `step`, if it fits there.
     #[inline]
     pub fn step(&self, stack: &Stack, pose: Pose, step: Cell) -> Option<Pose> {
-        Some(pose.moved(step)).filter(|&moved| stack.fits(self.cells(moved)))
+        let moved = pose.moved(step);
+        stack.fits(self.cells(moved)).then_some(moved)
     }
 
     /// Where the piece comes to rest straight below.
@@ -126,25 +154,36 @@ impl Rotation {
         Pose { orientation: (pose.orientation + turn as u8) & (self.orientations(pose.piece) - 1), ..pose }
     }
 
-    pub fn turn(&self, stack: &Stack, pose: Pose, turn: Turn) -> Option<(Pose, Spun)> {
-        let turned = self.turned_in_place(pose, turn);
+    /// The piece turned by the first kick that fits, if any does.
+    pub fn turn(&self, stack: &Stack, pose: Pose, turn: Turn) -> Option<Turned> {
+        let unkicked = self.turned_in_place(pose, turn);
         let box_width = self.shapes.of(pose.piece)[usize::from(pose.orientation)].box_width;
-        let cells = [self.cells(pose), self.cells(turned)];
-        if !self.turns().contains(&turn)
-            || self.kicks.forbid(stack, pose.piece, cells, (pose.at.x, pose.at.x + box_width))
-        {
+        let in_place = TurnInPlace {
+            piece: pose.piece,
+            from: self.cells(pose),
+            to: self.cells(unkicked),
+            box_columns: pose.at.x..pose.at.x + box_width,
+        };
+        if !self.turns().contains(&turn) || self.kicks.forbid(stack, &in_place) {
             return None;
         }
-        let tests = self.kicks.tests(pose.piece, pose.orientation, turn);
-        let test = tests.iter().position(|&(x, y)| stack.fits(cells[1].moved(Cell::new(x, y))))?;
-        let spun = if test == 4 && turn != Turn::Flip { Spun::ByLastKick } else { Spun::Yes };
-        Some((turned.moved(Cell::new(tests[test].0, tests[test].1)), spun))
+        for (index, &(right, up)) in self.kicks.tests(pose.piece, pose.orientation, turn).iter().enumerate() {
+            let kick = Cell::new(right, up);
+            if stack.fits(in_place.to.moved(kick)) {
+                let by_last_kick = index == LAST_QUARTER_TURN_KICK && turn != Turn::Flip;
+                let spun = if by_last_kick { Spun::ByLastKick } else { Spun::Yes };
+                return Some(Turned { pose: unkicked.moved(kick), spun });
+            }
+        }
+        None
     }
 
     /// A turn asked for before the piece appeared. The arcade's kicks don't apply to it.
     pub fn turn_at_spawn(&self, stack: &Stack, pose: Pose, turn: Turn) -> Pose {
-        let turned = self.turn(stack, pose, turn).map(|(turned, _)| turned);
-        turned.filter(|turned| self.kicks != Kicks::Ars || turned.at == pose.at).unwrap_or(pose)
+        match self.turn(stack, pose, turn) {
+            Some(turned) if self.kicks != Kicks::Ars || turned.pose.at == pose.at => turned.pose,
+            _ => pose,
+        }
     }
 
     /// The three-corner rule, for a piece about to lock.
@@ -153,13 +192,14 @@ impl Rotation {
             return Spin::None;
         }
         let Some((centre, nub)) = centre_and_nub(self.cells(pose)) else { return Spin::None };
-        let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(x, y)| Cell::new(x, y));
-        let filled = corners.into_iter().filter(|&corner| blocked(centre + corner));
-        let front = filled.clone().filter(|corner| corner.x * nub.x + corner.y * nub.y > 0).count();
-        match filled.count() {
-            ..3 => Spin::None,
-            _ if front == 2 || spun == Spun::ByLastKick => Spin::Full,
-            _ => Spin::Mini,
+        let filled = CORNERS.into_iter().filter(|&corner| blocked(centre + corner));
+        let is_beside_nub = |corner: &Cell| corner.x * nub.x + corner.y * nub.y > 0;
+        if filled.clone().count() < 3 {
+            Spin::None
+        } else if filled.filter(is_beside_nub).count() == 2 || spun == Spun::ByLastKick {
+            Spin::Full
+        } else {
+            Spin::Mini
         }
     }
 
@@ -176,5 +216,7 @@ impl Rotation {
 fn centre_and_nub(cells: Cells) -> Option<(Cell, Cell)> {
     let arms = |centre: Cell| cells.iter().map(move |cell| Cell::new(cell.x - centre.x, cell.y - centre.y));
     let centre = cells.iter().find(|&centre| arms(centre).all(|arm| arm.x.abs() + arm.y.abs() <= 1))?;
-    Some((centre, arms(centre).fold(Cell::default(), |sum, arm| sum + arm)))
+    // The two opposite arms cancel.
+    let nub = arms(centre).fold(Cell::default(), |sum, arm| sum + arm);
+    Some((centre, nub))
 }

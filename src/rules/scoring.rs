@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 type Points = Within<0, 1_000_000>;
 
+/// The most rows that one piece can complete.
+pub const QUAD_ROWS: u32 = 4;
+
 /// What earlier locks leave for the next one to build on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Chain {
@@ -17,6 +20,7 @@ pub struct Chain {
     pub difficult: u16,
 }
 
+/// What one lock amounts to. It may be of no rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clear {
     pub rows: u32,
@@ -32,10 +36,11 @@ impl Chain {
     #[inline]
     pub fn extend(&mut self, rows: u32, spin: Spin, board_is_empty: bool) -> Clear {
         if rows == 0 {
-            (self.clears, self.rows) = (0, 0);
+            self.clears = 0;
+            self.rows = 0;
             return Clear { spin, ..Clear::default() };
         }
-        let difficult = rows >= 4 || spin != Spin::None;
+        let difficult = rows >= QUAD_ROWS || spin != Spin::None;
         let back_to_back = difficult && self.difficult > 0;
         let clear = Clear { rows, spin, perfect: board_is_empty, back_to_back, combo: self.clears.into() };
         self.clears = self.clears.saturating_add(1);
@@ -59,6 +64,7 @@ pub enum Fall {
     Hard,
 }
 
+/// How points are earned.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum Scoring {
@@ -103,33 +109,38 @@ impl Scoring {
 
     /// `chain` includes this lock. `pushes` counts the frames or steps of soft drop that frame rules pay for.
     pub fn for_lock(&self, clear: Clear, chain: Chain, levels: LevelChange, pushes: u32) -> u64 {
-        let LevelChange { before, after } = levels;
-        let for_rows = |table: &[Points]| clear.rows.checked_sub(1).map_or(0, |index| u64::from(entry(table, index)));
         match self {
-            Self::Flat { rows } => for_rows(rows),
-            Self::Nes { rows } => for_rows(rows) * (u64::from(after.0) + 1) + u64::from(pushes.saturating_sub(1)),
+            Self::Flat { rows } => for_rows(rows, clear),
+            Self::Nes { rows } => {
+                let push_down = u64::from(pushes.saturating_sub(1));
+                for_rows(rows, clear) * (u64::from(levels.after.0) + 1) + push_down
+            }
             Self::Arcade => {
+                let per_row = u64::from((levels.before.0 + clear.rows).div_ceil(4)) + u64::from(pushes);
                 let combo = 1 + 2 * u64::from(chain.rows.saturating_sub(chain.clears));
                 let bravo = if clear.perfect { 4 } else { 1 };
-                (u64::from((before.0 + clear.rows).div_ceil(4)) + u64::from(pushes))
-                    * u64::from(clear.rows)
-                    * combo
-                    * bravo
+                per_row * u64::from(clear.rows) * combo * bravo
             }
             Self::Guideline { rows, mini, spin, perfect, perfect_back_to_back, combo, .. } => {
                 let action = match clear.spin {
-                    Spin::None => for_rows(rows),
+                    Spin::None => for_rows(rows, clear),
                     Spin::Mini => entry(mini, clear.rows).into(),
                     Spin::Full => entry(spin, clear.rows).into(),
                 };
                 let action = if clear.back_to_back { action * 3 / 2 } else { action };
                 let perfect = match clear {
                     Clear { perfect: false, .. } => 0,
-                    Clear { back_to_back: true, rows: 4.., .. } => perfect_back_to_back.get().into(),
-                    _ => for_rows(perfect),
+                    Clear { back_to_back: true, rows: QUAD_ROWS.., .. } => perfect_back_to_back.get().into(),
+                    _ => for_rows(perfect, clear),
                 };
-                (action + perfect + u64::from(combo.get()) * u64::from(clear.combo)) * u64::from(before.0.max(1))
+                let combo = u64::from(combo.get()) * u64::from(clear.combo);
+                (action + perfect + combo) * u64::from(levels.before.0.max(1))
             }
         }
     }
+}
+
+/// Looks a clear up in a table that starts at one row.
+fn for_rows(table: &[Points], clear: Clear) -> u64 {
+    if clear.rows == 0 { 0 } else { entry(table, clear.rows - 1).into() }
 }

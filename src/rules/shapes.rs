@@ -3,6 +3,26 @@
 use crate::matrix::{Cell, Cells, Piece};
 use serde::{Deserialize, Serialize};
 
+const LARGEST_BOX: usize = 5;
+/// In columns or in rows.
+const LONGEST_PIECE: i8 = 4;
+
+/// Why text is not a piece's shapes.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum ShapeError {
+    #[error("a box has rows of equal length, and is at most {LARGEST_BOX} by {LARGEST_BOX}")]
+    BadBox,
+    #[error("{0:?} is not X or '.'")]
+    BadLetter(char),
+    #[error("a piece has exactly four cells")]
+    CellCount,
+    #[error("a piece spans at most four columns and four rows")]
+    TooSpread,
+    #[error("a piece has 1, 2 or 4 orientations")]
+    OrientationCount,
+}
+
+/// One orientation of a piece, written like `.X./XXX/...`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Shape {
@@ -12,13 +32,13 @@ pub struct Shape {
 }
 
 impl TryFrom<String> for Shape {
-    type Error = String;
+    type Error = ShapeError;
 
-    fn try_from(text: String) -> Result<Self, String> {
-        const LARGEST_BOX: usize = 5;
+    fn try_from(text: String) -> Result<Self, ShapeError> {
         let rows: Vec<&str> = text.split('/').map(str::trim).collect();
-        if rows.len() > LARGEST_BOX || rows.iter().any(|row| row.len() != rows[0].len() || row.len() > LARGEST_BOX) {
-            return Err(format!("a box has rows of equal length, and is at most {LARGEST_BOX} by {LARGEST_BOX}"));
+        let width = rows[0].len();
+        if rows.len() > LARGEST_BOX || width > LARGEST_BOX || rows.iter().any(|row| row.len() != width) {
+            return Err(ShapeError::BadBox);
         }
         let mut cells = Vec::new();
         for (down, row) in rows.iter().enumerate() {
@@ -26,15 +46,15 @@ impl TryFrom<String> for Shape {
                 match letter {
                     'X' | 'x' => cells.push(Cell::new(x as i8, -(down as i8))),
                     '.' => {}
-                    _ => return Err(format!("{letter:?} is not X or '.'")),
+                    _ => return Err(ShapeError::BadLetter(letter)),
                 }
             }
         }
-        let cells = Cells::new(cells.try_into().map_err(|_| "a piece has exactly four cells")?);
-        if cells.right() - cells.left() > 3 || cells.top() - cells.bottom() > 3 {
-            return Err("a piece spans at most four columns and four rows".into());
+        let cells = Cells::new(cells.try_into().map_err(|_| ShapeError::CellCount)?);
+        if cells.right() - cells.left() >= LONGEST_PIECE || cells.top() - cells.bottom() >= LONGEST_PIECE {
+            return Err(ShapeError::TooSpread);
         }
-        Ok(Self { cells, box_width: rows[0].len() as i8, box_height: rows.len() as i8 })
+        Ok(Self { cells, box_width: width as i8, box_height: rows.len() as i8 })
     }
 }
 
@@ -46,19 +66,20 @@ impl From<Shape> for String {
     }
 }
 
-/// In the order that a clockwise turn takes them.
+/// One piece's 1, 2 or 4 shapes, in the order that a clockwise turn takes them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Shape>")]
 struct Orientations(Vec<Shape>);
 
 impl TryFrom<Vec<Shape>> for Orientations {
-    type Error = &'static str;
+    type Error = ShapeError;
 
     fn try_from(shapes: Vec<Shape>) -> Result<Self, Self::Error> {
-        if matches!(shapes.len(), 1 | 2 | 4) { Ok(Self(shapes)) } else { Err("a piece has 1, 2 or 4 orientations") }
+        if matches!(shapes.len(), 1 | 2 | 4) { Ok(Self(shapes)) } else { Err(ShapeError::OrientationCount) }
     }
 }
 
+/// The orientations of all seven pieces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "UPPERCASE")]
 pub struct Shapes {
@@ -74,6 +95,15 @@ pub struct Shapes {
 impl Shapes {
     #[inline]
     pub fn of(&self, piece: Piece) -> &[Shape] {
-        &[&self.i, &self.o, &self.t, &self.s, &self.z, &self.j, &self.l][piece as usize].0
+        let Orientations(shapes) = match piece {
+            Piece::I => &self.i,
+            Piece::O => &self.o,
+            Piece::T => &self.t,
+            Piece::S => &self.s,
+            Piece::Z => &self.z,
+            Piece::J => &self.j,
+            Piece::L => &self.l,
+        };
+        shapes
     }
 }

@@ -1,19 +1,35 @@
 //! Plain facts about a stack's shape, on a board of any width.
 
-use crate::matrix::{Cell, Cells, Stack};
+use crate::matrix::{Cell, Cells, MOST_ROWS, Stack};
+
+/// A bit for each in a stack's row.
+const MOST_COLUMNS: usize = u32::BITS as usize;
 
 /// The holes left once these cells are placed and any full rows are gone.
 pub fn holes_after(stack: &Stack, cells: Cells) -> u32 {
     let mut stack = *stack;
     stack.place(cells);
-    Surface::of(&stack).holes
+    count_holes(&stack)
 }
 
+/// Empty cells with something above them.
+pub fn count_holes(stack: &Stack) -> u32 {
+    let mut roofed = 0u32;
+    let mut holes = 0;
+    for row in stack.rows().iter().rev() {
+        holes += (roofed & !row).count_ones();
+        roofed |= row;
+    }
+    holes
+}
+
+/// The heights of a stack's columns, and what lies hidden under them.
 pub struct Surface {
-    heights: [u8; 32],
+    heights: [u8; MOST_COLUMNS],
     width: usize,
     /// Empty cells with something above them.
     pub holes: u32,
+    /// Rows with a hole in them.
     pub hole_rows: u32,
     /// Filled cells above holes.
     pub cover: u32,
@@ -21,11 +37,13 @@ pub struct Surface {
 
 impl Surface {
     pub fn of(stack: &Stack) -> Self {
-        let mut surface = Self { heights: [0; 32], width: stack.width(), holes: 0, hole_rows: 0, cover: 0 };
-        let (mut roofed, mut holed) = (0, 0);
-        let mut hole_rows = [0; crate::matrix::MOST_ROWS];
+        let mut surface = Self { heights: [0; MOST_COLUMNS], width: stack.width(), holes: 0, hole_rows: 0, cover: 0 };
+
+        // Going down finds the heights and the holes.
+        let mut roofed = 0;
+        let mut holes_by_row = [0; MOST_ROWS];
         for (y, &row) in stack.rows().iter().enumerate().rev() {
-            hole_rows[y] = roofed & !row;
+            holes_by_row[y] = roofed & !row;
             let mut tops = row & !roofed;
             while tops != 0 {
                 surface.heights[tops.trailing_zeros() as usize] = y as u8 + 1;
@@ -33,11 +51,14 @@ impl Surface {
             }
             roofed |= row;
         }
-        for (&row, holes) in stack.rows().iter().zip(hole_rows) {
-            surface.cover += u32::count_ones(row & holed);
+
+        // Going up finds what covers them.
+        let mut columns_with_holes = 0;
+        for (&row, holes) in stack.rows().iter().zip(holes_by_row) {
+            surface.cover += u32::count_ones(row & columns_with_holes);
             surface.holes += holes.count_ones();
             surface.hole_rows += u32::from(holes != 0);
-            holed |= holes;
+            columns_with_holes |= holes;
         }
         surface
     }
@@ -46,10 +67,9 @@ impl Surface {
         &self.heights[..self.width]
     }
 
-    /// The column down which an I would clear the most rows, and how many it could reach.
-    pub fn well(&self, stack: &Stack) -> (usize, usize) {
-        let lowest = (0..self.width).rev().min_by_key(|&x| self.heights[x]).unwrap_or(0);
-        (lowest, self.rows_ready(stack, lowest))
+    /// The lowest column, down which an I would clear the most rows. Among equals, the one on the right.
+    pub fn well(&self) -> usize {
+        (0..self.width).rev().min_by_key(|&x| self.heights[x]).unwrap_or(0)
     }
 
     /// The rows from this column's top upwards that lack only it.
@@ -60,11 +80,19 @@ impl Surface {
             .count()
     }
 
+    /// The rows of difference between neighbouring columns, all together.
+    pub fn roughness(&self) -> u32 {
+        self.heights().array_windows().map(|&[left, right]| u32::from(left.abs_diff(right))).sum()
+    }
+
     /// Whether there is an open slot that a T could spin into, pointing down.
     pub fn has_t_slot(&self, stack: &Stack) -> bool {
         self.heights().iter().enumerate().any(|(x, &height)| {
             let filled = |right: i8, up: i8| stack.blocked(Cell::new(x as i8 + right, height as i8 + up));
-            filled(-1, 0) && filled(1, 0) && !filled(-1, 1) && !filled(1, 1) && filled(-1, 2) != filled(1, 2)
+            let holds_nub = filled(-1, 0) && filled(1, 0);
+            let has_room_for_arms = !filled(-1, 1) && !filled(1, 1);
+            let has_one_overhang = filled(-1, 2) != filled(1, 2);
+            holds_nub && has_room_for_arms && has_one_overhang
         })
     }
 }

@@ -1,152 +1,169 @@
 //! Another program as an opponent. One that crashes, hangs or plays an illegal move forfeits.
 
+use super::lines::{LONGEST_LINE_MIB, LineError};
 use super::messages::{COLUMNS, FromBot, Move, ToBot};
-use super::table::Table;
-use crate::bot::Choice;
-use crate::bot::duel::Contender;
+use super::process::Process;
+use super::state::GameState;
+use crate::bot::duel::UntimedPlayer;
+use crate::bot::{Choice, Forfeit};
 use crate::engine::Position;
 use crate::reading::excerpt;
-use crate::rules::Rules;
+use crate::rules::{Randomizer, Rules};
 use crate::search::moves::Placement;
-use std::io::Write;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::sync::mpsc::RecvTimeoutError;
+use std::thread;
 use std::time::{Duration, Instant};
 
+/// How long the program may take to answer any message.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// Some bots have no move ready just after a change, and say so with an empty list.
-const RETRIES: u32 = 12;
+const MOST_ASKINGS: u32 = 12;
+/// Each wait before asking again is this much longer than the last.
+const ASKING_BACKOFF: Duration = Duration::from_millis(5);
 
+/// A program that speaks the protocol and has said that it is ready.
 pub struct GuestBot {
     pub name: String,
-    child: Child,
-    /// A thread does the writing, so that a program that has stopped reading can't block us.
-    outbox: Sender<String>,
-    inbox: Receiver<Result<String, String>>,
+    process: Process,
     per_piece: Duration,
+    /// When its time for this piece is up.
     deadline: Instant,
-    /// What it has been told, and the move that it hasn't been told of yet.
-    told: Option<(Table, Option<Move>)>,
+    /// The game as it has been told. `None` while it rests.
+    told: Option<GameState>,
+    /// The move that it chose there, which it has yet to be told was played.
+    chosen: Option<Move>,
 }
 
 impl GuestBot {
     /// Starts the program and waits until it is ready. `command` is split into words as a shell would, and not run by one.
-    pub fn invite(command: &str, rules: &Rules, per_piece: Duration) -> Result<Self, String> {
+    pub fn invite(command: &str, rules: &Rules, per_piece: Duration) -> Result<Self, Forfeit> {
         if rules.board.columns() != COLUMNS || !rules.queue.hold {
-            return Err(format!("the bot protocol needs a board {COLUMNS} wide, and hold"));
+            return Err(Forfeit::UnsuitableRules { columns: COLUMNS });
         }
-        let whole = std::path::Path::new(command).is_file().then(|| vec![command.to_owned()]);
-        let quoted = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
-        let words = whole.or_else(|| shlex::split(&quoted)).ok_or("the opponent's command has an unclosed quote")?;
-        let (program, arguments) = words.split_first().ok_or("the opponent's command is empty")?;
-        let spawned = Command::new(program)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut child = spawned.map_err(|error| format!("the opponent {program} could not be started: {error}"))?;
-        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or("the opponent has no pipes")?;
-        let ((outbox, unsent), (heard, inbox)) = (channel::<String>(), sync_channel(16));
-        std::thread::spawn(move || unsent.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-        std::thread::spawn(move || super::lines(stdout).try_for_each(|line| heard.send(line)));
-        let mut guest =
-            Self { name: excerpt(program), child, outbox, inbox, per_piece, deadline: Instant::now(), told: None };
-        let name = guest.hear(|message| if let FromBot::Info { name, .. } = message { Some(name) } else { None })?;
-        if !name.trim().is_empty() {
-            guest.name = excerpt(&name);
-        }
-        let bag = rules.queue.randomizer == crate::rules::Randomizer::Bag;
-        guest.say(&ToBot::Rules { randomizer: if bag { "seven_bag" } else { "unknown" }.into() });
-        guest.hear(|message| matches!(message, FromBot::Ready).then_some(()))?;
+        let process = Process::start(command)?;
+        let name = excerpt(&process.program);
+        let mut guest = Self { name, process, per_piece, deadline: Instant::now(), told: None, chosen: None };
+        guest.learn_name()?;
+        guest.agree_rules(rules)?;
         Ok(guest)
     }
 
     /// Stops it thinking, which some bots would do until memory ran out.
     pub fn rest(&mut self) {
         if self.told.take().is_some() {
-            self.say(&ToBot::Stop);
+            self.send(&ToBot::Stop);
         }
     }
 
-    /// A program that has gone is found out by the next `hear`.
-    fn say(&self, message: &ToBot) {
-        _ = self.outbox.send(serde_json::to_string(message).unwrap_or_default() + "\n");
+    fn learn_name(&mut self) -> Result<(), Forfeit> {
+        let name = self.wait_for(|message| match message {
+            FromBot::Info { name, .. } => Some(name),
+            _ => None,
+        })?;
+        if !name.trim().is_empty() {
+            self.name = excerpt(&name);
+        }
+        Ok(())
     }
 
-    fn hear<T>(&self, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, String> {
-        let (deadline, name) = (Instant::now() + PATIENCE, &self.name);
-        loop {
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
-            let line = match left.and_then(|left| self.inbox.recv_timeout(left)) {
-                Ok(line) => line.map_err(|cause| format!("{name} broke the protocol: {cause}"))?,
-                Err(RecvTimeoutError::Timeout) => {
-                    return Err(format!("{name} did not answer within {} seconds", PATIENCE.as_secs()));
-                }
-                Err(RecvTimeoutError::Disconnected) => return Err(format!("{name} crashed or quit")),
-            };
-            match serde_json::from_str(&line)
-                .map_err(|_| format!("{name} broke the protocol with \"{}\"", excerpt(&line)))?
-            {
-                FromBot::Error { reason } => return Err(format!("{name} refused to play: {}", excerpt(&reason))),
-                message => {
-                    if let Some(found) = wanted(message) {
-                        return Ok(found);
-                    }
-                }
+    fn agree_rules(&self, rules: &Rules) -> Result<(), Forfeit> {
+        let randomizer = if rules.queue.randomizer == Randomizer::Bag { "seven_bag" } else { "unknown" };
+        self.send(&ToBot::Rules { randomizer: randomizer.into() });
+        self.wait_for(|message| match message {
+            FromBot::Ready => Some(()),
+            _ => None,
+        })
+    }
+
+    /// The messages that lead from what it was told to `state`, if its own move explains the change.
+    fn updates_to(&self, state: &GameState, rules: &Rules) -> Option<Vec<ToBot>> {
+        let played = self.chosen?;
+        let mut expected = self.told.clone()?;
+        expected.play(rules, played).ok()?;
+        let mut updates = vec![ToBot::Play { played }];
+        updates.extend(state.new_pieces_since(&expected)?.iter().map(|&piece| ToBot::NewPiece { piece }));
+        Some(updates)
+    }
+
+    /// Never empty.
+    fn ask_for_moves(&self) -> Result<Vec<Move>, Forfeit> {
+        for asking in 1..=MOST_ASKINGS {
+            self.send(&ToBot::Suggest);
+            let moves = self.wait_for(|message| match message {
+                FromBot::Suggestion { moves } => Some(moves),
+                _ => None,
+            })?;
+            if !moves.is_empty() {
+                return Ok(moves);
             }
+            thread::sleep(ASKING_BACKOFF * asking);
+        }
+        Err(Forfeit::NoMove { name: self.name.clone() })
+    }
+
+    fn send(&self, message: &ToBot) {
+        self.process.write_line(serde_json::to_string(message).expect("a message is plain data"));
+    }
+
+    /// Passes over messages until `wanted` makes something of one.
+    fn wait_for<T>(&self, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            if let Some(found) = wanted(self.receive(deadline)?) {
+                return Ok(found);
+            }
+        }
+    }
+
+    fn receive(&self, deadline: Instant) -> Result<FromBot, Forfeit> {
+        let name = self.name.clone();
+        let line = match self.process.read_line(deadline) {
+            Ok(Ok(line)) => line,
+            Ok(Err(LineError::TooLong)) => return Err(Forfeit::LineTooLong { name, limit_mib: LONGEST_LINE_MIB }),
+            Ok(Err(LineError::NotText)) => return Err(Forfeit::NotText { name }),
+            Err(RecvTimeoutError::Timeout) => return Err(Forfeit::NoAnswer { name, seconds: PATIENCE.as_secs() }),
+            Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed { name }),
+        };
+        match serde_json::from_str(&line) {
+            Ok(FromBot::Error { reason }) => Err(Forfeit::Refused { name, reason: excerpt(&reason) }),
+            Ok(message) => Ok(message),
+            Err(_) => Err(Forfeit::BadMessage { name, line: excerpt(&line) }),
         }
     }
 }
 
-impl Contender for GuestBot {
-    /// Follows on from the last move where that explains the position. The protocol has no word for garbage.
-    fn begin(&mut self, position: &Position) {
-        let table = Table::of(position);
-        let follows = self.told.clone().and_then(|(mut told, played)| {
-            told.play(played?).ok()?;
-            (told.stack == table.stack && told.hold == table.hold && table.queue.starts_with(&told.queue))
-                .then_some((played?, told.queue.len()))
-        });
-        if let Some((played, known)) = follows {
-            self.say(&ToBot::Play { played });
-            table.queue[known..].iter().for_each(|&piece| self.say(&ToBot::NewPiece { piece }));
+impl UntimedPlayer for GuestBot {
+    /// The protocol has no word for garbage, so after any has risen the game is started afresh.
+    fn start_thinking(&mut self, position: &Position) {
+        let state = GameState::of(position);
+        if let Some(updates) = self.updates_to(&state, position.rules()) {
+            for update in &updates {
+                self.send(update);
+            }
         } else {
             self.rest();
-            self.say(&ToBot::Start(table.to_start()));
+            self.send(&ToBot::Start(state.to_start()));
         }
-        (self.told, self.deadline) = (Some((table, None)), Instant::now() + self.per_piece);
+        self.told = Some(state);
+        self.chosen = None;
+        self.deadline = Instant::now() + self.per_piece;
     }
 
+    /// Takes the first of its suggestions that is legal.
     fn choose(&mut self, position: &Position, legal: &[Placement]) -> Choice {
-        std::thread::sleep(self.deadline.saturating_duration_since(Instant::now()));
-        for retry in 0..RETRIES {
-            self.say(&ToBot::Suggest);
-            let moves =
-                self.hear(|message| if let FromBot::Suggestion { moves } = message { Some(moves) } else { None })?;
-            if moves.is_empty() {
-                std::thread::sleep(Duration::from_millis(5) * (retry + 1));
-                continue;
+        thread::sleep(self.deadline.saturating_duration_since(Instant::now()));
+        for suggested in self.ask_for_moves()? {
+            if let Some(placement) = suggested.among(position.rules(), legal) {
+                self.chosen = Some(Move { spin: placement.spin, ..suggested });
+                return Ok(placement);
             }
-            let found = moves.into_iter().find_map(|offered| Some((offered, offered.among(position.rules(), legal)?)));
-            let (offered, placement) = found.ok_or_else(|| format!("{} played an illegal move", self.name))?;
-            self.told.iter_mut().for_each(|(_, played)| *played = Some(Move { spin: placement.spin, ..offered }));
-            return Ok(placement);
         }
-        Err(format!("{} found no move", self.name))
+        Err(Forfeit::IllegalMove { name: self.name.clone() })
     }
 }
 
 impl Drop for GuestBot {
     fn drop(&mut self) {
-        self.say(&ToBot::Quit);
-        for _ in 0..20 {
-            if !matches!(self.child.try_wait(), Ok(None)) {
-                return;
-            }
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        _ = self.child.kill();
-        _ = self.child.wait();
+        self.send(&ToBot::Quit);
     }
 }

@@ -4,10 +4,12 @@ use crate::matrix::{Cell, Cells, Piece};
 use crate::rules::{Rules, Spin};
 use crate::search::moves::Placement;
 use serde::{Deserialize, Serialize};
+use strum::FromRepr;
 
 pub const COLUMNS: usize = 10;
 pub const ROWS: usize = 40;
 
+/// A message from the host. The protocol says to ignore those of an unknown type.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToBot {
@@ -15,7 +17,7 @@ pub enum ToBot {
         #[serde(default)]
         randomizer: serde_json::Value,
     },
-    Start(Start),
+    Start(StartMessage),
     Suggest,
     Play {
         #[serde(rename = "move")]
@@ -30,8 +32,9 @@ pub enum ToBot {
     Unknown,
 }
 
+/// The whole of a position, from which the bot is to start thinking.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Start {
+pub struct StartMessage {
     pub hold: Option<Piece>,
     /// The current piece first.
     pub queue: Vec<Piece>,
@@ -42,12 +45,13 @@ pub struct Start {
     /// The bottom row first.
     pub board: Vec<Vec<Option<String>>>,
     #[serde(default)]
-    pub randomizer: Randomizer,
+    pub randomizer: RandomizerState,
 }
 
+/// What can be known of the pieces after the queue.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Randomizer {
+pub enum RandomizerState {
     SevenBag {
         bag_state: Vec<Piece>,
     },
@@ -56,6 +60,7 @@ pub enum Randomizer {
     Unknown,
 }
 
+/// A message from the bot.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromBot {
@@ -81,6 +86,7 @@ pub enum FromBot {
     Unknown,
 }
 
+/// A placement as the protocol names it. It may be anywhere, even off the board.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Move {
     pub location: Location,
@@ -88,6 +94,7 @@ pub struct Move {
     pub spin: Spin,
 }
 
+/// A piece, and the cell of its centre.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Location {
     #[serde(rename = "type")]
@@ -97,7 +104,8 @@ pub struct Location {
     y: i8,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// In the order of clockwise quarter turns from the spawn.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, FromRepr)]
 #[serde(rename_all = "snake_case")]
 enum Facing {
     North,
@@ -107,10 +115,11 @@ enum Facing {
 }
 
 impl Move {
+    /// `None` if the rules give the piece a shape that the protocol lacks.
     pub fn of(rules: &Rules, placement: Placement) -> Option<Self> {
         let piece = placement.pose.piece;
         let (Cell { x, y }, turns) = piece.centre_of(placement.cells(rules), placement.pose.orientation)?;
-        let orientation = [Facing::North, Facing::East, Facing::South, Facing::West][usize::from(turns)];
+        let orientation = Facing::from_repr(turns.into())?;
         Some(Self { location: Location { piece, orientation, x, y }, spin: placement.spin })
     }
 

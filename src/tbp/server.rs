@@ -1,139 +1,109 @@
 //! Our bot behind the protocol. It thinks whenever no message waits, and answers `suggest` with the best so far.
 
-use super::messages::{FromBot, Move, ToBot};
-use super::table::Table;
-use crate::bot::{Aim, Bot, Effort, Line};
+use super::lines::{LineError, Lines};
+use super::messages::{FromBot, ToBot};
+use super::planner::Planner;
+use super::state::StateError;
 use crate::rules::Rules;
-use crate::search::moves::{Descent, MoveGenerator};
-use std::collections::VecDeque;
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{TryRecvError, sync_channel};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
+use std::thread;
 
-/// Enough for a sound move in about a millisecond, should `suggest` come at once.
-const FIRST_WIDTH: usize = 12;
-const SHORTEST_PASS: Duration = Duration::from_millis(2);
-const LONGEST_PASS: Duration = Duration::from_millis(800);
+/// The host is made to wait once so many of its lines are unread.
+const MOST_LINES_WAITING: usize = 64;
+
+/// Why a line from the host was passed over.
+#[derive(Debug, thiserror::Error)]
+pub enum Warning {
+    #[error("a message was skipped: {0}")]
+    Unreadable(LineError),
+    #[error("a message was skipped: {0}")]
+    Malformed(serde_json::Error),
+    #[error(transparent)]
+    Impossible(StateError),
+}
 
 /// Returns when told to quit or when the input ends. A message that makes no sense is passed to `warn` and skipped.
 pub fn serve(
     rules: &Arc<Rules>,
     input: impl Read + Send + 'static,
     mut output: impl Write,
-    warn: impl Fn(String),
-) -> std::io::Result<()> {
-    let mut say =
-        |message: FromBot| writeln!(output, "{}", serde_json::to_string(&message)?).and_then(|()| output.flush());
-    let (sender, messages) = sync_channel(64);
-    let waiting = Arc::new(AtomicUsize::new(0));
-    let arrivals = waiting.clone();
-    std::thread::spawn(move || {
-        super::lines(input).try_for_each(|line| {
-            arrivals.fetch_add(1, Ordering::Relaxed);
-            sender.send(line)
-        })
-    });
-    let [name, version, author] = ["Tuckspin", env!("CARGO_PKG_VERSION"), "The Tuckspin developers"].map(String::from);
-    say(FromBot::Info { name, version, author, features: vec!["randomizer".into()] })?;
-    let mut mind = Mind {
-        bot: Bot::new(rules, Aim::Attack),
-        generator: MoveGenerator::new(rules, Descent::Free),
-        table: None,
-        thought: None,
-        changed: Instant::now(),
-        waits: VecDeque::new(),
-    };
-    loop {
-        let line = match messages.try_recv() {
-            Err(TryRecvError::Empty) if mind.think(&|| waiting.load(Ordering::Relaxed) > 0) => continue,
-            found => found.ok().or_else(|| messages.recv().ok()),
+    warn: impl Fn(Warning),
+) -> io::Result<()> {
+    let inbox = Inbox::reading(input);
+    send(&mut output, &introduction())?;
+    let mut planner = Planner::new(rules);
+    while let Some(line) = inbox.next_line(&mut planner) {
+        let message = match line {
+            Ok(line) => serde_json::from_str(&line).map_err(Warning::Malformed),
+            Err(error @ LineError::NotText) => Err(Warning::Unreadable(error)),
+            Err(error @ LineError::TooLong) => return Err(io::Error::other(error)),
         };
-        let Some(line) = line else { return Ok(()) };
-        waiting.fetch_sub(1, Ordering::Relaxed);
-        match serde_json::from_str(&line.map_err(std::io::Error::other)?) {
-            Ok(ToBot::Quit) => return Ok(()),
-            Ok(ToBot::Rules { .. }) => say(FromBot::Ready)?,
-            Ok(ToBot::Suggest) => say(FromBot::Suggestion { moves: mind.suggest() })?,
+        match message {
+            Ok(ToBot::Rules { .. }) => send(&mut output, &FromBot::Ready)?,
+            Ok(ToBot::Start(start)) => planner.start(start).unwrap_or_else(|error| warn(Warning::Impossible(error))),
+            Ok(ToBot::Suggest) => send(&mut output, &FromBot::Suggestion { moves: planner.suggest() })?,
+            Ok(ToBot::Play { played }) => planner.play(played).unwrap_or_else(|error| warn(Warning::Impossible(error))),
+            Ok(ToBot::NewPiece { piece }) => planner.reveal(piece),
+            Ok(ToBot::Stop) => planner.stop(),
+            Ok(ToBot::Quit) => break,
             Ok(ToBot::Unknown) => {}
-            Ok(change) => mind.follow(change).unwrap_or_else(&warn),
-            Err(error) => warn(format!("a message was skipped: {error}")),
+            Err(warning) => warn(warning),
         }
+    }
+    Ok(())
+}
+
+fn introduction() -> FromBot {
+    FromBot::Info {
+        name: "Tuckspin".into(),
+        version: env!("CARGO_PKG_VERSION").into(),
+        author: "The Tuckspin developers".into(),
+        features: vec!["randomizer".into()],
     }
 }
 
-struct Mind {
-    bot: Bot,
-    generator: MoveGenerator,
-    table: Option<Table>,
-    /// The best lines so far, and how long the next pass may take.
-    thought: Option<(Vec<Line>, Duration)>,
-    changed: Instant,
-    /// How long the frontend waited before its last few `suggest`s.
-    waits: VecDeque<Duration>,
+fn send(output: &mut impl Write, message: &FromBot) -> io::Result<()> {
+    writeln!(output, "{}", serde_json::to_string(message)?)?;
+    output.flush()
 }
 
-impl Mind {
-    fn follow(&mut self, change: ToBot) -> Result<(), String> {
-        (self.thought, self.changed) = (None, Instant::now());
-        match (change, &mut self.table) {
-            (ToBot::Start(start), table) => {
-                *table = None;
-                *table = Some(Table::from_start(start)?);
-            }
-            (ToBot::Play { played }, Some(table)) => table.play(played)?,
-            (ToBot::NewPiece { piece }, Some(table)) => table.reveal(piece),
-            (_, table) => *table = None,
-        }
-        Ok(())
-    }
+/// The host's lines, read on a thread of their own so that one can interrupt a search.
+struct Inbox {
+    lines: Receiver<Result<String, LineError>>,
+    /// A channel can't be asked whether it is empty without taking from it.
+    waiting: Arc<AtomicUsize>,
+}
 
-    fn search(&self, pieces: usize, effort: Effort) -> Vec<Line> {
-        let Some(view) = self.table.as_ref().map(|table| table.view().limited_to(pieces)) else { return Vec::new() };
-        let (mut first, next) = (Vec::new(), view.queue.first().copied());
-        let spare = view.spare.filter(|spare| next.is_some_and(|next| next.piece != spare.piece));
-        next.into_iter().chain(spare).for_each(|deal| self.generator.placements(&view.stack, deal, &mut first));
-        self.bot.think(&view, &first, effort)
-    }
-
-    /// Makes one pass, and says whether there was any to make.
-    ///
-    /// A beam can't be widened afterwards, so the main pass is sized to end just before the frontend usually asks.
-    fn think(&mut self, interrupted: &dyn Fn() -> bool) -> bool {
-        match self.thought {
-            _ if self.table.is_none() => return false,
-            None => {
-                let lines = self.search(usize::MAX, Effort::Width(FIRST_WIDTH));
-                let expected = self.waits.iter().min().map_or(Duration::ZERO, |wait| wait.mul_f32(0.9));
-                self.thought =
-                    Some((lines, expected.saturating_sub(self.changed.elapsed()).clamp(SHORTEST_PASS, LONGEST_PASS)));
-            }
-            Some((_, allowed)) if allowed > LONGEST_PASS => return false,
-            Some((_, allowed)) => {
-                let began = Instant::now();
-                let gone = || began.elapsed().div_duration_f32(allowed);
-                let lines = self.search(usize::MAX, Effort::Time(&|| if interrupted() { f32::MAX } else { gone() }));
-                if !interrupted() || gone() > 0.85 {
-                    self.thought = Some((lines, allowed * 2));
+impl Inbox {
+    fn reading(input: impl Read + Send + 'static) -> Self {
+        let (sender, lines) = sync_channel(MOST_LINES_WAITING);
+        let waiting = Arc::new(AtomicUsize::new(0));
+        let arrivals = waiting.clone();
+        thread::spawn(move || {
+            for line in Lines::new(input) {
+                arrivals.fetch_add(1, Ordering::Relaxed);
+                if sender.send(line).is_err() {
+                    break;
                 }
             }
-        }
-        true
+        });
+        Self { lines, waiting }
     }
 
-    fn suggest(&mut self) -> Vec<Move> {
-        self.waits.push_front(self.changed.elapsed());
-        self.waits.truncate(4);
-        if self.thought.is_none() {
-            self.think(&|| false);
-        }
-        // The rest are there in case the frontend's rules forbid the best.
-        let glance = self.search(1, Effort::Width(1));
-        let mut placements = Vec::new();
-        for line in self.thought.iter().flat_map(|(lines, _)| lines).chain(&glance) {
-            placements.extend(Some(line.placements[0]).filter(|first| !placements.contains(first)));
-        }
-        placements.into_iter().filter_map(|placement| Move::of(self.bot.rules(), placement)).take(12).collect()
+    /// Lets the planner think until a line comes. `None` when the input has ended.
+    fn next_line(&self, planner: &mut Planner) -> Option<Result<String, LineError>> {
+        let interrupted = || self.waiting.load(Ordering::Relaxed) > 0;
+        let line = loop {
+            match self.lines.try_recv() {
+                Ok(line) => break line,
+                Err(TryRecvError::Empty) if planner.has_more_to_think() => planner.think(&interrupted),
+                Err(_) => break self.lines.recv().ok()?,
+            }
+        };
+        self.waiting.fetch_sub(1, Ordering::Relaxed);
+        Some(line)
     }
 }

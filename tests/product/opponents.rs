@@ -3,6 +3,7 @@
 use super::*;
 use serde_json::json;
 
+/// One game against a shell script that greets us properly, and then does this.
 fn duel_against(script: &str) -> Outcome {
     let player = Player::new();
     let greeting = r#"echo '{"type":"info","name":"Mock"}'; echo '{"type":"ready"}'"#;
@@ -17,10 +18,12 @@ fn an_opponent_that_crashes_hangs_babbles_or_cheats_forfeits() {
         ("exit 3", "crashed"),
         ("exec sleep 60", "did not answer"),
         ("echo hello", "broke the protocol"),
+        (r"printf '\377\n'", "not UTF-8"),
         (floating, "illegal move"),
     ] {
         let outcome = duel_against(script);
-        assert_eq!((&outcome.json()["wins"], &outcome.json()["forfeits"]), (&json!(1), &json!(1)));
+        assert_eq!(outcome.json()["wins"], 1);
+        assert_eq!(outcome.json()["forfeits"], 1);
         assert!(outcome.err.contains(cause), "{}", outcome.err);
     }
 }
@@ -45,9 +48,7 @@ fn our_bot_skips_nonsense_and_takes_a_perfect_clear() {
         format!("{{\"type\":\"rules\"}}\nnonsense\n{{\"type\":\"new\"}}\n{start}\n{{\"type\":\"suggest\"}}\n"),
     );
     let said: Vec<Value> = outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(
-        said.iter().map(|message| message["type"].as_str().unwrap()).collect::<Vec<_>>(),
-        ["info", "ready", "suggestion"]
-    );
+    let types: Vec<&Value> = said.iter().map(|message| &message["type"]).collect();
+    assert_eq!(types, ["info", "ready", "suggestion"]);
     assert_eq!(said[2]["moves"][0]["location"], json!({ "type": "I", "orientation": "north", "x": 7, "y": 0 }));
 }

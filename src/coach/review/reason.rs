@@ -1,13 +1,17 @@
 //! Says why one placement was worse than another, from the two boards that they leave.
 
-use super::Turn;
+use super::PlayedPiece;
 use crate::bot::Aim;
-use crate::engine::Position;
+use crate::engine::{Position, Tally};
 use crate::matrix::Piece;
-use crate::rules::Spin;
+use crate::rules::{QUAD_ROWS, Spin};
 use crate::search::moves::{Placement, legal_placements};
 use crate::search::surface::{Surface, holes_after};
 
+/// A column counts as a well once so many rows wait on it.
+const ROWS_THAT_MAKE_A_WELL: usize = 2;
+
+/// What was wrong with a placement. Each front end has its own words for these.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     ToppedOut,
@@ -17,7 +21,7 @@ pub enum Reason {
     SpoiledSlot,
     BlockedWell,
     MadeHole,
-    CoveredHole,
+    BuriedHole,
     BrokeBackToBack,
     NoPlaceFor(Piece),
     BrokeCombo,
@@ -29,121 +33,197 @@ pub enum Reason {
     WeakerLine,
 }
 
-impl Reason {
-    pub fn headline(self) -> String {
-        match self {
-            Self::ToppedOut => "Topped out".into(),
-            Self::MissedPerfectClear => "Missed a perfect clear".into(),
-            Self::MissedSpin => "Missed a T-spin".into(),
-            Self::MissedQuad => "Missed a quad".into(),
-            Self::SpoiledSlot => "Spoiled a T-spin slot".into(),
-            Self::BlockedWell => "Blocked the well".into(),
-            Self::MadeHole => "Covered a hole".into(),
-            Self::CoveredHole => "Buried a hole deeper".into(),
-            Self::BrokeBackToBack => "Broke back-to-back".into(),
-            Self::NoPlaceFor(piece) => format!("Left no place for the {}", piece.letter()),
-            Self::BrokeCombo => "Dropped the combo".into(),
-            Self::MissedClear => "Passed up a clear".into(),
-            Self::WastedPiece(piece) => format!("Spent the {} too soon", piece.letter()),
-            Self::MissedSetup => "Missed a T-spin setup".into(),
-            Self::TooHigh => "Built too high".into(),
-            Self::Rough => "Left a rough surface".into(),
-            Self::WeakerLine => "Didn't suit the queue".into(),
-        }
-    }
-
-    pub fn lesson(self) -> &'static str {
-        match self {
-            Self::ToppedOut => "There was still a way to stay in the game.",
-            Self::MissedPerfectClear => "The pieces in view could have emptied the board.",
-            Self::MissedSpin => "The slot was ready, and turning the T into it earns far more than a plain clear.",
-            Self::MissedQuad => "Four rows were ready and the I was at hand.",
-            Self::SpoiledSlot => "A T could have spun in here. Keep the slot open until it comes.",
-            Self::BlockedWell => "Rows were waiting on that one column. Now it has to be dug open first.",
-            Self::MadeHole => "An empty cell is now under the piece, and its row can't clear until it is uncovered.",
-            Self::CoveredHole => "Every block above a hole is one more row to clear before you reach it.",
-            Self::BrokeBackToBack => "A plain clear ends the bonus that quads and spins in a row build up.",
-            Self::NoPlaceFor(_) => "Wherever the next piece goes now, it leaves a hole. Look one ahead.",
-            Self::BrokeCombo => "Another clear was there, and each one in a row is worth more.",
-            Self::MissedClear => "Clearing here would have lowered the stack and opened it up.",
-            Self::WastedPiece(_) => "Kept in hold, it would soon have made a big clear.",
-            Self::MissedSetup => "The better line builds a slot and spins a T into it.",
-            Self::TooHigh => "It adds height where there is least room to spare.",
-            Self::Rough => "Steps and pits leave fewer good places for the pieces to come.",
-            Self::WeakerLine => "The pieces in view fit together better after the other placement.",
-        }
-    }
-}
-
-/// The first that applies, from the plainest loss to the vaguest.
-pub fn explain(turn: &Turn, better: &[Placement], aim: Aim) -> Reason {
-    let mut before = turn.game.position().clone();
-    before.forget_garbage();
-    let after = |line: &[Placement]| {
-        let mut position = before.clone();
-        line.iter().for_each(|placement| _ = placement.play(&mut position));
-        position
-    };
-    let (yours, theirs, their_end) = (after(&[turn.played]), after(&better[..1]), after(better));
-    let [start, own, best] = [&before, &yours, &theirs].map(|position| Surface::of(position.stack()));
-    let gained =
-        |position: &Position, count: fn(&crate::engine::Tally) -> u32| count(position.tally()) - count(before.tally());
-    let (own_rows, best_rows) = (gained(&yours, |tally| tally.lines), gained(&theirs, |tally| tally.lines));
-    let (spins_later, quad_later) =
-        (gained(&their_end, |tally| tally.spins) > 0, gained(&their_end, |tally| tally.clears[3]) > 0);
-    let (well, ready) = start.well(before.stack());
-    let fills_well = |surface: &Surface, rows: u32| surface.heights()[well] > start.heights()[well] + rows as u8;
-    let steps =
-        |surface: &Surface| surface.heights().windows(2).map(|pair| u32::from(pair[0].abs_diff(pair[1]))).sum::<u32>();
-    let (attacking, played, chain) = (aim == Aim::Attack, turn.played.pose.piece, before.tally().chain);
-    let next = yours.pose().map_or(played, |pose| pose.piece);
-    let kept = theirs.held().is_some_and(|deal| deal.piece == played) && better[0].pose.piece != played;
-    let slot_lost =
-        start.has_t_slot(before.stack()) && !own.has_t_slot(yours.stack()) && turn.played.spin == Spin::None;
-    let candidates = [
-        (Reason::ToppedOut, yours.top_out().is_some()),
-        (Reason::MissedPerfectClear, attacking && gained(&their_end, |tally| tally.perfect_clears) > 0),
-        (Reason::SpoiledSlot, attacking && slot_lost && spins_later && played != Piece::T),
-        (
-            Reason::MissedSpin,
-            attacking && better[0].spin == Spin::Full && best_rows > 0 && turn.played.spin != Spin::Full,
-        ),
-        (Reason::MissedQuad, best_rows == 4 && own_rows < 4),
-        (Reason::BlockedWell, ready >= 2 && own_rows == 0 && fills_well(&own, 0) && !fills_well(&best, 0)),
-        (Reason::MadeHole, own.holes > start.holes && own.holes > best.holes),
-        (
-            Reason::BrokeBackToBack,
-            attacking
-                && chain.difficult > 0
-                && yours.tally().chain.difficult == 0
-                && theirs.tally().chain.difficult > 0,
-        ),
-        (Reason::BrokeCombo, attacking && chain.clears > 1 && own_rows == 0 && best_rows > 0),
-        (Reason::CoveredHole, start.holes > 0 && own.cover > start.cover && own.cover > best.cover),
-        (Reason::NoPlaceFor(next), !has_clean_place(&yours) && has_clean_place(&theirs)),
-        (Reason::MissedClear, best_rows > own_rows),
-        (
-            Reason::WastedPiece(played),
-            kept && (played == Piece::T && attacking && spins_later
-                || played == Piece::I && aim != Aim::Lines && quad_later),
-        ),
-        (Reason::MissedSetup, attacking && spins_later),
-        (
-            Reason::TooHigh,
-            yours.stack().height() > theirs.stack().height()
-                && yours.stack().height() * 2 > before.rules().board.rows(),
-        ),
-        (Reason::Rough, steps(&own) > steps(&best)),
+/// The first that applies, from the plainest loss to the vaguest. `better_line` must not be empty.
+pub fn explain(piece: &PlayedPiece, better_line: &[Placement], aim: Aim) -> Reason {
+    let case = Comparison::new(piece, better_line, aim);
+    let attacking = aim == Aim::Attack;
+    let reasons = [
+        (Reason::ToppedOut, case.topped_out()),
+        (Reason::MissedPerfectClear, attacking && case.missed_perfect_clear()),
+        (Reason::SpoiledSlot, attacking && case.spoiled_slot()),
+        (Reason::MissedSpin, attacking && case.missed_spin()),
+        (Reason::MissedQuad, case.missed_quad()),
+        (Reason::BlockedWell, case.blocked_well()),
+        (Reason::MadeHole, case.made_hole()),
+        (Reason::BrokeBackToBack, attacking && case.broke_back_to_back()),
+        (Reason::BrokeCombo, attacking && case.broke_combo()),
+        (Reason::BuriedHole, case.buried_hole()),
+        (Reason::NoPlaceFor(case.next_piece()), case.left_no_place()),
+        (Reason::MissedClear, case.missed_clear()),
+        (Reason::WastedPiece(piece.played.pose.piece), case.wasted_piece()),
+        (Reason::MissedSetup, attacking && case.better_line_spins()),
+        (Reason::TooHigh, case.built_too_high()),
+        (Reason::Rough, case.left_it_rough()),
     ];
-    candidates.into_iter().find(|&(_, applies)| applies).map_or(Reason::WeakerLine, |(reason, _)| reason)
+    reasons.into_iter().find(|&(_, applies)| applies).map_or(Reason::WeakerLine, |(reason, _)| reason)
 }
 
-/// Whether the active piece can go somewhere without making a hole.
-fn has_clean_place(position: &Position) -> bool {
-    let holes = Surface::of(position.stack()).holes;
-    let active = |placement: &Placement| position.pose().is_some_and(|pose| pose.piece == placement.pose.piece);
-    legal_placements(position)
-        .into_iter()
-        .filter(active)
-        .any(|placement| holes_after(position.stack(), placement.cells(position.rules())) <= holes)
+/// A position, with its surface measured.
+struct Measured {
+    position: Position,
+    surface: Surface,
+}
+
+impl Measured {
+    fn after(start: &Position, line: &[Placement]) -> Self {
+        let mut position = start.clone();
+        for placement in line {
+            placement.play(&mut position);
+        }
+        Self { surface: Surface::of(position.stack()), position }
+    }
+
+    fn tally(&self) -> &Tally {
+        self.position.tally()
+    }
+
+    fn height(&self) -> usize {
+        self.position.stack().height()
+    }
+
+    fn has_t_slot(&self) -> bool {
+        self.surface.has_t_slot(self.position.stack())
+    }
+
+    fn has_back_to_back(&self) -> bool {
+        self.tally().chain.difficult > 0
+    }
+
+    /// Whether the active piece can go somewhere without making a hole.
+    fn has_clean_place(&self) -> bool {
+        let position = &self.position;
+        let Some(active) = position.pose() else { return false };
+        legal_placements(position).into_iter().any(|placement| {
+            placement.pose.piece == active.piece
+                && holes_after(position.stack(), placement.cells(position.rules())) <= self.surface.holes
+        })
+    }
+}
+
+/// The player's placement beside the better one. Garbage is left out, so that only the placements differ.
+struct Comparison {
+    aim: Aim,
+    played: Placement,
+    better: Placement,
+    before: Measured,
+    after_played: Measured,
+    after_better: Measured,
+    /// After the better placement and all that follow it.
+    after_better_line: Measured,
+}
+
+impl Comparison {
+    fn new(piece: &PlayedPiece, better_line: &[Placement], aim: Aim) -> Self {
+        let mut start = piece.game.position().clone();
+        start.forget_garbage();
+        Self {
+            aim,
+            played: piece.played,
+            better: better_line[0],
+            before: Measured::after(&start, &[]),
+            after_played: Measured::after(&start, &[piece.played]),
+            after_better: Measured::after(&start, &better_line[..1]),
+            after_better_line: Measured::after(&start, better_line),
+        }
+    }
+
+    fn played_rows(&self) -> u32 {
+        self.after_played.tally().lines - self.before.tally().lines
+    }
+
+    fn better_rows(&self) -> u32 {
+        self.after_better.tally().lines - self.before.tally().lines
+    }
+
+    fn better_line_spins(&self) -> bool {
+        self.after_better_line.tally().spins > self.before.tally().spins
+    }
+
+    fn better_line_makes_a_quad(&self) -> bool {
+        self.after_better_line.tally().quads() > self.before.tally().quads()
+    }
+
+    /// If the game is over there is none, and the played piece stands in.
+    fn next_piece(&self) -> Piece {
+        self.after_played.position.pose().unwrap_or(self.played.pose).piece
+    }
+
+    fn topped_out(&self) -> bool {
+        self.after_played.position.top_out().is_some()
+    }
+
+    fn missed_perfect_clear(&self) -> bool {
+        self.after_better_line.tally().perfect_clears > self.before.tally().perfect_clears
+    }
+
+    fn spoiled_slot(&self) -> bool {
+        let slot_is_gone = self.before.has_t_slot() && !self.after_played.has_t_slot();
+        slot_is_gone && self.played.pose.piece != Piece::T && self.better_line_spins()
+    }
+
+    fn missed_spin(&self) -> bool {
+        self.better.spin == Spin::Full && self.better_rows() > 0 && self.played.spin != Spin::Full
+    }
+
+    fn missed_quad(&self) -> bool {
+        self.better_rows() == QUAD_ROWS && self.played_rows() < QUAD_ROWS
+    }
+
+    fn blocked_well(&self) -> bool {
+        let surface = &self.before.surface;
+        let well = surface.well();
+        let fills_well = |after: &Measured| after.surface.heights()[well] > surface.heights()[well];
+        surface.rows_ready(self.before.position.stack(), well) >= ROWS_THAT_MAKE_A_WELL
+            && self.played_rows() == 0
+            && fills_well(&self.after_played)
+            && !fills_well(&self.after_better)
+    }
+
+    fn made_hole(&self) -> bool {
+        let holes = self.after_played.surface.holes;
+        holes > self.before.surface.holes && holes > self.after_better.surface.holes
+    }
+
+    fn broke_back_to_back(&self) -> bool {
+        self.before.has_back_to_back() && !self.after_played.has_back_to_back() && self.after_better.has_back_to_back()
+    }
+
+    fn broke_combo(&self) -> bool {
+        self.before.tally().chain.clears > 1 && self.played_rows() == 0 && self.better_rows() > 0
+    }
+
+    fn buried_hole(&self) -> bool {
+        let cover = self.after_played.surface.cover;
+        self.before.surface.holes > 0 && cover > self.before.surface.cover && cover > self.after_better.surface.cover
+    }
+
+    fn left_no_place(&self) -> bool {
+        !self.after_played.has_clean_place() && self.after_better.has_clean_place()
+    }
+
+    fn missed_clear(&self) -> bool {
+        self.better_rows() > self.played_rows()
+    }
+
+    fn wasted_piece(&self) -> bool {
+        let piece = self.played.pose.piece;
+        let is_held_instead = self.better.pose.piece != piece
+            && self.after_better.position.held().is_some_and(|held| held.piece == piece);
+        let pays_later = match piece {
+            Piece::T => self.aim == Aim::Attack && self.better_line_spins(),
+            Piece::I => self.aim != Aim::Lines && self.better_line_makes_a_quad(),
+            _ => false,
+        };
+        is_held_instead && pays_later
+    }
+
+    fn built_too_high(&self) -> bool {
+        let height = self.after_played.height();
+        let is_past_half_way = height * 2 > self.before.position.rules().board.rows();
+        is_past_half_way && height > self.after_better.height()
+    }
+
+    fn left_it_rough(&self) -> bool {
+        self.after_played.surface.roughness() > self.after_better.surface.roughness()
+    }
 }

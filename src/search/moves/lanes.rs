@@ -2,9 +2,15 @@
 
 use std::ops::{BitAnd, BitOr};
 
+pub const LANES: usize = 4;
+
+/// A word for each orientation.
+pub type PerLane = [u64; LANES];
+
+/// The operations that act on all four words at once.
 pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
-    fn load(lanes: [u64; 4]) -> Self;
-    fn store(self) -> [u64; 4];
+    fn load(lanes: PerLane) -> Self;
+    fn store(self) -> PerLane;
     fn without(self, other: Self) -> Self;
     /// Shifts each lane by its own count. A count of 64 or more gives zero.
     fn up(self, counts: Self) -> Self;
@@ -15,12 +21,13 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 
     #[inline(always)]
     fn all(word: u64) -> Self {
-        Self::load([word; 4])
+        Self::load([word; LANES])
     }
 }
 
+/// Plain words, for any processor.
 #[derive(Clone, Copy)]
-pub struct Portable([u64; 4]);
+pub struct Portable(PerLane);
 
 impl Portable {
     #[inline(always)]
@@ -47,11 +54,11 @@ impl BitOr for Portable {
 
 impl Lanes for Portable {
     #[inline(always)]
-    fn load(lanes: [u64; 4]) -> Self {
+    fn load(lanes: PerLane) -> Self {
         Self(lanes)
     }
     #[inline(always)]
-    fn store(self) -> [u64; 4] {
+    fn store(self) -> PerLane {
         self.0
     }
     #[inline(always)]
@@ -68,11 +75,11 @@ impl Lanes for Portable {
     }
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self.0 == [0; 4]
+        self.0 == [0; LANES]
     }
     #[inline(always)]
     fn turned<const QUARTERS: usize>(self) -> Self {
-        Self(std::array::from_fn(|lane| self.0[(lane + 4 - QUARTERS) % 4]))
+        Self(std::array::from_fn(|lane| self.0[(lane + LANES - QUARTERS) % LANES]))
     }
 }
 
@@ -93,6 +100,7 @@ pub fn accelerated<K: Kernel>(kernel: K) -> K::Output {
     portable(kernel)
 }
 
+/// Kept out of line, so that callers of `accelerated` stay small.
 #[inline(never)]
 pub fn portable<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Portable>()
@@ -101,7 +109,7 @@ pub fn portable<K: Kernel>(kernel: K) -> K::Output {
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     // SAFETY, throughout: `Avx2` is private, and is only named by `run`, which needs AVX2 to be called at all.
-    use super::{BitAnd, BitOr, Kernel, Lanes};
+    use super::{BitAnd, BitOr, Kernel, Lanes, PerLane};
     use std::arch::x86_64::*;
     use std::sync::LazyLock;
 
@@ -118,6 +126,7 @@ mod avx2 {
         kernel.run::<Avx2>()
     }
 
+    /// All four words in one register.
     #[derive(Clone, Copy)]
     struct Avx2(__m256i);
 
@@ -139,12 +148,12 @@ mod avx2 {
 
     impl Lanes for Avx2 {
         #[inline(always)]
-        fn load(lanes: [u64; 4]) -> Self {
-            Self(unsafe { std::mem::transmute::<[u64; 4], __m256i>(lanes) })
+        fn load(lanes: PerLane) -> Self {
+            Self(unsafe { std::mem::transmute::<PerLane, __m256i>(lanes) })
         }
         #[inline(always)]
-        fn store(self) -> [u64; 4] {
-            unsafe { std::mem::transmute::<__m256i, [u64; 4]>(self.0) }
+        fn store(self) -> PerLane {
+            unsafe { std::mem::transmute::<__m256i, PerLane>(self.0) }
         }
         #[inline(always)]
         fn without(self, other: Self) -> Self {

@@ -12,9 +12,10 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::Position;
-use crate::matrix::{Cells, Stack};
+use crate::engine::{Lock, LockingPiece, Position};
+use crate::matrix::{Block, Cells, Stack};
 use crate::rules::{Deal, Pose, Rules, Spin};
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use fast::FastMoves;
@@ -22,7 +23,7 @@ pub use lanes::{Kernel, Lanes, accelerated};
 pub use packed::Packed;
 pub use perft::perft;
 pub use plain::{Descent, PoseSet};
-pub use route::{Hands, Route, routes};
+pub use route::{Hands, KeyChange, Route, routes};
 
 /// Where a piece locks, and the spin that it counts as.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,13 +33,24 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Where and how the piece locked.
+    pub fn of(lock: &Lock) -> Self {
+        Self { pose: lock.pose, spin: lock.clear.spin }
+    }
+
+    #[inline]
     pub fn cells(self, rules: &Rules) -> Cells {
         rules.rotation.cells(self.pose)
     }
 
+    #[inline]
+    pub fn locking(self, rules: &Rules) -> LockingPiece {
+        LockingPiece { cells: self.cells(rules), spin: self.spin, block: Block::of(self.pose.piece) }
+    }
+
     /// Whether the two leave the same board and earn the same.
     pub fn same_as(self, other: Self, rules: &Rules) -> bool {
-        (self.pose.piece, self.cells(rules), self.spin) == (other.pose.piece, other.cells(rules), other.spin)
+        self.pose.piece == other.pose.piece && self.cells(rules) == other.cells(rules) && self.spin == other.spin
     }
 
     /// Plays it without time, holding first if the piece isn't the active one. Returns the rows sent.
@@ -61,7 +73,8 @@ pub struct MoveGenerator {
 
 impl MoveGenerator {
     pub fn new(rules: &Arc<Rules>, descent: Descent) -> Self {
-        Self { rules: rules.clone(), fast: FastMoves::new(rules).filter(|_| descent == Descent::Free), descent }
+        let fast = if descent == Descent::Free { FastMoves::new(rules) } else { None };
+        Self { rules: rules.clone(), fast, descent }
     }
 
     /// Adds each distinct set of cells once, with the best spin that it can have.
@@ -75,23 +88,25 @@ impl MoveGenerator {
 
 /// What the active piece can do, and the piece that hold would bring, with every spin that each can have.
 pub fn legal_placements(position: &Position) -> Vec<Placement> {
-    let mut swapped = position.clone();
-    let other = if swapped.hold() { swapped.pose() } else { None };
-    let active = position.pose();
-    let poses = active.into_iter().chain(other.filter(|other| active.is_none_or(|active| active.piece != other.piece)));
-    let deal = |pose: Pose| Deal { orientation: pose.orientation, ..Deal::of(pose.piece) };
-    poses.flat_map(|pose| plain::placements(position.rules(), position.stack(), deal(pose), Descent::Free)).collect()
-}
-
-fn best_spins(rules: &Rules, mut placements: Vec<Placement>) -> Vec<Placement> {
-    placements.sort_by_key(|placement| (placement.cells(rules), std::cmp::Reverse(placement.spin)));
-    placements.dedup_by_key(|placement| placement.cells(rules));
+    let Some(active) = position.pose() else { return Vec::new() };
+    let placements_from = |pose: Pose| {
+        let deal = Deal { orientation: pose.orientation, ..Deal::of(pose.piece) };
+        plain::placements(position.rules(), position.stack(), deal, Descent::Free)
+    };
+    let mut placements = placements_from(active);
+    let mut after_hold = position.clone();
+    if after_hold.hold()
+        && let Some(other) = after_hold.pose()
+        && other.piece != active.piece
+    {
+        placements.extend(placements_from(other));
+    }
     placements
 }
 
-/// Where a piece would first take input. `None` if it would block out.
-fn entry(rules: &Rules, stack: &Stack, deal: Deal) -> Option<Pose> {
-    let pose = rules.rotation.spawn(rules.board, deal);
-    let fits = stack.fits(rules.rotation.cells(pose)) || rules.board.spawns_overlapping();
-    fits.then(|| rules.rotation.stepped_in(stack, pose))
+/// Keeps one placement for each set of cells.
+fn best_spins(rules: &Rules, mut placements: Vec<Placement>) -> Vec<Placement> {
+    placements.sort_by_key(|placement| (placement.cells(rules), Reverse(placement.spin)));
+    placements.dedup_by_key(|placement| placement.cells(rules));
+    placements
 }

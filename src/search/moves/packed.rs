@@ -4,30 +4,40 @@ use crate::matrix::{Cell, Stack};
 
 pub const WIDTH: usize = 10;
 pub const ROWS_PER_WORD: usize = 6;
-pub const WORD_BITS: u64 = 60;
+/// The words that can hold cells.
+pub const WORDS: usize = 4;
+pub const WORD_BITS: u64 = (WIDTH * ROWS_PER_WORD) as u64;
+/// Two more words stay empty, so that reading just above the stack needs no check.
+const PADDED_WORDS: usize = WORDS + 2;
+const TALLEST_PIECE: usize = 4;
+
+// Masks: a word's bits in use, its lowest row, and the columns at its edges.
 pub const WORD: u64 = (1 << WORD_BITS) - 1;
 pub const ROW: u64 = (1 << WIDTH) - 1;
 pub const LEFT_COLUMN: u64 = WORD / ROW;
 pub const RIGHT_COLUMN: u64 = LEFT_COLUMN << (WIDTH - 1);
 
+/// Row after row from the floor, with the left column in each row's lowest bit.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Packed {
-    /// The last two stay empty, so that reading just above the stack needs no check.
-    pub(super) words: [u64; 6],
+    pub(super) words: [u64; PADDED_WORDS],
     pub(super) height: usize,
 }
 
 impl Packed {
-    pub const ROWS: usize = 24;
+    pub const COLUMNS: usize = WIDTH;
+    pub const ROWS: usize = WORDS * ROWS_PER_WORD;
 
     /// `None` unless the stack is 10 wide and low enough for any piece to land within the words.
     pub fn of(stack: &Stack) -> Option<Self> {
-        (stack.width() == WIDTH && stack.height() + 4 <= Self::ROWS)
-            .then(|| Self::from_rows(stack.rows().iter().copied()))
+        if stack.width() != WIDTH || stack.height() + TALLEST_PIECE > Self::ROWS {
+            return None;
+        }
+        Some(Self::from_rows(stack.rows().iter().copied()))
     }
 
     fn from_rows(rows: impl Iterator<Item = u32>) -> Self {
-        let mut packed = Self { words: [0; 6], height: 0 };
+        let mut packed = Self { words: [0; PADDED_WORDS], height: 0 };
         for (y, row) in rows.enumerate().filter(|&(_, row)| row != 0) {
             packed.words[y / ROWS_PER_WORD] |= u64::from(row) << (y % ROWS_PER_WORD * WIDTH);
             packed.height = y + 1;
@@ -39,13 +49,15 @@ impl Packed {
     pub fn from_columns(columns: &[u32; WIDTH]) -> Self {
         // Multiplying by this copies bit n to bit 10n, among others that the mask removes.
         const SPREAD: u64 = 1 | 1 << 9 | 1 << 18 | 1 << 27 | 1 << 36 | 1 << 45;
-        let mut words = [0; 6];
+        let mut words = [0; PADDED_WORDS];
         for (x, &column) in columns.iter().enumerate() {
-            for (index, word) in words[..4].iter_mut().enumerate() {
-                *word |= ((u64::from(column >> (index * ROWS_PER_WORD) & 63) * SPREAD) & LEFT_COLUMN) << x;
+            for (index, word) in words[..WORDS].iter_mut().enumerate() {
+                let cells = (column >> (index * ROWS_PER_WORD)) % (1 << ROWS_PER_WORD);
+                *word |= ((u64::from(cells) * SPREAD) & LEFT_COLUMN) << x;
             }
         }
-        Self { words, height: 32 - columns.iter().fold(0, |any, column| any | column).leading_zeros() as usize }
+        let used_rows = columns.iter().fold(0, |used, column| used | column);
+        Self { words, height: (u32::BITS - used_rows.leading_zeros()) as usize }
     }
 
     pub fn blocked(&self, cell: Cell) -> bool {

@@ -1,9 +1,11 @@
 //! The plain search: try every move from every pose, asking the rules each time.
 
-use super::{Placement, entry};
+use super::Placement;
+use crate::engine::Side;
 use crate::matrix::{Cell, MOST_ROWS, Stack};
 use crate::rules::{Deal, Pose, Rules, Spun};
 
+/// How gravity limits a search.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Descent {
     /// The player has all the time in the world.
@@ -12,28 +14,37 @@ pub enum Descent {
     Instant,
 }
 
-/// A set of poses of one piece.
-pub struct PoseSet([[u64; MOST_ROWS + 8]; 4]);
+/// More than a piece's box can stick out past the left wall or the ceiling.
+const MARGIN: usize = 8;
+
+/// A set of poses of one piece: for each orientation and row, a bit for each column.
+pub struct PoseSet([[u64; MOST_ROWS + MARGIN]; 4]);
 
 impl PoseSet {
     pub fn new() -> Self {
-        Self([[0; MOST_ROWS + 8]; 4])
+        Self([[0; _]; _])
     }
 
-    /// Says whether the pose is new. A box can stick out past the left wall, hence the offset.
+    /// Says whether the pose is new.
     pub fn insert(&mut self, pose: Pose) -> bool {
-        let (row, bit) = (&mut self.0[usize::from(pose.orientation)][pose.at.y as usize], 1 << (pose.at.x + 8));
-        std::mem::replace(row, *row | bit) & bit == 0
+        let row = &mut self.0[usize::from(pose.orientation)][pose.at.y as usize];
+        let bit = 1 << (pose.at.x + MARGIN as i8);
+        let is_new = *row & bit == 0;
+        *row |= bit;
+        is_new
     }
 }
 
 /// Each distinct set of cells, once for each spin that it can lock with.
 pub fn placements(rules: &Rules, stack: &Stack, deal: Deal, descent: Descent) -> Vec<Placement> {
     let rotation = &rules.rotation;
-    let (mut seen, mut found) = (PoseSet::new(), Vec::new());
-    let mut open: Vec<(Pose, Spun)> = entry(rules, stack, deal).map(|pose| (pose, Spun::No)).into_iter().collect();
+    let Some(entry) = entry(rules, stack, deal) else { return Vec::new() };
+    let mut open = vec![(entry, Spun::No)];
+    let mut seen = PoseSet::new();
+    let mut found = Vec::new();
     while let Some((pose, spun)) = open.pop() {
         let below = rotation.step(stack, pose, Cell::DOWN);
+        // This comes before `seen`, because another way to a pose may give another spin.
         if below.is_none() && stack.fits(rotation.cells(pose)) {
             found.push(Placement { pose, spin: rotation.spin(|cell| stack.blocked(cell), pose, spun) });
         }
@@ -41,13 +52,23 @@ pub fn placements(rules: &Rules, stack: &Stack, deal: Deal, descent: Descent) ->
             continue;
         }
         if below.is_none() || descent == Descent::Free {
-            let shifts = [-1, 1].into_iter().filter_map(|x| rotation.step(stack, pose, Cell::new(x, 0)));
-            open.extend(shifts.map(|pose| (pose, Spun::No)));
-            open.extend(rotation.turns().iter().filter_map(|&turn| rotation.turn(stack, pose, turn)));
+            let shifts = Side::BOTH.into_iter().filter_map(|side| rotation.step(stack, pose, side.step()));
+            open.extend(shifts.map(|shifted| (shifted, Spun::No)));
+            let turns = rotation.turns().iter().filter_map(|&turn| rotation.turn(stack, pose, turn));
+            open.extend(turns.map(|turned| (turned.pose, turned.spun)));
         }
-        open.extend(below.map(|pose| (pose, Spun::No)));
+        if let Some(below) = below {
+            open.push((below, Spun::No));
+        }
     }
     found.sort_by_key(|placement| (placement.cells(rules), placement.spin, placement.pose.orientation));
     found.dedup_by_key(|placement| (placement.cells(rules), placement.spin));
     found
+}
+
+/// Where a piece would first take input. `None` if it would block out.
+fn entry(rules: &Rules, stack: &Stack, deal: Deal) -> Option<Pose> {
+    let pose = rules.rotation.spawn(rules.board, deal);
+    let in_play = stack.fits(rules.rotation.cells(pose)) || rules.board.spawns_overlapping();
+    in_play.then(|| rules.rotation.stepped_in(stack, pose))
 }

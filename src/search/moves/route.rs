@@ -3,11 +3,14 @@
 use super::Placement;
 use super::plain::PoseSet;
 use crate::engine::{Button, Event, Game};
-use crate::rules::{Controls, Millis, Spin, Ticks};
+use crate::rules::{Controls, Millis, Rules, Spin, Ticks};
+use enum_map::EnumMap;
 use std::collections::BTreeMap;
 
 /// No single step of a route waits longer than this for the piece to fall or lock.
 const PATIENCE: Millis = Millis(5000);
+/// A held soft drop lowers the piece by so many rows in the time of one press.
+const ROWS_PER_PRESS: u64 = 8;
 
 /// How quick and how skilled the player is.
 #[derive(Clone, Copy, Debug)]
@@ -17,112 +20,190 @@ pub struct Hands {
     pub tucks: bool,
 }
 
+/// A button going down or coming up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KeyChange {
+    /// Counted from the route's start.
+    pub tick: Ticks,
+    pub button: Button,
+    pub pressed: bool,
+}
+
+/// The keys that lock a piece at a placement. No button is down after them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
     pub placement: Placement,
-    /// Each with its tick counted from the route's start, and whether it is a press.
-    pub keys: Vec<(Ticks, Button, bool)>,
+    pub keys: Vec<KeyChange>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Tap(Button),
-    /// Soft drop by a row.
-    Push,
-    /// Let gravity take it a row. Under the arcade's controls that is the only way to land without locking.
-    Wait,
-    Finish,
-}
-
-#[derive(Clone)]
-struct Attempt {
-    game: Game,
-    start: Ticks,
-    keys: Vec<(Ticks, Button, bool)>,
-    locked: Option<Placement>,
+impl Route {
+    /// Whether the keys, started now, still lock the piece where they were meant to.
+    pub fn holds_for(&self, game: &Game) -> bool {
+        let mut attempt = Attempt::new(game);
+        for key in &self.keys {
+            attempt.wait(attempt.start + key.tick - attempt.game.now());
+            if !key.pressed {
+                attempt.release(key.button);
+            } else if attempt.locked.is_none() {
+                attempt.press(key.button);
+            } else {
+                return false;
+            }
+        }
+        attempt.wait(attempt.patience());
+        attempt.locked.is_some_and(|locked| locked.same_as(self.placement, game.rules()))
+    }
 }
 
 /// The quickest route to each placement of the active piece and of the one that hold would bring.
 ///
 /// No button may be down, and the soft drop must not be instant.
 pub fn routes(game: &Game, hands: Hands) -> Vec<Route> {
-    let pace = game.rules().time.ticks(hands.per_press).max(Ticks::ONE);
-    let mut start = Attempt { game: game.clone(), start: game.now(), keys: Vec::new(), locked: None };
+    let rules = game.rules();
+    let pace = rules.time.ticks(hands.per_press).max(Ticks::ONE);
+    let manoeuvres = manoeuvres(rules, hands);
+    let mut start = Attempt::new(game);
     start.game.take_events();
-    let mut found = Vec::new();
-    explore(start.clone(), pace, hands.tucks, &mut found);
+
+    let mut found = explore(start.clone(), &manoeuvres, pace);
     if game.position().can_hold() {
-        start.take(Step::Tap(Button::Hold), pace);
-        explore(start, pace, hands.tucks, &mut found);
+        start.tap(Button::Hold, pace);
+        found.extend(explore(start, &manoeuvres, pace));
     }
-    let identity =
-        |route: &Route| (route.placement.pose.piece, route.placement.cells(game.rules()), route.placement.spin);
-    found.sort_by_key(|(ticks, route)| (identity(route), *ticks, route.keys.len()));
-    found.dedup_by_key(|(_, route)| identity(route));
-    found.into_iter().map(|(_, route)| route).collect()
+
+    let outcome = |Route { placement, .. }: &Route| (placement.pose.piece, placement.cells(rules), placement.spin);
+    found.sort_by_key(|found| (outcome(&found.route), found.locked_at, found.route.keys.len()));
+    found.dedup_by_key(|found| outcome(&found.route));
+    found.into_iter().map(|found| found.route).collect()
 }
 
-fn explore(start: Attempt, pace: Ticks, tucks: bool, found: &mut Vec<(Ticks, Route)>) {
-    let rules = start.game.position().rules().clone();
-    let taps = [Button::Left, Button::Right].into_iter().chain(rules.rotation.turns().iter().map(|&turn| turn.into()));
-    let lowering = [Step::Push, Step::Wait].into_iter().take(if rules.controls == Controls::Player { 1 } else { 2 });
-    let steps: Vec<Step> = taps.map(Step::Tap).chain(lowering.filter(|_| tucks)).chain([Step::Finish]).collect();
+/// One step of a route.
+#[derive(Clone, Copy, PartialEq)]
+enum Manoeuvre {
+    Tap(Button),
+    /// Soft drop by a row.
+    Push,
+    /// Let gravity take it a row. Under the arcade's controls that is the only way to land without locking.
+    Fall,
+    /// Take the piece down and lock it.
+    Finish,
+}
+
+/// What these hands can do under these rules.
+fn manoeuvres(rules: &Rules, hands: Hands) -> Vec<Manoeuvre> {
+    let mut manoeuvres = vec![Manoeuvre::Tap(Button::Left), Manoeuvre::Tap(Button::Right)];
+    manoeuvres.extend(rules.rotation.turns().iter().map(|&turn| Manoeuvre::Tap(turn.into())));
+    if hands.tucks {
+        manoeuvres.push(Manoeuvre::Push);
+        if rules.controls != Controls::Player {
+            manoeuvres.push(Manoeuvre::Fall);
+        }
+    }
+    manoeuvres.push(Manoeuvre::Finish);
+    manoeuvres
+}
+
+/// A route, with the tick by which it has locked its piece.
+struct TimedRoute {
+    route: Route,
+    locked_at: Ticks,
+}
+
+/// Tries every manoeuvre from every pose, earliest first.
+fn explore(start: Attempt, manoeuvres: &[Manoeuvre], pace: Ticks) -> Vec<TimedRoute> {
+    let mut found = Vec::new();
     // Being somewhere by a spin is not the same as being there without one.
-    let mut seen = [Spin::None, Spin::Mini, Spin::Full].map(|_| PoseSet::new());
-    let (mut open, mut serial) = (BTreeMap::from([((start.game.now(), 0), start)]), 0);
+    let mut seen: EnumMap<Spin, PoseSet> = EnumMap::from_fn(|_| PoseSet::new());
+    // Attempts at the same tick keep the order in which they were made.
+    let mut serial = 0;
+    let mut open = BTreeMap::from([((start.game.now(), serial), start)]);
     while let Some((_, attempt)) = open.pop_first() {
         let position = attempt.game.position();
         if let Some(placement) = attempt.locked {
-            found.push((attempt.game.now(), Route { placement, keys: attempt.keys }));
-        } else if position.pose().is_some_and(|pose| seen[position.spin() as usize].insert(pose)) {
-            for &step in &steps {
+            found.push(TimedRoute { route: Route { placement, keys: attempt.keys }, locked_at: attempt.game.now() });
+        } else if let Some(pose) = position.pose()
+            && seen[position.spin()].insert(pose)
+        {
+            for &manoeuvre in manoeuvres {
                 let mut next = attempt.clone();
-                next.take(step, pace);
+                next.make(manoeuvre, pace);
                 serial += 1;
                 open.insert((next.game.now(), serial), next);
             }
         }
     }
+    found
+}
+
+/// A copy of the game, with the keys pressed in it so far.
+#[derive(Clone)]
+struct Attempt {
+    game: Game,
+    start: Ticks,
+    keys: Vec<KeyChange>,
+    /// Where the first piece to lock did so.
+    locked: Option<Placement>,
 }
 
 impl Attempt {
-    fn take(&mut self, step: Step, pace: Ticks) {
-        let sampled = self.game.rules().controls != Controls::Player;
-        let height = |attempt: &Self| attempt.game.position().pose().map(|pose| pose.at.y);
-        let (before, patience) = (height(self), self.game.rules().time.ticks(PATIENCE));
-        match step {
-            Step::Tap(button) => self.tap(button, pace),
-            Step::Push if !sampled => self.tap(Button::Soft, Ticks(pace.0 / 8).max(Ticks::ONE)),
-            Step::Finish if self.game.rules().queue.hard_drop => self.tap(Button::Drop, Ticks::ONE),
-            Step::Wait if !self.game.gravity_on() => {}
-            Step::Wait => self.run(patience, |attempt| height(attempt) != before),
-            Step::Push | Step::Finish => {
-                self.key(Button::Soft, true);
-                self.run(patience, |attempt| step == Step::Push && height(attempt) != before);
-                self.key(Button::Soft, false);
+    fn new(game: &Game) -> Self {
+        Self { game: game.clone(), start: game.now(), keys: Vec::new(), locked: None }
+    }
+
+    fn make(&mut self, manoeuvre: Manoeuvre, pace: Ticks) {
+        let rules = self.game.rules();
+        match manoeuvre {
+            Manoeuvre::Tap(button) => self.tap(button, pace),
+            Manoeuvre::Push if rules.controls == Controls::Player => {
+                self.tap(Button::Soft, Ticks(pace.0 / ROWS_PER_PRESS).max(Ticks::ONE));
+            }
+            Manoeuvre::Push => {
+                self.press(Button::Soft);
+                self.wait_for_a_row();
+                self.release(Button::Soft);
+            }
+            Manoeuvre::Fall if self.game.gravity_on() => self.wait_for_a_row(),
+            Manoeuvre::Fall => {}
+            Manoeuvre::Finish if rules.queue.hard_drop => self.tap(Button::Drop, Ticks::ONE),
+            Manoeuvre::Finish => {
+                self.press(Button::Soft);
+                self.wait(self.patience());
+                self.release(Button::Soft);
             }
         }
     }
 
     fn tap(&mut self, button: Button, rest: Ticks) {
-        self.key(button, true);
-        self.key(button, false);
-        self.run(rest, |_| false);
+        self.press(button);
+        self.release(button);
+        self.wait(rest);
     }
 
-    fn key(&mut self, button: Button, pressed: bool) {
-        self.keys.push((self.game.now() - self.start, button, pressed));
-        if pressed {
-            self.game.press(button)
-        } else {
-            self.game.release(button)
-        }
+    fn press(&mut self, button: Button) {
+        self.keys.push(KeyChange { tick: self.game.now() - self.start, button, pressed: true });
+        self.game.press(button);
         self.note_lock();
     }
 
-    fn run(&mut self, ticks: Ticks, done: impl Fn(&Self) -> bool) {
-        let end = self.game.now() + ticks;
-        while self.game.now() < end && self.locked.is_none() && self.game.position().pose().is_some() && !done(self) {
+    fn release(&mut self, button: Button) {
+        self.keys.push(KeyChange { tick: self.game.now() - self.start, button, pressed: false });
+        self.game.release(button);
+        self.note_lock();
+    }
+
+    fn wait(&mut self, ticks: Ticks) {
+        self.wait_until(ticks, |_| false);
+    }
+
+    fn wait_for_a_row(&mut self) {
+        let row_before = self.row();
+        self.wait_until(self.patience(), |attempt| attempt.row() != row_before);
+    }
+
+    /// Every wait also ends when the piece locks.
+    fn wait_until(&mut self, longest: Ticks, done: impl Fn(&Self) -> bool) {
+        let end = self.game.now() + longest;
+        while self.game.now() < end && self.locked.is_none() && self.row().is_some() && !done(self) {
             self.game.run_to(end.min(self.game.now() + self.game.quiet_ticks() + Ticks::ONE));
             self.note_lock();
         }
@@ -131,24 +212,16 @@ impl Attempt {
     fn note_lock(&mut self) {
         for event in self.game.take_events() {
             if let Event::Locked(lock) = event {
-                self.locked.get_or_insert(Placement { pose: lock.pose, spin: lock.clear.spin });
+                self.locked.get_or_insert(Placement::of(&lock));
             }
         }
     }
-}
 
-impl Route {
-    /// Whether the keys, started now, still lock the piece where they were meant to.
-    pub fn holds_for(&self, game: &Game) -> bool {
-        let mut attempt = Attempt { game: game.clone(), start: game.now(), keys: Vec::new(), locked: None };
-        for &(tick, button, pressed) in &self.keys {
-            attempt.run(attempt.start + tick - attempt.game.now(), |_| false);
-            if attempt.locked.is_some() && pressed {
-                return false;
-            }
-            attempt.key(button, pressed);
-        }
-        attempt.run(game.rules().time.ticks(PATIENCE), |_| false);
-        attempt.locked.is_some_and(|locked| locked.same_as(self.placement, game.rules()))
+    fn row(&self) -> Option<i8> {
+        self.game.position().pose().map(|pose| pose.at.y)
+    }
+
+    fn patience(&self) -> Ticks {
+        self.game.rules().time.ticks(PATIENCE)
     }
 }

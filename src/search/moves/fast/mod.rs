@@ -1,57 +1,53 @@
 //! The bit-parallel fast path, for SRS shapes and kick tables on the usual 10 by 20 board.
 
 mod flood;
-mod tables;
+mod gate;
+mod masks;
 
 use super::Placement;
-use super::lanes::{Kernel, Lanes, accelerated};
-use super::packed::{Packed, ROWS_PER_WORD, WIDTH};
+use super::lanes::{Kernel, LANES, Lanes, PerLane, accelerated};
+use super::packed::{Packed, ROWS_PER_WORD, WIDTH, WORDS};
 use crate::matrix::{Cell, Piece};
-use crate::rules::{Deal, Rules, Spin, Spun, default_rules};
-use flood::{Landings, flood};
+use crate::rules::{Rules, Spin, Spun};
+use enum_map::EnumMap;
+use flood::{Origin, WITH_SPINS, WITHOUT_SPINS, flood};
+use masks::PieceMasks;
 use std::sync::Arc;
-use tables::Table;
 
 /// Up to this height a new piece can turn and pass over the whole stack.
 const OPEN_HEIGHT: usize = 16;
 
+/// The masks for one rule set, which the gate has passed.
 pub struct FastMoves {
     rules: Arc<Rules>,
-    tables: Box<[Table; 7]>,
+    masks: Box<EnumMap<Piece, PieceMasks>>,
 }
 
-/// Calls `$work::<L, N>` with the fewest words that hold the stack, and whether to start from the spawn.
+/// Calls `$work::<L, N>` with the fewest words that hold the stack, and with the flood's origin as a last argument.
 macro_rules! with_words {
-    ($table:expr, $stack:expr, $work:ident($($argument:expr),*)) => {
-        match ($stack.height + $table.reach_above).div_ceil(ROWS_PER_WORD) {
-            0 | 1 => $work::<L, 1>($($argument,)* false),
-            2 => $work::<L, 2>($($argument,)* false),
-            _ if $stack.height <= OPEN_HEIGHT => $work::<L, 3>($($argument,)* false),
-            _ => $work::<L, 5>($($argument,)* true),
+    ($masks:expr, $stack:expr, $work:ident($($argument:expr),*)) => {
+        match ($stack.height + $masks.reach_above).div_ceil(ROWS_PER_WORD) {
+            0 | 1 => $work::<L, 1>($($argument,)* Origin::OpenSky),
+            2 => $work::<L, 2>($($argument,)* Origin::OpenSky),
+            _ if $stack.height <= OPEN_HEIGHT => $work::<L, 3>($($argument,)* Origin::OpenSky),
+            _ => $work::<L, 5>($($argument,)* Origin::Spawn),
         }
     };
 }
 
 impl FastMoves {
-    /// `None` if the rules are not of the kind that the fast path serves.
+    /// Whether the rules are of the kind that the fast path serves.
+    pub fn suits(rules: &Rules) -> bool {
+        gate::suits(rules)
+    }
+
+    /// `None` unless the rules suit.
     pub fn new(rules: &Arc<Rules>) -> Option<Self> {
-        let (usual, rotation, field) = (default_rules(), &rules.rotation, rules.board);
-        let empty = *usual.board.empty_board().stack();
-        let outline = |rules: &Rules, piece| {
-            let spawn = rules.rotation.spawn(rules.board, Deal::of(piece));
-            (
-                [0, 1, 2, 3].map(|turns| rules.rotation.shape(piece, turns)),
-                spawn,
-                rules.rotation.stepped_in(&empty, spawn),
-            )
-        };
-        let suits = (field.columns(), field.rows()) == (WIDTH, 20)
-            && field.ceiling() >= 36
-            && !field.spawns_overlapping()
-            && rotation.kicks.are_tables()
-            && !rotation.random_orientation
-            && Piece::ALL.into_iter().all(|piece| outline(rules, piece) == outline(&usual, piece));
-        suits.then(|| Self { rules: rules.clone(), tables: Box::new(Piece::ALL.map(|piece| Table::new(rules, piece))) })
+        if !Self::suits(rules) {
+            return None;
+        }
+        let masks = Box::new(EnumMap::from_fn(|piece| PieceMasks::new(rules, piece)));
+        Some(Self { rules: rules.clone(), masks })
     }
 
     /// Adds each distinct set of cells once, with the best spin that it can have.
@@ -65,82 +61,78 @@ impl FastMoves {
         piece: Piece,
         found: &'a mut Vec<Placement>,
     ) -> impl Kernel<Output = ()> {
-        Listing { moves: self, stack, piece, found }
+        ListPlacements { moves: self, stack, piece, found }
     }
 
     /// The sequences of placements for two pieces. The stack must leave room for both.
-    pub(super) fn count_pairs(&self, stack: &Packed, [first, second]: [Piece; 2]) -> u64 {
-        accelerated(Pairs { first: &self.tables[first as usize], second: &self.tables[second as usize], stack })
+    pub(super) fn count_pairs(&self, stack: &Packed, first: Piece, second: Piece) -> u64 {
+        accelerated(CountPairs { first: &self.masks[first], second: &self.masks[second], stack })
     }
 }
 
-struct Listing<'a> {
+/// The kernel of [`FastMoves::placements`].
+struct ListPlacements<'a> {
     moves: &'a FastMoves,
     stack: &'a Packed,
     piece: Piece,
     found: &'a mut Vec<Placement>,
 }
 
-impl Kernel for Listing<'_> {
+impl Kernel for ListPlacements<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        with_words!(self.moves.tables[self.piece as usize], self.stack, list(self));
+        with_words!(self.moves.masks[self.piece], self.stack, list(self));
     }
 }
 
 #[inline(always)]
-fn list<L: Lanes, const N: usize>(Listing { moves, stack, piece, found }: Listing, from_spawn: bool) {
-    let (table, rotation) = (&moves.tables[piece as usize], &moves.rules.rotation);
-    let landings: Landings<L, N> = if piece == Piece::T {
-        flood::<L, N, true>(table, stack, from_spawn)
+fn list<L: Lanes, const N: usize>(ListPlacements { moves, stack, piece, found }: ListPlacements, origin: Origin) {
+    let masks = &moves.masks[piece];
+    let landings = if piece == Piece::T {
+        flood::<L, N, WITH_SPINS>(masks, stack, origin)
     } else {
-        flood::<L, N, false>(table, stack, from_spawn)
+        flood::<L, N, WITHOUT_SPINS>(masks, stack, origin)
     };
     for word in 0..N {
-        let (spun, by_last_kick) = (landings.spun.0[word].store(), landings.spun_by_last_kick.0[word].store());
+        let by_any_kick = landings.turns.by_any_kick.0[word].store();
+        let by_last_kick = landings.turns.by_last_kick.0[word].store();
         for (lane, mut places) in landings.places.0[word].store().into_iter().enumerate() {
-            while places != 0 {
-                let bit = places.trailing_zeros() as usize;
-                places &= places - 1;
-                let pose =
-                    table.pose(piece, lane, Cell::new((bit % WIDTH) as i8, (word * ROWS_PER_WORD + bit / WIDTH) as i8));
-                let spin = match (spun[lane] >> bit & 1, by_last_kick[lane] >> bit & 1) {
-                    (0, _) => Spin::None,
-                    (_, 0) => rotation.spin(|cell| stack.blocked(cell), pose, Spun::Yes),
-                    _ => rotation.spin(|cell| stack.blocked(cell), pose, Spun::ByLastKick),
-                };
+            while let Some(bit) = take_lowest_bit(&mut places) {
+                let bit = bit as usize;
+                let corner = Cell::new((bit % WIDTH) as i8, (word * ROWS_PER_WORD + bit / WIDTH) as i8);
+                let pose = masks.pose(piece, lane, corner);
+                let mut spin = Spin::None;
+                if by_any_kick[lane] >> bit & 1 == 1 {
+                    let spun = if by_last_kick[lane] >> bit & 1 == 1 { Spun::ByLastKick } else { Spun::Yes };
+                    spin = moves.rules.rotation.spin(|cell| stack.blocked(cell), pose, spun);
+                }
                 found.push(Placement { pose, spin });
             }
         }
     }
 }
 
-struct Pairs<'a> {
-    first: &'a Table,
-    second: &'a Table,
+/// The kernel of [`FastMoves::count_pairs`].
+struct CountPairs<'a> {
+    first: &'a PieceMasks,
+    second: &'a PieceMasks,
     stack: &'a Packed,
 }
 
-impl Kernel for Pairs<'_> {
+impl Kernel for CountPairs<'_> {
     type Output = u64;
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
-        let places = with_words!(self.first, self.stack, places_of(self.first, self.stack));
+        let Self { first, second, stack } = self;
         let mut total = 0;
-        for (word, lanes) in places.into_iter().enumerate() {
+        for (word, lanes) in with_words!(first, stack, places_of(first, stack)).into_iter().enumerate() {
             for (lane, mut places) in lanes.into_iter().enumerate() {
-                while places != 0 {
-                    let after = self.stack.with(
-                        self.first.shapes[lane],
-                        self.first.heights[lane],
-                        word,
-                        places.trailing_zeros(),
-                    );
-                    places &= places - 1;
-                    total += with_words!(self.second, after, count(self.second, &after));
+                while let Some(bit) = take_lowest_bit(&mut places) {
+                    let after = stack.with(first.shapes[lane], first.heights[lane], word, bit);
+                    total += with_words!(second, after, count(second, &after));
                 }
             }
         }
@@ -149,21 +141,31 @@ impl Kernel for Pairs<'_> {
 }
 
 #[inline(always)]
-fn places_of<L: Lanes, const N: usize>(table: &Table, stack: &Packed, from_spawn: bool) -> [[u64; 4]; 4] {
-    let mut places = [[0; 4]; 4];
-    for (stored, word) in places.iter_mut().zip(flood::<L, N, false>(table, stack, from_spawn).places.0) {
+fn places_of<L: Lanes, const N: usize>(masks: &PieceMasks, stack: &Packed, origin: Origin) -> [PerLane; WORDS] {
+    let mut places = [[0; LANES]; WORDS];
+    for (stored, word) in places.iter_mut().zip(flood::<L, N, WITHOUT_SPINS>(masks, stack, origin).places.0) {
         *stored = word.store();
     }
     places
 }
 
 #[inline(always)]
-fn count<L: Lanes, const N: usize>(table: &Table, stack: &Packed, from_spawn: bool) -> u64 {
+fn count<L: Lanes, const N: usize>(masks: &PieceMasks, stack: &Packed, origin: Origin) -> u64 {
     let mut total = 0;
-    for word in flood::<L, N, false>(table, stack, from_spawn).places.0 {
+    for word in flood::<L, N, WITHOUT_SPINS>(masks, stack, origin).places.0 {
         for lane in word.store() {
             total += u64::from(lane.count_ones());
         }
     }
     total
+}
+
+#[inline(always)]
+fn take_lowest_bit(bits: &mut u64) -> Option<u32> {
+    if *bits == 0 {
+        return None;
+    }
+    let lowest = bits.trailing_zeros();
+    *bits &= *bits - 1;
+    Some(lowest)
 }

@@ -1,13 +1,24 @@
 //! Which piece comes next.
 
+mod shift_register;
+
 use super::{Random, Rules, Stream};
 use crate::matrix::{Block, Piece};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
+use shift_register::ShiftRegister;
 
+/// A multiple of the size of every theme's set of random colours.
+const TINTS: usize = 84;
+/// The history randomizer starts with none of the pieces that force an overhang.
+const FIRST_PIECES: [Piece; 4] = [Piece::I, Piece::J, Piece::L, Piece::T];
+const FIRST_HISTORY: [Piece; 4] = [Piece::Z; 4];
+
+/// How a rule set chooses its pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum Randomizer {
+    /// Each of the seven once, in a shuffled order.
     Bag,
     Uniform,
     /// Draws up to `draws` times for a piece that isn't among the last four.
@@ -47,6 +58,7 @@ impl Deal {
     }
 }
 
+/// A randomizer at work. Replays depend on every draw that it makes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealer {
     memory: Memory,
@@ -54,12 +66,21 @@ pub struct Dealer {
     colours: Random,
 }
 
+/// What a randomizer carries from one piece to the next.
 #[derive(Clone, Debug, PartialEq)]
 enum Memory {
     None,
-    Bag { pieces: [Piece; 7], left: usize },
-    History { last: Option<[Piece; 4]>, draws: u32 },
-    Register(Register),
+    /// The first `left` pieces are still to come.
+    Bag {
+        pieces: [Piece; 7],
+        left: usize,
+    },
+    /// The oldest of `last` comes first.
+    History {
+        last: Option<[Piece; 4]>,
+        draws: u32,
+    },
+    Register(ShiftRegister),
 }
 
 impl Dealer {
@@ -68,14 +89,12 @@ impl Dealer {
             Randomizer::Uniform => Memory::None,
             Randomizer::Bag => Memory::Bag { pieces: Piece::ALL, left: 0 },
             Randomizer::History { draws } => Memory::History { last: None, draws: draws.get() },
-            Randomizer::ShiftRegister => Memory::Register(Register::new(seed, dealing)),
+            Randomizer::ShiftRegister => Memory::Register(ShiftRegister::new(seed, dealing)),
         };
         Self { memory, pieces: Random::new(seed, Stream::Pieces), colours: Random::new(seed, Stream::Colours) }
     }
 
     pub fn deal(&mut self, rules: &Rules) -> Deal {
-        // A multiple of the size of every theme's set of random colours.
-        const TINTS: usize = 84;
         let piece = self.draw();
         let orientations = rules.rotation.orientations(piece).into();
         let orientation = if rules.rotation.random_orientation { self.pieces.below(orientations) } else { 0 };
@@ -90,11 +109,13 @@ impl Dealer {
 
     /// Whether [`Self::pass_frame`] does anything.
     pub fn counts_frames(&self) -> bool {
-        matches!(self.memory, Memory::Register(Register { dealing: Dealing::ByFrame, .. }))
+        matches!(&self.memory, Memory::Register(register) if register.counts_frames())
     }
 
     pub fn pass_frame(&mut self) {
-        if let Memory::Register(register @ Register { dealing: Dealing::ByFrame, .. }) = &mut self.memory {
+        if let Memory::Register(register) = &mut self.memory
+            && register.counts_frames()
+        {
             register.step();
         }
     }
@@ -113,56 +134,24 @@ impl Dealer {
             }
             Memory::History { last, draws } => {
                 let piece = match last {
-                    None => self.pieces.pick(&[Piece::I, Piece::J, Piece::L, Piece::T]),
-                    Some(last) => (1..*draws)
-                        .map(|_| self.pieces.pick(&Piece::ALL))
-                        .find(|piece| !last.contains(piece))
-                        .unwrap_or_else(|| self.pieces.pick(&Piece::ALL)),
+                    None => self.pieces.pick(&FIRST_PIECES),
+                    Some(last) => draw_avoiding(&mut self.pieces, last, *draws),
                 };
-                let [_, third, second, first] = last.unwrap_or([Piece::Z; 4]);
-                *last = Some([third, second, first, piece]);
+                let [_, third, second, latest] = last.unwrap_or(FIRST_HISTORY);
+                *last = Some([third, second, latest, piece]);
                 piece
             }
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Register {
-    bits: u16,
-    picks: u8,
-    last_id: u8,
-    dealing: Dealing,
-}
-
-impl Register {
-    const POWER_ON: u16 = 0x8988;
-    const PERIOD: u64 = 32_767;
-    /// In the cartridge's order, with the IDs that its reroll adds.
-    const PIECES: [(Piece, u8); 7] =
-        [(Piece::T, 2), (Piece::J, 7), (Piece::Z, 8), (Piece::O, 10), (Piece::S, 11), (Piece::L, 14), (Piece::I, 18)];
-
-    /// The seed stands for the frames spent in menus, and the pieces of earlier games.
-    fn new(seed: u64, dealing: Dealing) -> Self {
-        let mut register = Self { bits: Self::POWER_ON, picks: (seed / Self::PERIOD) as u8, last_id: 0, dealing };
-        (0..seed % Self::PERIOD).for_each(|_| register.step());
-        register
+/// The last draw stands, whatever it is.
+fn draw_avoiding(random: &mut Random, recent: &[Piece], draws: u32) -> Piece {
+    for _ in 1..draws {
+        let piece = random.pick(&Piece::ALL);
+        if !recent.contains(&piece) {
+            return piece;
+        }
     }
-
-    fn step(&mut self) {
-        self.bits = ((self.bits >> 1 ^ self.bits >> 9) & 1) << 15 | self.bits >> 1;
-    }
-
-    fn draw(&mut self) -> Piece {
-        self.picks = self.picks.wrapping_add(1);
-        let first = Self::PIECES.get(usize::from(((self.bits >> 8) as u8).wrapping_add(self.picks) % 8));
-        let (piece, id) = first.copied().filter(|&(_, id)| id != self.last_id).unwrap_or_else(|| {
-            self.step();
-            Self::PIECES[usize::from(((self.bits >> 8) as u8 % 8 + self.last_id) % 7)]
-        });
-        self.last_id = id;
-        // Neighbouring values are alike, so steady dealing lets a second's worth of frames go by.
-        (0..if self.dealing == Dealing::Steady { 60 } else { 1 }).for_each(|_| self.step());
-        piece
-    }
+    random.pick(&Piece::ALL)
 }

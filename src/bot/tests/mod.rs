@@ -1,0 +1,148 @@
+//! How well the bot plays and learns.
+
+mod worlds;
+
+use super::columns::{Columns, ROWS};
+use super::duel::{UntimedPlayer, duel, fresh_position, solo};
+use super::features::{Bag, Features, Situation};
+use super::*;
+use crate::engine::tests::{generated_rules, position};
+use crate::engine::{Garbage, Position};
+use crate::matrix::Piece;
+use crate::round::{Mode, Round, Seat, Setup};
+use crate::rules::{Chain, Random, Stream, default_rules, shipped};
+use crate::search::moves::legal_placements;
+use selfplay::SOLO_SEAT;
+
+/// Our bot with no clock, so that it always plays the same.
+pub struct FixedWidthBot {
+    pub bot: Bot,
+    pub width: usize,
+}
+
+impl FixedWidthBot {
+    pub fn attacking(width: usize) -> Self {
+        Self { bot: Bot::new(&default_rules(), Aim::Attack), width }
+    }
+}
+
+impl UntimedPlayer for FixedWidthBot {
+    fn choose(&mut self, position: &Position, legal: &[Placement]) -> Choice {
+        Ok(self.bot.best_line(&View::of(position), legal, Effort::Width(self.width)).unwrap().first())
+    }
+}
+
+fn after_pieces(count: u32) -> impl Fn(&Round) -> bool {
+    move |round| round.tally(SOLO_SEAT).pieces >= count
+}
+
+#[test]
+fn alone_it_attacks_with_spins_and_never_tops_out() {
+    let mut position = fresh_position(&default_rules(), 7);
+    solo(&mut position, 400, &mut FixedWidthBot::attacking(30)).unwrap();
+    let tally = position.tally();
+    assert!(tally.pieces == 400 && tally.attack > 260 && tally.spins > 20, "{tally:?}");
+}
+
+#[test]
+fn it_digs_out_from_under_garbage() {
+    let mut position = fresh_position(&default_rules(), 7);
+    for hole in [1, 7, 3] {
+        position.receive(Garbage { rows: 4, hole });
+    }
+    solo(&mut position, 60, &mut FixedWidthBot::attacking(30)).unwrap();
+    assert_eq!(position.top_out(), None);
+    assert_eq!(position.tally().dug, 12);
+}
+
+#[test]
+fn more_thought_wins_more() {
+    let wide_wins = |&seed: &u64| {
+        let mut wide = FixedWidthBot::attacking(30);
+        let mut narrow = FixedWidthBot::attacking(1);
+        duel(&default_rules(), seed, [&mut wide, &mut narrow]).winner == Some(Seat::FIRST)
+    };
+    assert!((0..6).filter(wide_wins).count() >= 5);
+}
+
+#[test]
+fn it_sees_no_further_than_the_previews() {
+    let one = position("modern", &[], "T I O L J S Z Z");
+    let other = position("modern", &[], "T I O L J S I T");
+    assert_eq!(View::of(&one), View::of(&other));
+}
+
+#[test]
+fn by_pressing_buttons_it_survives_and_scores_under_every_shipped_rule_set() {
+    let strength = Strength { width: 3, ..Strength::SOLO };
+    for rules in shipped() {
+        let live = selfplay::play(Setup::new(rules.clone(), Mode::Marathon, 1), strength, after_pieces(60));
+        let tally = live.round().tally(SOLO_SEAT);
+        assert!(live.round().ending().is_none() && tally.pieces == 60 && tally.score > 0, "{} {tally:?}", rules.name);
+    }
+}
+
+#[test]
+fn it_has_a_move_under_any_rules_that_have_one() {
+    for rules in (0..60).map(generated_rules) {
+        let position = fresh_position(&rules, 1);
+        let bot = Bot::new(&rules, Aim::of(&rules, Mode::Marathon.resolve(&rules)));
+        let legal = legal_placements(&position);
+        assert_eq!(bot.think(&View::of(&position), &legal, Effort::Width(1)).is_empty(), legal.is_empty());
+    }
+}
+
+#[test]
+fn each_strength_is_faster_than_the_one_below() {
+    let times = STRENGTHS.map(|strength| {
+        let setup = Setup::new(default_rules(), Mode::Zen, 1);
+        selfplay::play(setup, Strength { width: 1, ..strength }, after_pieces(20)).round().time()
+    });
+    assert!(times.is_sorted_by(|slow, quick| slow > quick), "{times:?}");
+}
+
+#[test]
+fn training_lowers_the_error() {
+    let mut learner = Learner::new(None, 1);
+    let same_batches = || {
+        let mut explorer = Explorer::new(&default_rules(), 1).unwrap();
+        (0..40).map(|_| explorer.explore(&Net::shipped(), 2)).collect()
+    };
+    let errors: [f32; 4] = std::array::from_fn(|_| learner.learn(same_batches(), 0.06));
+    assert!(errors[3] < errors[0] / 2.0, "{errors:?}");
+}
+
+#[test]
+fn weights_survive_their_file_and_a_short_file_is_refused() {
+    let bytes = Net::shipped().to_bytes();
+    assert_eq!(Net::from_bytes(&bytes).unwrap().to_bytes(), bytes);
+    assert_eq!(Net::from_bytes(&bytes[..100]).err(), Some(NetFileError::WrongSize(100)));
+}
+
+/// Rubble of any height and density, with any chain, pieces and garbage.
+fn random_situation(random: &mut Random) -> Situation {
+    let tallest = random.below(ROWS + 1);
+    let density = 40 + random.below(61);
+    let mut columns = Columns::default();
+    for column in &mut columns.0 {
+        for y in 0..tallest.saturating_sub(random.pick(&[0, 0, 1, 2, 5, ROWS])) {
+            *column |= u32::from(random.percent(density)) << y;
+        }
+    }
+    let chain = Chain { clears: random.below(12) as u16, rows: 0, difficult: random.below(3) as u16 };
+    let bag: Vec<Piece> = Piece::ALL.into_iter().filter(|_| random.percent(50)).collect();
+    Situation { columns, chain, spare: random.pick(&Piece::ALL), bag: Bag::of(&bag), incoming: random.below(20) as u8 }
+}
+
+/// The checksum records our own output, from the code with which the shipped weights were trained.
+#[test]
+fn the_features_are_those_that_the_shipped_net_was_trained_on() {
+    let mut random = Random::new(1, Stream::Unrecorded);
+    let mut checksum = crc32fast::Hasher::new();
+    for _ in 0..20_000 {
+        for row in Features::of(&random_situation(&mut random)).rows() {
+            checksum.update(&row.to_le_bytes());
+        }
+    }
+    assert_eq!(checksum.finalize(), 0x65cb_e65f);
+}

@@ -1,0 +1,137 @@
+//! Makes the examples that the net learns from.
+
+use super::{Batch, Example};
+use crate::bot::attack::{AttackState, AttackWorld, Holes, MOST_INCOMING};
+use crate::bot::beam::{self, DISCOUNT, Effort, Leaf, World};
+use crate::bot::columns::WIDTH;
+use crate::bot::features::{Bag, Situation};
+use crate::bot::{Net, View};
+use crate::matrix::Piece;
+use crate::rules::{Deal, Random, Rules, Stream};
+use crate::search::moves::FastMoves;
+use std::sync::Arc;
+
+const QUEUE_LENGTH: usize = 6;
+/// Taken off each piece's attack, to keep worth near zero.
+const USUAL_ATTACK: f32 = 0.9;
+/// How often a queue starts on an empty board, so that openings are learnt too.
+const RESTART_PERCENT: usize = 2;
+/// How often play goes on from a position that is not the best.
+const STRAY_PERCENT: usize = 10;
+
+// About what a strong opponent gets through in one queue: often nothing, now and then a flood.
+const ATTACKS_PER_QUEUE: [u8; 20] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3];
+const ROWS_PER_ATTACK: [u8; 12] = [1, 1, 2, 2, 3, 4, 4, 5, 5, 5, 6, 7];
+
+/// The garbage that arrives during one queue.
+struct Arrivals {
+    rows: u8,
+    holes: Holes,
+}
+
+/// Plays on and on, a queue at a time, and reports what it finds.
+pub struct Explorer {
+    rules: Arc<Rules>,
+    moves: FastMoves,
+    random: Random,
+    /// The first is the one that play goes on from.
+    positions: Vec<Leaf<AttackState>>,
+    bag: Vec<Piece>,
+}
+
+impl Explorer {
+    /// `None` if the net can't play these rules.
+    pub fn new(rules: &Arc<Rules>, seed: u64) -> Option<Self> {
+        if !AttackWorld::suits(rules) {
+            return None;
+        }
+        Some(Self {
+            rules: rules.clone(),
+            moves: FastMoves::new(rules)?,
+            random: Random::new(seed, Stream::Unrecorded),
+            positions: Vec::new(),
+            bag: Vec::new(),
+        })
+    }
+
+    /// Searches each of its positions through one new queue.
+    pub fn explore(&mut self, net: &Net, width: usize) -> Batch {
+        if self.positions.is_empty() || self.random.percent(RESTART_PERCENT) {
+            self.restart();
+        }
+        let bag = Bag::of(&self.bag);
+        let queue_view = self.deal_queue();
+        let arrivals = self.garbage();
+        let ranks = self.ranks_to_keep();
+
+        let mut examples = Vec::new();
+        for Leaf { state, spare } in std::mem::take(&mut self.positions) {
+            let Some(held) = spare else { continue };
+            let view = View { spare, ..queue_view.clone() };
+            let world = AttackWorld::new(&self.rules, &self.moves, net, &view).with_holes(arrivals.holes);
+            let root = AttackState { incoming: (state.incoming + arrivals.rows).min(MOST_INCOMING), ..state };
+            let mut first = Vec::new();
+            world.placements(&root, held, &mut first);
+            world.placements(&root, view.queue[0], &mut first);
+            let tree = beam::search(&world, root, &view, &first, Effort::Width(width));
+
+            let AttackState { columns, chain, incoming } = state;
+            let situation = Situation { columns, chain, spare: held.piece, bag, incoming };
+            examples.push(Example { situation, worth: tree.worth() - usual_attack_of_a_queue() });
+            if examples.len() == 1 {
+                self.positions = tree.leaves(&ranks);
+            }
+        }
+        Batch(examples)
+    }
+
+    fn restart(&mut self) {
+        self.bag.clear();
+        self.positions = vec![Leaf { state: AttackState::default(), spare: Some(self.deal()) }];
+    }
+
+    /// A view of pieces alone. The stack, the chain and the garbage are in each search's root.
+    fn deal_queue(&mut self) -> View {
+        let queue = (0..QUEUE_LENGTH).map(|_| self.deal()).collect();
+        View {
+            stack: *self.rules.board.empty_board().stack(),
+            spare: None,
+            queue,
+            chain: Default::default(),
+            incoming: 0,
+            bag: Some(self.bag.clone()),
+            rows_a_second: 0,
+        }
+    }
+
+    fn deal(&mut self) -> Deal {
+        if self.bag.is_empty() {
+            self.bag = Piece::ALL.to_vec();
+        }
+        Deal::of(self.bag.swap_remove(self.random.below(self.bag.len())))
+    }
+
+    fn garbage(&mut self) -> Arrivals {
+        let attacks = self.random.pick(&ATTACKS_PER_QUEUE);
+        let mut holes: Holes = [self.random.below(WIDTH) as u8; _];
+        let mut rows = 0;
+        for _ in 0..attacks {
+            holes[usize::from(rows) + 1..].fill(self.random.below(WIDTH) as u8);
+            rows += self.random.pick(&ROWS_PER_ATTACK);
+        }
+        Arrivals { rows, holes }
+    }
+
+    /// The position to play on from, and then a near rival, a fair one and a poor one to compare with it.
+    fn ranks_to_keep(&mut self) -> [usize; 4] {
+        let played = if self.random.percent(STRAY_PERCENT) { self.random.below(300) } else { 0 };
+        let near = 1 + self.random.below(30);
+        let fair = self.random.below(300);
+        let poor = self.random.below(3000);
+        [played, near, fair, poor]
+    }
+}
+
+fn usual_attack_of_a_queue() -> f32 {
+    USUAL_ATTACK * (1.0 - DISCOUNT.powi(QUEUE_LENGTH as i32)) / (1.0 - DISCOUNT)
+}
