@@ -1,6 +1,6 @@
 //! Grades earned by score, and the checks for the master grade.
 
-use super::{Level, Ticks, Unplayable};
+use super::{Level, LevelChange, Ticks, Unplayable};
 use serde::{Deserialize, Serialize};
 
 /// In characters, so that it fits beside the board.
@@ -34,9 +34,9 @@ struct MasterCheck {
 }
 
 impl Grades {
-    /// How many of the checks a clear passes that takes the level from `before` to `after`.
-    pub fn checks_passed(&self, [before, after]: [Level; 2], score: u64, time: Ticks) -> usize {
-        let due = self.master_checks.iter().filter(|check| before < check.level && check.level <= after);
+    /// How many of the checks a clear passes that makes this change of level.
+    pub fn checks_passed(&self, levels: LevelChange, score: u64, time: Ticks) -> usize {
+        let due = self.master_checks.iter().filter(|check| levels.before < check.level && check.level <= levels.after);
         due.filter(|check| score >= check.least_score && time <= check.most_time).count()
     }
 

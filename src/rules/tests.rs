@@ -129,7 +129,10 @@ fn the_master_grade_needs_every_check() {
     let grades = rules.grades.as_ref().unwrap();
     assert_eq!([0, 399, 400, 16_000, 999_999].map(|score| grades.grade(score, 2)), ["9", "9", "8", "S1", "S9"]);
     assert_eq!(grades.grade(126_000, 3), "GM");
-    let passed = |from, score, frames| grades.checks_passed([Level(from), Level(from + 1)], score, Ticks(frames));
+    let passed = |from, score, frames| {
+        let levels = LevelChange { before: Level(from), after: Level(from + 1) };
+        grades.checks_passed(levels, score, Ticks(frames))
+    };
     assert_eq!([passed(299, 12_000, 15_300), passed(499, 40_000, 27_000), passed(998, 126_000, 48_600)], [1; 3]);
     assert_eq!([passed(299, 11_999, 1), passed(998, 126_000, 48_601), passed(300, 99_000, 1)], [0; 3]);
 }

@@ -101,7 +101,7 @@ pub struct FileWarning<P> {
 }
 
 impl<P> FileWarning<P> {
-    pub(super) fn for_each_of(problems: Vec<P>, path: &Path) -> Vec<Self> {
+    pub(super) fn all_in(path: &Path, problems: Vec<P>) -> Vec<Self> {
         problems.into_iter().map(|problem| Self { path: path.into(), problem }).collect()
     }
 }

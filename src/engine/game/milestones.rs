@@ -27,7 +27,7 @@ impl Game {
         let rules = self.position.rules();
         let LevelChange { before, after } = lock.levels;
         if let Some(grades) = &rules.grades {
-            self.milestones.master_checks_passed += grades.checks_passed([before, after], lock.score, self.now);
+            self.milestones.master_checks_passed += grades.checks_passed(lock.levels, lock.score, self.now);
         }
         if let Some((length, last_level)) = rules.levels.sections() {
             let entered_next_section = before.0 / length < after.0 / length;

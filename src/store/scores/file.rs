@@ -20,7 +20,7 @@ impl Store {
     /// The games, and a warning for what couldn't be read.
     pub fn load_scores(&self) -> Result<(Scores, Vec<ScoresWarning>), StoreError> {
         let parsed = ParsedLines::of_file(&Decoded::new(&self.score_bytes()?));
-        let warnings = ScoresWarning::for_each_of(parsed.problems(), &self.scores_path());
+        let warnings = ScoresWarning::all_in(&self.scores_path(), parsed.problems());
         Ok((Scores::new(parsed.records), warnings))
     }
 

@@ -37,7 +37,7 @@ impl Store {
             Err(ReadError::Missing) => (Settings::default(), Vec::new()),
             Err(cause) => (Settings::default(), vec![SettingsProblem::Unreadable(cause)]),
         };
-        (settings, SettingsWarning::for_each_of(problems, &path))
+        (settings, SettingsWarning::all_in(&path, problems))
     }
 
     /// Writes what differs between `old` and `new` into the file as it now is. A first save writes everything.
