@@ -171,7 +171,7 @@ impl<W: World> Tree<'_, W> {
         layer
     }
 
-    /// Tries `next` and the spare piece on the best of the frontier. It goes on past its limit until something survives.
+    /// Tries `next` and the spare piece on the best of the frontier. The limit waits until something survives.
     fn expand_frontier(
         &mut self,
         next: Deal,

@@ -342,7 +342,7 @@ impl Features {
         }
         self.add_count(ROUGHNESS, edges / 2);
         self.add(TALLEST, Fact(tallest));
-        // A perfect clear depends on the number of cells, so up to four rows' worth are told in twos, and more in eights.
+        // A perfect clear depends on the number of cells, so a few are told in twos, and more in eights.
         const FEW: u32 = 4 * COLUMNS;
         self.add_count(CELLS, if cells < FEW { cells / 2 } else { FEW / 2 + (cells - FEW) / 8 });
     }

@@ -35,7 +35,7 @@ pub struct GuestBot {
 }
 
 impl GuestBot {
-    /// Starts the program and waits until it is ready. `command` is split into words as a shell would, and not run by one.
+    /// Starts the program and waits until it is ready. `command` is split as a shell would, but no shell runs it.
     pub fn invite(command: &str, rules: &Rules, per_piece: Duration) -> Result<Self, Forfeit> {
         if rules.board.columns() != COLUMNS || !rules.queue.hold {
             return Err(Forfeit::UnsuitableRules { columns: COLUMNS });

@@ -1,4 +1,6 @@
-//! The Tetris Bot Protocol, from both sides: `serve` is our bot as a program, `GuestBot` is another program as an opponent.
+//! The Tetris Bot Protocol, from both sides.
+//!
+//! `serve` is our bot as a program, `GuestBot` is another program as an opponent.
 
 mod guest;
 mod lines;

@@ -1,4 +1,6 @@
-//! The game as the protocol has told it so far. The bot keeps one to play from, and the host one to see when to restart.
+//! The game as the protocol has told it so far.
+//!
+//! The bot keeps one to play from, and the host one to see when to restart.
 
 use super::messages::{COLUMNS, Move, ROWS, RandomizerState, StartMessage};
 use crate::bot::View;

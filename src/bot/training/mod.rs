@@ -1,4 +1,6 @@
-//! Teaches the net by self-play: a position is worth what a search finds from it, under a fresh queue and random garbage.
+//! Teaches the net by self-play.
+//!
+//! A position is worth what a search finds from it, under a fresh queue and random garbage.
 
 mod explorer;
 mod learner;
