@@ -26,7 +26,7 @@ use std::sync::Arc;
 pub use aim::Aim;
 pub use beam::{Effort, Line};
 pub use forfeit::{Choice, Forfeit};
-pub use net::{Net, NetFileError};
+pub use net::Net;
 pub use player::{BotPlayer, Plan};
 pub use strength::{STRENGTHS, Strength};
 pub use training::{Batch, Explorer, Learner};

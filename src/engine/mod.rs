@@ -15,7 +15,7 @@ pub mod tests;
 
 pub use button::{Button, Buttons};
 pub use event::{Event, Lock};
-pub use game::Game;
+pub use game::{DasCharge, Game, RunningDelay};
 pub use incoming::{Garbage, NoGarbage};
 pub use locking::{GarbageQueue, LockOutcome, LockingPiece, Playfield, lock_piece};
 pub use position::{InitialActions, Position, StartingPosition};

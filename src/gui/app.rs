@@ -1,270 +1,265 @@
-//! The eframe app: a stack of screens over one paint callback.
+//! The eframe app. It holds everything, and runs each frame's steps in order.
 
 use super::audio::{Audio, Cue};
-use super::desk::Desk;
-use super::frames::{FrameTimes, surface_for};
-use super::input::{Inbox, Labels, MenuInput, Signal};
+use super::frame::Frame;
+use super::frame_times::{FrameTime, FrameTimes};
+use super::input::{Inbox, KeyNames, MenuInput, Signal, StampedSignal};
+use super::jobs::{Jobs, Problem};
+use super::play::GameStart;
+use super::profile::Profile;
+use super::route::{Navigate, Route};
 use super::scene::Canvas;
-use super::screens::{self, Go, Screen};
-use super::theme::{self, Colours, GAP, SMALL};
-use super::{render, widgets};
-use crate::launch::Launch;
-use crate::reading::Within;
-use crate::store::{Pacing, Settings};
-use eframe::egui::{self, Align2, Context, FocusDirection, Id, Ui, Vec2, ViewportCommand, output::OutputEvent, vec2};
+use super::services::Services;
+use super::stack::ScreenStack;
+use super::theme::{self, Font, GAP};
+use super::window::WindowState;
+use super::{pacing, render};
+use crate::gui::words::InWords;
+use crate::launch::{FirstScreen, Launch};
+use crate::store::{Settings, SettingsWarning, read_replay};
+use eframe::egui::output::OutputEvent;
+use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2};
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+use std::time::Instant;
 
-/// Menus are laid out for about this many points, and never get fewer than the second.
-const ROOMY: Vec2 = vec2(800.0, 700.0);
-const CRAMPED: Vec2 = vec2(640.0, 480.0);
-
-/// Remote and virtual displays often give no rate. Erring on the high side costs only power.
-const UNKNOWN_MONITOR_MILLIHERTZ: u32 = 75_000;
-
-struct Layer {
-    screen: Box<dyn Screen>,
-    /// Keeps its widgets' ids apart from those of the screens before it.
-    serial: u32,
-    /// Where the focus returns when the screen above closes.
-    focus: Option<Id>,
+/// What the app is given from outside, where a test gives its own.
+pub struct Surroundings {
+    pub inbox: Inbox,
+    pub jobs: Jobs,
+    pub problems: Receiver<Problem>,
+    pub audio: Audio,
+    pub key_names: KeyNames,
 }
 
 pub struct App {
-    pub(super) desk: Desk,
-    layers: Vec<Layer>,
-    serial: u32,
+    pub(super) profile: Profile,
+    pub(super) services: Services,
+    context: Context,
+    screens: ScreenStack,
+    window: WindowState,
     inbox: Inbox,
     menu_input: MenuInput,
-    /// Up or down in the last frame, as a way in reading order, with the widget that it should have left.
-    arrow: Option<(FocusDirection, Id)>,
-    focused: bool,
-    window_size: Option<Vec2>,
-    full_screen: bool,
+    /// When this frame began, and the signals for it.
+    now: Instant,
+    signals: Vec<StampedSignal>,
+    /// As the last frame left them.
+    keys_captured: bool,
+    last_focus: Option<Id>,
+    has_focus: bool,
     frame_times: FrameTimes,
-    overlay: bool,
-    print_frame_times: bool,
-    pass_began: Instant,
+    shows_frame_times: bool,
+    prints_frame_times: bool,
 }
 
 impl App {
     pub fn new(
         creation: &eframe::CreationContext,
         launch: Launch,
-        (settings, warnings): (Settings, Vec<String>),
-        inbox: Inbox,
-        audio: Audio,
-        labels: Labels,
+        settings: Settings,
+        warnings: &[SettingsWarning],
+        surroundings: Surroundings,
     ) -> Self {
-        let context = &creation.egui_ctx;
-        creation.wgpu_render_state.iter().for_each(render::install);
-        theme::install_fonts(context);
+        let Surroundings { inbox, jobs, problems, audio, key_names } = surroundings;
+        let context = creation.egui_ctx.clone();
+        if let Some(render_state) = &creation.wgpu_render_state {
+            render::install(render_state);
+        }
+        theme::install_fonts(&context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        inbox.open().waker = Some(context.clone());
+        inbox.lock().context = Some(context.clone());
+
+        let now = Instant::now();
+        let mut services = Services::new(launch.store.clone(), context.clone(), jobs, problems, audio);
+        services.notices.warn_of_each(warnings);
+        let profile = Profile::new(launch.store, settings, key_names, &mut services);
         let mut app = Self {
-            full_screen: settings.window.full_screen,
-            desk: Desk::new(launch.store, context, settings, audio, labels),
-            layers: Vec::new(),
-            serial: 0,
+            screens: ScreenStack::new(&profile, &services, now),
+            window: WindowState::new(profile.settings.window),
+            profile,
+            services,
+            context,
             inbox,
             menu_input: MenuInput::default(),
-            arrow: None,
-            focused: true,
-            window_size: None,
+            now,
+            signals: Vec::new(),
+            keys_captured: false,
+            last_focus: None,
+            has_focus: true,
             frame_times: FrameTimes::new(),
-            overlay: false,
-            print_frame_times: launch.frame_stats,
-            pass_began: Instant::now(),
+            shows_frame_times: false,
+            prints_frame_times: launch.frame_stats,
         };
-        warnings.into_iter().for_each(|warning| app.desk.notices.warn(warning));
-        screens::first(&mut app.desk, launch.first_screen).into_iter().for_each(|screen| app.push(screen));
+        match launch.first_screen {
+            FirstScreen::Menu => {}
+            FirstScreen::Game(request) => {
+                app.navigate(Navigate::Open(Route::game(GameStart::FromCommandLine(request))))
+            }
+            FirstScreen::Replay(replay) => app.navigate(Navigate::Open(Route::Replay(Arc::from(replay)))),
+        }
         app
     }
 
-    pub(super) fn take_input(&mut self, input: &mut egui::RawInput, now: Instant) {
-        self.desk.now = now;
-        for (at, signal) in std::mem::take(&mut self.inbox.open().signals) {
-            match signal {
-                Signal::FullScreen => self.desk.settings.window.full_screen ^= true,
-                Signal::Overlay => self.overlay ^= true,
-                Signal::Focus(focused) => self.focused = focused,
-                Signal::Key { key, letter: Some(letter), .. } => self.desk.labels.learn(key, letter),
+    /// Empties the inbox for a frame that begins at `now`, and decides which key events egui gets in it.
+    pub(super) fn take_input(&mut self, input: &mut RawInput, now: Instant) {
+        self.now = now;
+        let arrived = std::mem::take(&mut self.inbox.lock().signals);
+        for stamped in arrived {
+            match stamped.signal {
+                Signal::FullScreen => self.profile.settings.window.full_screen ^= true,
+                Signal::Overlay => self.shows_frame_times ^= true,
+                Signal::Focus(has_focus) => self.has_focus = has_focus,
+                Signal::Key { key, letter: Some(letter), .. } => self.profile.key_names.learn(key, letter),
                 // Pads are heard whichever window has the focus.
-                Signal::Pad { down: true, .. } if !self.focused => continue,
+                Signal::Pad { down: true, .. } if !self.has_focus => continue,
                 _ => {}
             }
-            if !self.desk.capture_keys {
-                self.menu_input.pad(signal, now);
+            if !self.keys_captured {
+                self.menu_input.pad(stamped.signal, now);
             }
-            self.desk.signals.push((at, signal));
+            self.signals.push(stamped);
         }
-        self.desk.signals.sort_by_key(|&(at, _)| at);
-        if self.desk.capture_keys {
+        self.signals.sort_by_key(|stamped| stamped.at);
+        if self.keys_captured {
             self.menu_input.clear();
         }
         self.menu_input.meter(&mut input.events, now);
     }
 
-    pub(super) fn draw(&mut self, ui: &mut Ui) {
-        let context = ui.ctx().clone();
-        self.desk.collect();
-        if let Some(path) = context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            screens::for_file(&mut self.desk, &path).into_iter().for_each(|screen| self.push(screen));
-        }
-        theme::apply(ui, self.colours(), self.desk.settings.look.reduced_motion);
-        (self.desk.canvas, self.desk.capture_keys) = (Canvas::new(context.pixels_per_point()), false);
-        // With nothing straight above or below, the focus goes on in reading order, so that arrows reach everything.
-        if let Some((way, _)) = self.arrow.filter(|&(_, from)| context.memory(|memory| memory.has_focus(from))) {
-            context.memory_mut(|memory| memory.move_focus(way));
-        }
-        // The boards go under everything that egui draws, though they are only known afterwards.
-        let boards = ui.painter().add(egui::Shape::Noop);
-        let go = self.layers.last_mut().and_then(|layer| {
-            let builder = egui::UiBuilder::new().id_salt(layer.serial).max_rect(context.content_rect());
-            layer.screen.show(&mut ui.new_child(builder), &mut self.desk)
-        });
-        ui.painter()
-            .set(boards, render::shape(context.viewport_rect(), std::mem::take(&mut self.desk.canvas.instances)));
-        self.desk.signals.clear();
-        let ways = [(egui::Key::ArrowUp, FocusDirection::Previous), (egui::Key::ArrowDown, FocusDirection::Next)];
-        let way = ways.into_iter().find(|&(key, _)| context.input(|input| input.key_pressed(key)));
-        self.arrow = way.map(|(_, way)| way).zip(context.memory(|memory| memory.focused()));
-        self.desk.notices.show(&context, self.desk.now);
-        if self.overlay {
-            let corner = context.content_rect().min + Vec2::splat(GAP);
-            widgets::figure(
-                &context.debug_painter(),
-                corner,
-                Align2::LEFT_TOP,
-                &self.frame_times.overlay(),
-                theme::regular(SMALL),
-                self.colours().good,
-            );
-        }
-        self.sound_menus(&context);
-        go.into_iter().for_each(|go| self.navigate(go));
-        self.menu_input.ask_for_frames(&context);
-        self.follow_window(&context);
-        self.desk.save_settings(false);
-        let mut mail = self.inbox.open();
-        (mail.keys_captured, mail.dead_zone) =
-            (self.desk.capture_keys, self.desk.settings.input.dead_zone.get() as f32 / 100.0);
+    pub(super) fn navigate(&mut self, navigate: Navigate) {
+        self.screens.navigate(navigate, &self.context, &mut self.profile, &mut self.services, self.now);
+        self.last_focus = None;
     }
 
-    /// Suspends any game, and waits for the disk.
+    /// Suspends or records any game, and waits for the disk.
     pub(super) fn close(&mut self) {
-        self.layers.drain(..).rev().for_each(|mut layer| layer.screen.leave(&mut self.desk));
-        self.desk.save_settings(true);
-        self.desk.disk.flush();
-        self.desk.disk.failures().for_each(|failure| _ = writeln!(std::io::stderr(), "warning: {failure}"));
-    }
-
-    fn colours(&self) -> Colours {
-        self.layers
-            .last()
-            .and_then(|layer| layer.screen.colours(&self.desk))
-            .unwrap_or(Colours::of(self.desk.settings.look.theme))
-    }
-
-    fn push(&mut self, screen: Box<dyn Screen>) {
-        if let Some(below) = self.layers.last_mut() {
-            below.screen.leave(&mut self.desk);
+        self.screens.close_all(&mut self.profile, &mut self.services);
+        if self.profile.has_unsaved_settings() {
+            self.profile.save_settings(&self.services);
         }
-        self.serial += 1;
-        self.layers.push(Layer { screen, serial: self.serial, focus: None });
+        for problem in self.services.finish() {
+            _ = writeln!(std::io::stderr(), "warning: {}", problem.in_words());
+        }
     }
 
-    fn navigate(&mut self, go: Go) {
-        let kept = match go {
-            Go::To(_) => self.layers.len(),
-            Go::Instead(_) | Go::Back => self.layers.len() - 1,
-            Go::Home => 1,
+    fn run_frame(&mut self, ui: &mut Ui) {
+        self.services.show_problems();
+        self.services.audio.set_volume(self.profile.settings.sound);
+        self.profile.scores.update(&mut self.services.notices);
+        self.open_dropped_file();
+
+        let navigate = self.show_screen(ui);
+        self.services.notices.show(ui, self.now);
+        if self.shows_frame_times {
+            self.draw_frame_times();
+        }
+        self.play_menu_sounds();
+        if let Some(navigate) = navigate {
+            self.navigate(navigate);
+        }
+
+        self.menu_input.ask_for_frames(ui);
+        self.window.follow(ui, &mut self.profile.settings);
+        self.save_settings_when_disk_is_free();
+        let mut shared = self.inbox.lock();
+        shared.keys_captured = self.keys_captured;
+        shared.dead_zone = self.profile.settings.input.dead_zone.get() as f32 / 100.0;
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui) -> Option<Navigate> {
+        let look = self.profile.settings.look;
+        theme::apply(ui, self.screens.colours(look), look.reduced_motion);
+        let mut frame = Frame {
+            now: self.now,
+            signals: std::mem::take(&mut self.signals),
+            canvas: Canvas::new(ui.pixels_per_point()),
+            captures_keys: false,
         };
-        self.layers.drain(kept.max(1)..).rev().for_each(|mut layer| layer.screen.leave(&mut self.desk));
-        let context = self.desk.context.clone();
-        context.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
-        if let Go::To(screen) | Go::Instead(screen) = go {
-            self.push(screen);
-        } else if let Some(layer) = self.layers.last_mut() {
-            layer.screen.resume(&mut self.desk);
-            layer.focus.into_iter().for_each(|id| context.memory_mut(|memory| memory.request_focus(id)));
-        }
-        context.request_repaint();
+        // The boards go under everything that egui draws, though they are only known afterwards.
+        let under_everything = ui.painter().add(Shape::Noop);
+        let navigate = self.screens.show(ui, &mut frame, &mut self.profile, &mut self.services);
+        ui.painter().set(under_everything, render::shape(ui.viewport_rect(), frame.canvas.instances));
+        self.keys_captured = frame.captures_keys;
+        navigate
     }
 
-    fn sound_menus(&mut self, context: &Context) {
-        let (focus, Some(layer)) = (context.memory(|memory| memory.focused()), self.layers.last_mut()) else { return };
-        let moved = std::mem::replace(&mut layer.focus, focus).zip(focus).is_some_and(|(old, new)| old != new);
-        let happened = |kind: fn(&OutputEvent) -> bool| context.output(|output| output.events.iter().any(kind));
+    fn open_dropped_file(&mut self) {
+        let dropped = self.context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        match dropped.map(|path| read_replay(&path)) {
+            Some(Ok(replay)) => self.navigate(Navigate::Open(Route::Replay(Arc::new(replay)))),
+            Some(Err(error)) => self.services.notices.warn(error.in_words()),
+            None => {}
+        }
+    }
+
+    fn draw_frame_times(&self) {
+        let corner = self.context.content_rect().min + Vec2::splat(GAP);
+        let ink = theme::colours(&self.context).good;
+        self.context.debug_painter().text(corner, Align2::LEFT_TOP, self.frame_times.overlay(), Font::SMALL.id(), ink);
+    }
+
+    fn play_menu_sounds(&mut self) {
+        let focus = self.context.memory(|memory| memory.focused());
+        let focus_moved = focus.is_some() && self.last_focus.is_some() && focus != self.last_focus;
+        self.last_focus = focus;
+        let happened = |kind: fn(&OutputEvent) -> bool| self.context.output(|output| output.events.iter().any(kind));
         if happened(|event| matches!(event, OutputEvent::Clicked(_))) {
-            self.desk.sound(Cue::Choose);
-        } else if moved || happened(|event| matches!(event, OutputEvent::ValueChanged(_))) {
-            self.desk.sound(Cue::Focus);
+            self.services.audio.play(Cue::Choose);
+        } else if focus_moved || happened(|event| matches!(event, OutputEvent::ValueChanged(_))) {
+            self.services.audio.play(Cue::Focus);
         }
     }
 
-    fn follow_window(&mut self, context: &Context) {
-        let size = (context.viewport_rect().size() * context.zoom_factor()).round();
-        let (maximised, window) =
-            (context.input(|input| input.viewport().maximized == Some(true)), &mut self.desk.settings.window);
-        let resized = self.window_size.replace(size).is_some_and(|old| (old - size).length() > 2.0);
-        let fills_monitor = context.input(|input| input.viewport().fullscreen == Some(true));
-        if resized && !maximised && !fills_monitor && !window.full_screen {
-            (window.width, window.height) = (Within::new(size.x as u32), Within::new(size.y as u32));
+    /// While a slider is dragged, changes come faster than the disk takes them, and only the latest matters.
+    fn save_settings_when_disk_is_free(&mut self) {
+        if !self.profile.has_unsaved_settings() {
+            return;
         }
-        if std::mem::replace(&mut self.full_screen, window.full_screen) != window.full_screen {
-            context.send_viewport_cmd(ViewportCommand::Fullscreen(window.full_screen));
-        }
-        // Zoom goes in steps, as each one draws the type afresh, and holds still under a slider that is being dragged.
-        let natural = (size / ROOMY).min_elem().max(0.875) * self.desk.settings.look.scale.get() as f32 / 100.0;
-        let zoom = ((natural.min((size / CRAMPED).min_elem()) * 16.0 + 0.05).floor() / 16.0).max(0.5);
-        if !context.input(|input| input.pointer.any_down()) {
-            context.set_zoom_factor(zoom);
+        if self.services.disk.is_busy() {
+            self.context.request_repaint();
+        } else {
+            self.profile.save_settings(&self.services);
         }
     }
 
-    fn pace(&self, frame: &mut eframe::Frame) {
-        let window = self.desk.settings.window;
-        let monitor =
-            || frame.winit_window()?.current_monitor()?.refresh_rate_millihertz().filter(|&rate| rate >= 24_000);
-        let millihertz = match window.pacing {
-            Pacing::Monitor => Some(monitor().unwrap_or(UNKNOWN_MONITOR_MILLIHERTZ)),
-            Pacing::Cap => Some(window.frame_cap.get() * 1000),
-            Pacing::Vsync => None,
-        };
-        self.inbox.open().frame_interval = millihertz.map(|rate| Duration::from_secs(1000) / rate);
-        if frame.wgpu_surface_config().is_some_and(|surface| surface != surface_for(window.pacing)) {
-            frame.set_wgpu_surface_config(surface_for(window.pacing));
+    fn set_pacing(&self, frame: &mut eframe::Frame) {
+        let window = self.profile.settings.window;
+        // Asking about the monitor is a round trip to the display, and in play the answer can't change.
+        if self.keys_captured && self.inbox.lock().frame_interval.is_some() {
+            return;
+        }
+        let interval = pacing::frame_interval(window, frame);
+        self.inbox.lock().frame_interval = interval;
+        let surface = pacing::surface_for(window.pacing);
+        if frame.wgpu_surface_config().is_some_and(|current| current != surface) {
+            frame.set_wgpu_surface_config(surface);
         }
     }
 }
 
 impl eframe::App for App {
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
-        self.pass_began = Instant::now();
-        self.take_input(input, self.pass_began);
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        self.take_input(input, Instant::now());
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        self.draw(ui);
-        // Asking about the monitor is a round trip to the display, and in play it can't change.
-        if !self.desk.capture_keys || self.inbox.open().frame_interval.is_none() {
-            self.pace(frame);
-        }
+        self.run_frame(ui);
+        self.set_pacing(frame);
     }
 
     fn output_hook(&mut self, _: &Context, _: &mut egui::FullOutput) {
-        self.frame_times.add(self.pass_began, self.pass_began.elapsed(), self.desk.capture_keys);
+        self.frame_times.add(FrameTime { began: self.now, work: self.now.elapsed(), in_play: self.keys_captured });
     }
 
     /// The background is the clear colour, since filling the window is most of a software renderer's work.
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        theme::colours(&self.desk.context).background.to_normalized_gamma_f32()
+        theme::colours(&self.context).background.to_normalized_gamma_f32()
     }
 
     fn on_exit(&mut self) {
         self.close();
-        if self.print_frame_times {
+        if self.prints_frame_times {
             _ = writeln!(std::io::stdout(), "{}", self.frame_times.summary());
         }
     }

@@ -1,15 +1,25 @@
 //! Short messages in a corner of the window.
 
-use super::theme::{self, GAP, RADIUS, SMALL};
-use eframe::egui::{self, Align2, Context, Id, RichText, Stroke};
+use super::theme::{self, Font, GAP, MEDIUM_LINE, PADDING, RADIUS};
+use crate::gui::words::InWords;
+use eframe::egui::{self, Align2, Context, Id, RichText, Stroke, Ui};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 const MOST_SHOWN: usize = 3;
+const WIDTH: f32 = 320.0;
+const NEWS_LASTS: Duration = Duration::from_secs(3);
+const WARNING_LASTS: Duration = Duration::from_secs(12);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    News,
+    Warning,
+}
 
 struct Notice {
     text: String,
-    warning: bool,
+    tone: Tone,
     /// Its time starts when it is first shown.
     until: Option<Instant>,
 }
@@ -17,27 +27,33 @@ struct Notice {
 #[derive(Default)]
 pub struct Notices {
     waiting: VecDeque<Notice>,
-    last_warning: String,
+    last_recurring: String,
 }
 
 impl Notices {
-    pub fn tell(&mut self, text: impl Into<String>) {
-        self.waiting.retain(|notice| notice.warning);
-        self.waiting.push_back(Notice { text: text.into(), warning: false, until: None });
+    /// It takes the place of any earlier news.
+    pub fn tell(&mut self, text: String) {
+        self.waiting.retain(|notice| notice.tone == Tone::Warning);
+        self.waiting.push_back(Notice { text, tone: Tone::News, until: None });
     }
 
     pub fn warn(&mut self, text: String) {
         if self.waiting.iter().all(|notice| notice.text != text) {
-            self.waiting.push_back(Notice { text, warning: true, until: None });
+            self.waiting.push_back(Notice { text, tone: Tone::Warning, until: None });
         }
     }
 
-    /// For a failure that may recur every second, such as a full disk's. It is told once.
-    pub fn warn_once(&mut self, text: String) {
-        // What follows the cause is the name of a temporary file, which is new each time.
-        let text = text.split(" at path ").next().unwrap_or_default().to_owned();
-        if self.last_warning != text {
-            self.last_warning.clone_from(&text);
+    pub fn warn_of_each(&mut self, warnings: &[impl InWords]) {
+        for warning in warnings {
+            self.warn(warning.in_words());
+        }
+    }
+
+    /// For a problem that may recur every second, such as a full disk.
+    pub fn warn_once(&mut self, problem: &dyn InWords) {
+        let text = problem.in_words();
+        if self.last_recurring != text {
+            self.last_recurring.clone_from(&text);
             self.warn(text);
         }
     }
@@ -47,28 +63,34 @@ impl Notices {
         if self.waiting.is_empty() {
             return;
         }
-        let colours = theme::colours(context);
-        egui::Area::new(Id::unique("notices"))
-            .order(egui::Order::Tooltip)
-            .anchor(Align2::RIGHT_TOP, [-GAP, GAP])
-            .fade_in(false)
-            .show(context, |ui| {
-                ui.set_max_width(320.0);
-                for notice in self.waiting.iter_mut().take(MOST_SHOWN) {
-                    let until =
-                        *notice.until.get_or_insert(now + Duration::from_secs(if notice.warning { 12 } else { 3 }));
-                    let edge = Stroke::new(1.5, if notice.warning { colours.danger } else { colours.accent });
-                    let frame = egui::Frame::new()
-                        .fill(colours.raised)
-                        .stroke(edge)
-                        .corner_radius(RADIUS)
-                        .inner_margin(1.5 * GAP);
-                    let card = frame.show(ui, |ui| ui.label(RichText::new(&notice.text).size(SMALL))).response;
-                    if ui.input(|input| input.pointer.primary_pressed()) && card.contains_pointer() {
-                        notice.until = Some(now);
-                    }
-                    context.request_repaint_after(until - now);
-                }
-            });
+        let area = egui::Area::new(Id::unique("notices")).order(egui::Order::Tooltip).fade_in(false);
+        area.anchor(Align2::RIGHT_TOP, [-GAP, GAP]).show(context, |ui| {
+            ui.set_max_width(WIDTH);
+            for notice in self.waiting.iter_mut().take(MOST_SHOWN) {
+                notice.show(ui, now);
+            }
+        });
+    }
+}
+
+impl Notice {
+    /// A click dismisses it.
+    fn show(&mut self, ui: &mut Ui, now: Instant) {
+        let colours = theme::colours(ui);
+        let (lasts, edge) = match self.tone {
+            Tone::News => (NEWS_LASTS, colours.accent),
+            Tone::Warning => (WARNING_LASTS, colours.danger),
+        };
+        let until = *self.until.get_or_insert(now + lasts);
+        let frame = egui::Frame::new()
+            .fill(colours.raised)
+            .stroke(Stroke::new(MEDIUM_LINE, edge))
+            .corner_radius(RADIUS)
+            .inner_margin(PADDING);
+        let card = frame.show(ui, |ui| ui.label(RichText::new(&self.text).font(Font::SMALL.id()))).response;
+        if card.contains_pointer() && ui.input(|input| input.pointer.primary_pressed()) {
+            self.until = Some(now);
+        }
+        ui.request_repaint_after(until - now);
     }
 }

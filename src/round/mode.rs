@@ -222,6 +222,10 @@ impl Mode {
         self.definition().measure
     }
 
+    pub fn editing(self) -> Editing {
+        self.definition().editing
+    }
+
     pub fn suits(self, rules: &Rules) -> bool {
         (self.definition().suits)(rules)
     }

@@ -1,6 +1,6 @@
 //! Where a turning piece may go when it doesn't fit in place.
 
-use crate::matrix::{Cell, Cells, Piece, Stack};
+use crate::matrix::{Cells, Piece, Stack};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::ops::Range;

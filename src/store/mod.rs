@@ -25,10 +25,10 @@ pub use presets::KeyPreset;
 pub use record::{NotRanked, Record, VersusResult, new_label};
 pub use replays::read_replay;
 pub use rule_files::{RulesNameError, RulesWarning, read_rules};
-pub use scores::{LineFault, MatchTally, ScoreTable, Scores, ScoresProblem, ScoresWarning};
+pub use scores::{LineFault, ScoreTable, Scores, ScoresProblem, ScoresWarning};
 pub use settings::{
-    BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, Settings, SettingsProblem,
-    SettingsWarning, SoundSettings, Theme, VersusSettings,
+    BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings, Settings,
+    SettingsProblem, SettingsWarning, SoundSettings, Theme, VersusSettings, WindowSettings,
 };
 pub use suspended::{GameLock, Suspended, SuspendedWarning};
 

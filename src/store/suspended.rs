@@ -16,7 +16,7 @@ pub struct GameLock(#[expect(dead_code, reason = "the lock lasts as long as the 
 #[derive(Debug)]
 pub struct Suspended {
     pub replay: Replay,
-    pub claim: GameLock,
+    pub lock: GameLock,
 }
 
 /// Why an unfinished game can't be continued. Its file stays where it is.
@@ -38,7 +38,7 @@ impl Store {
     }
 
     /// `None` if another window has the game.
-    pub fn claim(&self, id: &str) -> Option<GameLock> {
+    pub fn lock_game(&self, id: &str) -> Option<GameLock> {
         let file = files::open_to_append(&self.suspended_path(id, LOCK_EXTENSION)).ok()?;
         file.try_lock().ok()?;
         Some(GameLock(file))
@@ -61,7 +61,7 @@ impl Store {
         let mut warnings = Vec::new();
         for path in paths.iter().rev() {
             let id = files::stem(path);
-            let Some(claim) = self.claim(&id) else { continue };
+            let Some(lock) = self.lock_game(&id) else { continue };
             // A kill just after a game's score was written leaves it here too.
             if self.has_score(&id) {
                 self.discard_suspended(&id);
@@ -70,7 +70,7 @@ impl Store {
             match read_verified(path) {
                 Ok(mut replay) => {
                     replay.label.id = id;
-                    return (Some(Suspended { replay, claim }), warnings);
+                    return (Some(Suspended { replay, lock }), warnings);
                 }
                 Err(warning) => warnings.push(warning),
             }

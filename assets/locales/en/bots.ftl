@@ -21,7 +21,7 @@ reason-blocked-well = Blocked the well
 reason-blocked-well-lesson = Rows were waiting on that one column. Now it has to be dug open first.
 
 reason-made-hole = Covered a hole
-reason-made-hole-lesson = An empty cell is now under the piece, and its row can't clear until it is uncovered.
+reason-made-hole-lesson = An empty cell is now under the piece, and its row can’t clear until it is uncovered.
 
 reason-buried-hole = Buried a hole deeper
 reason-buried-hole-lesson = Every block above a hole is one more row to clear before you reach it.
@@ -50,10 +50,10 @@ reason-too-high-lesson = It adds height where there is least room to spare.
 reason-rough = Left a rough surface
 reason-rough-lesson = Steps and pits leave fewer good places for the pieces to come.
 
-reason-weaker-line = Didn't suit the queue
+reason-weaker-line = Didn’t suit the queue
 reason-weaker-line-lesson = The pieces in view fit together better after the other placement.
 
-## The bot's strengths, from the weakest.
+## The bot’s strengths, from the weakest.
 
 strength-sleepy = Sleepy
 strength-sleepy-about = Slow, and makes a mess. Your first win.
@@ -74,7 +74,7 @@ strength-expert = Expert
 strength-expert-about = Spins and combos at two pieces a second.
 
 strength-master = Master
-strength-master-about = Reads the whole queue, and doesn't slip.
+strength-master-about = Reads the whole queue, and doesn’t slip.
 
 strength-machine = Machine
 strength-machine-about = Everything we know, faster than any hands.

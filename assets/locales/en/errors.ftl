@@ -33,7 +33,7 @@ error-field-unknown-word = The field { $field } must be one of { $known }, not �
 error-field-missing = The field { $field } is missing.
 error-field-given-twice = The field { $field } is given twice, in different spellings.
 error-field-out-of-range = The field { $field } must be between { $least } and { $most }, not { $number }.
-error-field-refused = The field { $field } has a value that it can't take. In a terminal, “tuckspin settings” and “tuckspin rules list” say more.
+error-field-refused = The field { $field } has a value that it can’t take: { $cause }.
 error-field-not-a-number = The field { $field } must be a whole number, not { $found }.
 error-field-not-a-boolean = The field { $field } must be true or false, not { $found }.
 error-field-not-text = The field { $field } must be text, not { $found }.
@@ -53,7 +53,7 @@ error-player-name = A name is one line of 1 to { $most } characters.
 warning-settings-defaults = The default settings are in force.
 warning-settings-default-used = The default is used.
 warning-settings-skipped-line = Line { $line } ({ $text }) was skipped: { $detail }.
-warning-settings-newer = It is from a newer Tuckspin (format { $format }), so changes won't be saved.
+warning-settings-newer = It is from a newer Tuckspin (format { $format }), so changes won’t be saved.
 warning-settings-unknown = There is no setting { $setting }, so it was ignored.
 warning-settings-given-twice = The setting { $setting } is given twice, in different spellings. The first is used.
 warning-settings-copy-kept = The damaged settings file is kept as { $path }.
@@ -73,9 +73,9 @@ warning-scores-more-lines =
 
 ## Rule sets
 
-error-rules-file = The rule file { $path } can't be used.
+error-rules-file = The rule file { $path } can’t be used.
 error-rules-unknown = There is no rule set or file called “{ $name }”. The rule sets are { $known }.
-error-rules-not-toml = These rules can't be written as TOML: { $detail }.
+error-rules-not-toml = These rules can’t be written as TOML: { $detail }.
 error-rules-newer = It is from a newer Tuckspin (format { $format }).
 error-rules-see-line = See line { $line }.
 error-rules-version = The field { $field } must be 1.
@@ -86,7 +86,7 @@ error-rules-spawn-row = The field { $field } must be between -8 and 8.
 error-rules-no-gravity = The field { $field } needs at least one [level, rows, ticks].
 error-rules-gravity-order = The level in { $field } must be higher than the one before it.
 error-rules-highest-start = The field { $field } must be between the first level and { $highest }.
-error-rules-grade-name = A grade's name has at most { $most } plain characters.
+error-rules-grade-name = A grade’s name has at most { $most } plain characters.
 error-rules-grade-order = The score in { $field } must be higher than the one before it.
 error-rules-name-invalid = A name has 1 to { $most } letters, digits, spaces, - _ or +, and starts with a letter or digit.
 error-rules-name-shipped = A rule set called { $name } comes with the game.
@@ -96,10 +96,10 @@ warning-rules-misnamed = Rename the rule file { $path }.
 ## Starting a game
 
 error-starting-level = Level { $level } is not a starting level here. The levels are { $first } to { $highest }.
-error-setup-rules = The rules can't be played.
-error-setup-no-such-mode = The { $rules } rules don't have this mode.
-error-setup-player-count = The number of players doesn't fit the mode.
-error-start-board = The board doesn't fit these rules.
+error-setup-rules = The rules can’t be played.
+error-setup-no-such-mode = The { $rules } rules don’t have this mode.
+error-setup-player-count = The number of players doesn’t fit the mode.
+error-start-board = The board doesn’t fit these rules.
 error-start-queue-too-long = The queue is longer than the limit of { $most } pieces.
 
 ## Boards and pieces
@@ -115,15 +115,15 @@ error-board-row-width =
         [one] Row { $row } has { $cells } cell, but the board is { $width } wide.
        *[other] Row { $row } has { $cells } cells, but the board is { $width } wide.
     }
-error-board-not-a-cell = Row { $row } has “{ $letter }”, which is not a cell. Use a dot, X or a piece's letter.
+error-board-not-a-cell = Row { $row } has “{ $letter }”, which is not a cell. Use a dot, X or a piece’s letter.
 
 ## Fumen
 
 error-fumen-not-found = No fumen was found. It should be text or a link that contains v115@ or v110@.
-error-fumen-not-a-digit = A fumen can't contain “{ $letter }”.
+error-fumen-not-a-digit = A fumen can’t contain “{ $letter }”.
 error-fumen-too-long = The fumen is longer than the limit of { $mebibytes } MiB.
 error-fumen-too-many-pages = The fumen has more than the limit of { $most } pages.
-error-fumen-too-much-comment = The fumen's comments pass the limit of { $mebibytes } MiB.
+error-fumen-too-much-comment = The fumen’s comments pass the limit of { $mebibytes } MiB.
 error-fumen-page-count = A fumen has 1 to { $most } pages, not { $count }.
 error-fumen-board-width = Fumen holds only boards { $width } wide.
 error-fumen-cut-short = The fumen ends inside page { $page }. Was it cut short?
@@ -132,20 +132,20 @@ error-fumen-no-colour = Page { $page } of the fumen has a cell with no valid col
 error-fumen-piece-outside = Page { $page } of the fumen has its piece outside the field.
 error-fumen-centre-outside = Page { $page } of the fumen has its piece at ({ $x }, { $y }), outside the field.
 error-fumen-comment-too-long = The comment on page { $page } takes { $length } characters once escaped, and fumen holds { $most }.
-error-fumen-rows = The board on page { $page } doesn't fit a fumen.
-error-fumen-garbage = The garbage row on page { $page } doesn't fit a fumen.
+error-fumen-rows = The board on page { $page } doesn’t fit a fumen.
+error-fumen-garbage = The garbage row on page { $page } doesn’t fit a fumen.
 
 ## Replays
 
-error-replay-file = The file { $path } can't be played.
-error-replay-not-kept = This game's replay is no longer kept.
+error-replay-file = The file { $path } can’t be played.
+error-replay-not-kept = This game’s replay is no longer kept.
 error-replay-foreign = It is not a Tuckspin replay.
 error-replay-cut-short = The replay is cut short. Copy the whole file again.
-error-replay-altered = The replay was altered or damaged: its checksum doesn't match.
+error-replay-altered = The replay was altered or damaged: its checksum doesn’t match.
 error-replay-newer = The replay is from a newer Tuckspin (format { $format }; this one reads { $newest }).
 error-replay-damaged = The replay is damaged.
-error-replay-json = Its JSON can't be read: { $detail }.
-error-replay-edit = An edit can't be made.
+error-replay-json = Its JSON can’t be read: { $detail }.
+error-replay-edit = An edit can’t be made.
 error-replay-entry-outside = An entry lies outside the game.
 error-replay-missing-edit = An edit is missing.
 error-replay-unknown-input = An input has an unknown code.
@@ -157,17 +157,17 @@ error-replay-limit-length =
        *[other] The replay is longer than the limit of { $hours } hours.
     }
 error-replay-limit-inputs = The replay has more than the limit of { $most } inputs.
-error-replay-limit-setup = The replay's rules and starting position are larger than the limit of { $kibibytes } KiB.
+error-replay-limit-setup = The replay’s rules and starting position are larger than the limit of { $kibibytes } KiB.
 error-replay-limit-one-edit = The replay has an edit larger than the limit of { $kibibytes } KiB.
-error-replay-limit-all-edits = The replay's edits are larger than the limit of { $mebibytes } MiB in all.
-warning-suspended-unreadable = An unfinished game can't be continued.
-warning-suspended-unverified = The unfinished game in { $path } can't be continued.
+error-replay-limit-all-edits = The replay’s edits are larger than the limit of { $mebibytes } MiB in all.
+warning-suspended-unreadable = An unfinished game can’t be continued.
+warning-suspended-unverified = The unfinished game in { $path } can’t be continued.
 
-## Replays that don't verify
+## Replays that don’t verify
 
-error-mismatch-edited = The board, the queue or gravity was edited, which this mode doesn't allow.
-error-mismatch-mode = The replay claims to be a ranked game, but doesn't begin or end as its mode does.
-error-mismatch-placement = The inputs don't give the recorded game: it first differs at piece { $piece }.
+error-mismatch-edited = The board, the queue or gravity was edited, which this mode doesn’t allow.
+error-mismatch-mode = The replay claims to be a ranked game, but doesn’t begin or end as its mode does.
+error-mismatch-placement = The inputs don’t give the recorded game: it first differs at piece { $piece }.
 error-mismatch-score = The replay claims a score of { $claimed }, but its inputs give { $played }.
 error-mismatch-lines =
     { $claimed ->

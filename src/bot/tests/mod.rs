@@ -5,6 +5,7 @@ mod worlds;
 use super::columns::{Columns, ROWS};
 use super::duel::{UntimedPlayer, duel, fresh_position, solo};
 use super::features::{Bag, Features, Situation};
+use super::net::NetFileError;
 use super::*;
 use crate::engine::tests::{generated_rules, position};
 use crate::engine::{Garbage, Position};

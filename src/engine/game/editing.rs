@@ -18,6 +18,7 @@ impl Game {
     /// Replaces the board and the pieces. The clock and the counts run on.
     pub fn load(&mut self, start: StartingPosition) {
         self.position.load(start);
+        self.presses_for_piece = 0;
         self.events.push(Event::Edited);
         self.begin_piece();
     }

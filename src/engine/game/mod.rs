@@ -24,6 +24,8 @@ use phase::Phase;
 use player::PlayerInput;
 use std::vec::Drain;
 
+pub use nes::DasCharge;
+
 /// One board in play. A clone is a complete snapshot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {

@@ -2,9 +2,9 @@
 
 use super::position_at;
 use crate::engine::Button::{Clockwise, Drop, Hold, Left, Right, Soft};
-use crate::engine::{Event, Game};
+use crate::engine::{Event, Game, StartingPosition};
 use crate::matrix::Piece;
-use crate::rules::{Handling, Level, SoftDrop, Ticks};
+use crate::rules::{Deal, Handling, Level, SoftDrop, Ticks};
 
 fn game(rules: &str, level: u32, rows: &[&str], queue: &str) -> Game {
     Game::new(position_at(rules, Level(level), rows, queue), Handling::default())
@@ -115,4 +115,20 @@ fn a_turn_held_at_an_arcade_spawn_applies_and_the_level_rises() {
     game.run_to(Ticks(31));
     assert_eq!(game.position().pose().unwrap().orientation, 1);
     assert_eq!(game.position().tally().level, Level(501));
+}
+
+#[test]
+fn presses_made_before_a_position_is_loaded_do_not_count_against_its_first_piece() {
+    let mut game = game("modern", 1, &[], "O O");
+    game.press(Left);
+    game.release(Left);
+    let queue = [Deal::of(Piece::T)].into();
+    game.load(StartingPosition { queue, ..StartingPosition::empty(game.position().rules()) });
+    game.press(Clockwise);
+    game.press(Drop);
+    let presses = game.take_events().into_iter().find_map(|event| match event {
+        Event::Locked(lock) => Some(lock.presses),
+        _ => None,
+    });
+    assert_eq!(presses, Some(1));
 }

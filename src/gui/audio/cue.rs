@@ -34,9 +34,9 @@ impl Cue {
             Event::Turned => vec![Self::Turn],
             Event::Held => vec![Self::Hold],
             Event::HardDropped { .. } => vec![Self::Drop],
-            Event::Spawned | Event::ToppedOut => Vec::new(),
+            Event::Spawned | Event::Edited | Event::ToppedOut => Vec::new(),
             Event::Locked(lock) => {
-                let (clear, section) = (lock.clear, rules.levels.sections().map_or(1, |(length, _)| length));
+                let clear = lock.clear;
                 let cleared = Self::Clear {
                     rows: clear.rows.min(4) as u8,
                     combo: clear.combo.min(Self::HIGHEST_COMBO.into()) as u8,
@@ -47,7 +47,7 @@ impl Cue {
                     (Self::Spin, clear.spin != Spin::None),
                     (Self::Perfect, clear.perfect),
                     (Self::Garbage, lock.risen > 0),
-                    (Self::Level, lock.levels[1].0 / section > lock.levels[0].0 / section),
+                    (Self::Level, lock.level_reached(rules).is_some()),
                 ];
                 cues.into_iter().filter(|&(_, due)| due).map(|(cue, _)| cue).collect()
             }

@@ -5,32 +5,51 @@ mod mixer;
 mod speaker;
 mod synth;
 
-use crate::store::Settings;
+use super::jobs::{Jobs, Purpose};
+use crate::engine::Event;
+use crate::rules::Rules;
+use crate::store::SoundSettings;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 pub use cue::Cue;
 
-pub struct Audio(SyncSender<(Cue, f32)>);
+/// A sound that can't be played at once is better dropped than late.
+const MOST_WAITING: usize = 32;
+
+pub struct Audio {
+    speaker: SyncSender<(Cue, f32)>,
+    /// From 0 to 1.
+    volume: f32,
+}
 
 impl Audio {
-    pub fn start() -> Self {
-        let (sender, cues) = sync_channel(32);
-        std::thread::spawn(move || speaker::run(&cues));
-        Self(sender)
+    /// It is silent until it is given a volume.
+    pub fn start(jobs: &Jobs) -> Self {
+        let (speaker, cues) = sync_channel(MOST_WAITING);
+        jobs.spawn(Purpose::Sound, move || speaker::run(&cues));
+        Self { speaker, volume: 0.0 }
     }
 
     /// Plays nothing, and hands over what it was asked to play.
     #[cfg(test)]
     pub fn overheard() -> (Self, std::sync::mpsc::Receiver<(Cue, f32)>) {
-        let (sender, cues) = sync_channel(4096);
-        (Self(sender), cues)
+        let (speaker, cues) = sync_channel(4096);
+        (Self { speaker, volume: 0.0 }, cues)
     }
 
-    pub fn play(&self, cue: Cue, settings: &Settings) {
-        let volume = settings.sound.volume.get() as f32 / 100.0;
-        if !settings.sound.muted && volume > 0.0 {
-            // A sound that can't be played at once is better dropped than late.
-            _ = self.0.try_send((cue, volume));
+    pub fn set_volume(&mut self, sound: SoundSettings) {
+        self.volume = if sound.muted { 0.0 } else { sound.volume.get() as f32 / 100.0 };
+    }
+
+    pub fn play(&self, cue: Cue) {
+        if self.volume > 0.0 {
+            _ = self.speaker.try_send((cue, self.volume));
+        }
+    }
+
+    pub fn play_event(&self, rules: &Rules, event: &Event) {
+        for cue in Cue::for_event(rules, event) {
+            self.play(cue);
         }
     }
 }

@@ -1,113 +1,172 @@
 //! Which figures stand beside a board.
 
-use super::Hud;
+use super::SeatView;
+use super::race::Split;
 use crate::coach::stats::{Pace, finesse_applies};
 use crate::engine::Game;
-use crate::gui::words::{difference, grouped};
-use crate::round::{Goal, Measure, Mode, Seat};
-use crate::rules::{Panel, Ticks};
+use crate::gui::widgets::Unit;
+use crate::gui::words::{grouped, text};
+use crate::round::{Editing, Goal, Measure};
+use crate::rules::{Level, Millis, Panel, Ticks};
+
+const TIME_RUNNING_OUT: Millis = Millis(10_000);
+/// The number of pieces without an I at which NES players call it a drought.
+const LONG_DROUGHT: u32 = 13;
+const SECTIONS_SHOWN: usize = 5;
+/// The pace against the best run stands after this many of a sprint's figures.
+const SPLIT_PLACE: usize = 2;
 
 pub struct Figure {
     pub caption: String,
     pub value: String,
-    pub large: bool,
-    /// Whether it is good or bad news, if it is either.
-    pub good: Option<bool>,
+    /// Drawn large.
+    pub is_main: bool,
+    pub tone: Tone,
 }
 
-fn small(caption: &str, value: impl ToString) -> Figure {
-    Figure { caption: caption.into(), value: value.to_string(), large: false, good: None }
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Figure {
+    fn new(caption: String, value: String) -> Self {
+        Self { caption, value, is_main: false, tone: Tone::Plain }
+    }
+
+    fn main(self) -> Self {
+        Self { is_main: true, ..self }
+    }
+
+    fn bad_if(self, is_bad: bool) -> Self {
+        Self { tone: if is_bad { Tone::Bad } else { self.tone }, ..self }
+    }
 }
 
 /// What the mode is about, the main figure first.
-pub fn main(hud: &Hud, seat: Seat) -> Vec<Figure> {
-    let (round, setup) = (hud.round, hud.round.setup());
-    let (tally, rules) = (round.games()[seat].position().tally(), &setup.rules);
-    let score = small("Score", grouped(tally.score));
-    let lines = match setup.goal() {
-        Goal::Lines(goal) => small("Lines", format!("{}/{goal}", tally.lines)),
-        Goal::Garbage(goal) => small("Garbage left", goal.saturating_sub(tally.dug)),
-        _ => small("Lines", tally.lines),
-    };
-    let time = match setup.goal() {
-        Goal::Time(length) => {
-            let left = crate::rules::Millis(length.0.saturating_sub(round.time().0));
-            Figure { good: (left.0 < 10_000).then_some(false), ..small("Time left", format!("{left:.1}")) }
+pub fn of_mode(view: &SeatView) -> Vec<Figure> {
+    let mode_rules = view.round.setup().mode_rules;
+    let tally = view.round.tally(view.seat);
+    let score = || Figure::new(text!("score"), grouped(tally.score));
+    let pieces = || Figure::new(text!("pieces"), grouped(tally.pieces));
+    let mut figures = match mode_rules.measure {
+        Some(Measure::Score) => vec![score().main(), level(view.game()), lines(view), time(view)],
+        Some(Measure::Fastest | Measure::Longest) => vec![time(view).main(), lines(view), pieces()],
+        Some(Measure::Lines) => vec![lines(view).main(), score(), time(view)],
+        None if view.round.is_versus() => {
+            vec![Figure::new(text!("figure-sent"), grouped(tally.attack)).main(), lines(view), time(view)]
         }
-        _ => small("Time", format!("{:.2}", round.time())),
+        None if mode_rules.editing == Editing::ByDrill => vec![pieces().main(), time(view)],
+        None => vec![lines(view).main(), score(), pieces()],
     };
-    let level = match rules.levels.sections() {
-        Some((length, last)) => {
-            small("Level", format!("{}/{}", tally.level, ((tally.level.0 / length + 1) * length).min(last.0)))
-        }
-        None => small(if rules.look.panel == Panel::Speed { "Speed" } else { "Level" }, tally.level),
-    };
-    let mut figures = match setup.mode.measure() {
-        Some(Measure::Score) => vec![score, level, lines, time],
-        Some(Measure::Fastest | Measure::Longest) => vec![time, lines, small("Pieces", tally.pieces)],
-        Some(Measure::Lines) => vec![lines, score, time],
-        None if setup.mode == Mode::Versus => vec![small("Sent", tally.attack), lines, time],
-        None if setup.mode == Mode::Finesse => vec![small("Pieces", tally.pieces), time],
-        None => vec![lines, score, small("Pieces", tally.pieces)],
-    };
-    figures[0].large = true;
-    if let Some((count, (&own, &best))) = hud.race.and_then(|[own, best]| own.iter().zip(best).enumerate().next_back())
-    {
-        figures.insert(
-            2,
-            Figure {
-                good: Some(own <= best),
-                ..small(&format!("At {} lines", 10 * count + 10), difference(own, best))
-            },
-        );
+    if let Some(split) = view.race.and_then(|race| race.latest_split()) {
+        figures.insert(SPLIT_PLACE, against_best(&split));
     }
     figures
 }
 
 /// What this rule set's players watch.
-pub fn extra(hud: &Hud, seat: Seat) -> Vec<Figure> {
-    let game = &hud.round.games()[seat];
-    let (tally, pace) = (game.position().tally(), Pace::of(game));
+pub fn of_rules(view: &SeatView) -> Vec<Figure> {
+    let game = view.game();
     match game.rules().look.panel {
         Panel::Plain | Panel::Speed => Vec::new(),
-        Panel::Grade => grade(game),
-        Panel::Counts => vec![
-            small("Quad rate", format!("{}%", tally.quad_rate())),
-            Figure { good: (tally.drought >= 13).then_some(false), ..small("Drought", tally.drought) },
-            small("Burn", tally.burn),
-        ],
-        Panel::Pace => {
-            let mut figures = vec![
-                small("Pieces/s", format!("{:.2}", pace.pieces_per_second)),
-                small("Attack/min", format!("{:.1}", pace.attack_per_minute)),
-                small("Keys/piece", format!("{:.2}", pace.keys_per_piece)),
-            ];
-            figures.extend(
-                hud.faults
-                    .filter(|&faults| seat == 0 && (faults > 0 || finesse_applies(game)))
-                    .map(|faults| small("Finesse faults", faults)),
-            );
-            figures
-        }
+        Panel::Pace => pace(game, view.finesse_faults),
+        Panel::Counts => counts(game),
+        Panel::Grade => grade(game).into_iter().chain(section_times(game)).collect(),
     }
 }
 
-fn grade(game: &Game) -> Vec<Figure> {
-    const SECTIONS_SHOWN: usize = 5;
-    let (rules, ends) = (game.rules(), game.sections());
-    let next = rules.grades.as_ref().and_then(|grades| grades.next_threshold(game.position().tally().score));
-    let mut figures: Vec<Figure> =
-        game.grade().map(|grade| Figure { large: true, ..small("Grade", grade) }).into_iter().collect();
-    figures.extend(next.map(|score| small("Next grade at", grouped(score))));
-    let starts = std::iter::once(Ticks::ZERO).chain(ends.iter().copied());
-    let finished = rules.levels.sections().is_some_and(|(_, last)| game.position().tally().level >= last);
-    let sections = starts.zip(ends.iter().copied().chain((!finished).then_some(game.now()))).enumerate();
-    let length = rules.levels.sections().map_or(100, |(length, _)| length as usize);
-    let first = (game.position().tally().level.0 as usize + usize::from(finished)) / length;
-    let section = |(index, (start, end)): (usize, (Ticks, Ticks))| {
-        let from = (first + index).saturating_sub(ends.len()) * length;
-        small(&format!("Levels {from}–{}", from + length - 1), format!("{:.2}", rules.time.millis(end - start)))
+fn out_of(count: u32, goal: u32) -> String {
+    text!("figure-out-of", count = count, goal = goal)
+}
+
+fn lines(view: &SeatView) -> Figure {
+    let tally = view.round.tally(view.seat);
+    match view.round.setup().mode_rules.goal {
+        Goal::Lines(goal) => Figure::new(text!("lines"), out_of(tally.lines, goal)),
+        Goal::Garbage(goal) => Figure::new(text!("figure-garbage-left"), grouped(goal.saturating_sub(tally.dug))),
+        _ => Figure::new(text!("lines"), grouped(tally.lines)),
+    }
+}
+
+fn time(view: &SeatView) -> Figure {
+    let played = view.round.time();
+    let Goal::Time(length) = view.round.setup().mode_rules.goal else {
+        return Figure::new(text!("time"), format!("{played:.2}"));
     };
-    figures.extend(sections.skip((ends.len() + 1).saturating_sub(SECTIONS_SHOWN)).map(section));
+    let left = Millis(length.0.saturating_sub(played.0));
+    Figure::new(text!("figure-time-left"), format!("{left:.1}")).bad_if(left < TIME_RUNNING_OUT)
+}
+
+fn level(game: &Game) -> Figure {
+    let Level(level) = game.position().tally().level;
+    match game.rules().levels.sections() {
+        Some((length, Level(last))) => {
+            let section_end = (level / length + 1) * length;
+            Figure::new(text!("level"), out_of(level, section_end.min(last)))
+        }
+        None if game.rules().look.panel == Panel::Speed => Figure::new(text!("figure-speed"), grouped(level)),
+        None => Figure::new(text!("level"), grouped(level)),
+    }
+}
+
+fn against_best(split: &Split) -> Figure {
+    let caption = text!("figure-split", lines = split.lines);
+    let seconds = split.time.0.abs_diff(split.best.0) as f64 / 1000.0;
+    let (sign, tone) = if split.time > split.best { ('+', Tone::Bad) } else { ('−', Tone::Good) };
+    Figure { tone, ..Figure::new(caption, format!("{sign}{seconds:.2}")) }
+}
+
+fn pace(game: &Game, finesse_faults: Option<u32>) -> Vec<Figure> {
+    let pace = Pace::of(game);
+    let mut figures = vec![
+        Figure::new(text!("pieces-per-second"), format!("{:.2}", pace.pieces_per_second)),
+        Figure::new(text!("attack-per-minute"), format!("{:.1}", pace.attack_per_minute)),
+        Figure::new(text!("keys-per-piece"), format!("{:.2}", pace.keys_per_piece)),
+    ];
+    if let Some(faults) = finesse_faults
+        && (faults > 0 || finesse_applies(game))
+    {
+        figures.push(Figure::new(text!("finesse-faults"), grouped(faults)));
+    }
     figures
+}
+
+fn counts(game: &Game) -> Vec<Figure> {
+    let tally = game.position().tally();
+    vec![
+        Figure::new(text!("figure-quad-rate"), Unit::Percent.of(tally.quad_rate())),
+        Figure::new(text!("figure-drought"), grouped(tally.drought)).bad_if(tally.drought >= LONG_DROUGHT),
+        Figure::new(text!("figure-burn"), grouped(tally.burn)),
+    ]
+}
+
+fn grade(game: &Game) -> Vec<Figure> {
+    let (Some(grade), Some(grades)) = (game.grade(), &game.rules().grades) else { return Vec::new() };
+    let mut figures = vec![Figure::new(text!("figure-grade"), grade.into()).main()];
+    if let Some(score) = grades.next_threshold(game.position().tally().score) {
+        figures.push(Figure::new(text!("figure-next-grade"), grouped(score)));
+    }
+    figures
+}
+
+/// The latest few sections, with the one under way.
+fn section_times(game: &Game) -> Vec<Figure> {
+    let Some((length, last_level)) = game.rules().levels.sections() else { return Vec::new() };
+    let level = game.position().tally().level;
+    let mut ends = game.sections().to_vec();
+    if level < last_level {
+        ends.push(game.now());
+    }
+    let latest_section = level.0.min(last_level.0 - 1) / length;
+    let figure = |index: usize| {
+        let start = index.checked_sub(1).map_or(Ticks::ZERO, |before| ends[before]);
+        let sections_ago = (ends.len() - 1 - index) as u32;
+        let first = latest_section.saturating_sub(sections_ago) * length;
+        let caption = text!("figure-section", first = first, last = first + length - 1);
+        Figure::new(caption, format!("{:.2}", game.rules().time.millis(ends[index] - start)))
+    };
+    (ends.len().saturating_sub(SECTIONS_SHOWN)..ends.len()).map(figure).collect()
 }

@@ -1,58 +1,89 @@
 //! The player's own keys, shown where they are needed.
 
-use crate::engine::{Button, Game};
-use crate::gui::desk::Desk;
-use crate::gui::theme::{self, GAP};
-use crate::gui::widgets::{across, line};
+use crate::engine::Button;
+use crate::gui::input::KeyNames;
+use crate::gui::profile::Profile;
+use crate::gui::theme::{self, Font, GAP, KEYCAP_HEIGHT, SMALL_RADIUS};
+use crate::gui::widgets::{KeyHint, Text, centred, columns};
+use crate::gui::words::text;
 use crate::rules::Rules;
 use crate::search::finesse::Stroke;
 use crate::store::{Bindings, Control, Key};
-use eframe::egui::{Align2, Painter, Rect, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
-/// The label of the control's first key.
-pub fn key_of(desk: &Desk, keys: &Bindings<Key>, control: Control) -> String {
-    keys.of(control).first().map_or("?".into(), |&key| desk.labels.of(key))
-}
+const BUTTON_ROW_WIDTH: f32 = 412.0;
 
 /// The keys that do something under these rules, the most needed first.
-pub fn key_hints(desk: &Desk, keys: &Bindings<Key>, rules: &Rules) -> Vec<(String, &'static str)> {
-    let key = |button| key_of(desk, keys, Control::Play(button));
-    let hints = [
-        (format!("{} {}", key(Button::Left), key(Button::Right)), "Move", true),
-        (format!("{} {}", key(Button::Clockwise), key(Button::Anticlockwise)), "Turn", true),
-        (key(Button::Drop), "Drop", rules.queue.hard_drop),
-        (key(Button::Soft), "Lower", true),
-        (key(Button::Hold), "Hold", rules.queue.hold),
-        (key_of(desk, keys, Control::Pause), "Pause", !keys.of(Control::Pause).is_empty()),
-        (key_of(desk, keys, Control::Restart), "Restart", !keys.of(Control::Restart).is_empty()),
-        (key(Button::Flip), "Half turn", rules.rotation.flip),
-    ];
-    hints.into_iter().filter(|hint| hint.2).map(|(key, meaning, _)| (key, meaning)).collect()
+pub fn control_hints(keys: &Bindings<Key>, rules: &Rules, names: &KeyNames) -> Vec<KeyHint> {
+    let key = |button| names.of_control(keys, Control::Play(button));
+    let pair = |first, second| format!("{} {}", key(first), key(second));
+    let mut hints = Vec::new();
+    let mut add = |key, action| hints.push(KeyHint { key, action });
+    add(pair(Button::Left, Button::Right), text!("hint-move"));
+    add(pair(Button::Clockwise, Button::Anticlockwise), text!("hint-turn"));
+    if rules.queue.hard_drop {
+        add(key(Button::Drop), text!("hint-drop"));
+    }
+    add(key(Button::Soft), text!("hint-lower"));
+    if rules.queue.hold {
+        add(key(Button::Hold), text!("control-hold"));
+    }
+    if let Some(&pause) = keys.of(Control::Pause).first() {
+        add(names.of(pause), text!("control-pause"));
+    }
+    if let Some(&restart) = keys.of(Control::Restart).first() {
+        add(names.of(restart), text!("control-restart"));
+    }
+    if rules.rotation.flip {
+        add(key(Button::Flip), text!("control-half-turn"));
+    }
+    hints
 }
 
 /// A way to place a piece, as keys to press.
-pub fn strokes(desk: &Desk, rules: &Rules, strokes: &[Stroke]) -> Vec<(String, &'static str)> {
-    let key = |button| key_of(desk, &desk.settings.keys, Control::Play(button));
-    let stroke = |&stroke: &Stroke| match stroke {
-        Stroke::Tap(side) => (key(side.into()), "tap"),
-        Stroke::Slide(side) => (key(side.into()), "to the wall"),
-        Stroke::Turn(turn) => (key(turn.into()), "turn"),
-        Stroke::Sink => (key(Button::Soft), "until it lands"),
-        Stroke::Lower => (key(Button::Soft), "one row"),
+pub fn stroke_hints(strokes: &[Stroke], rules: &Rules, profile: &Profile) -> Vec<KeyHint> {
+    let hint = |button, action| {
+        let key = profile.key_names.of_control(&profile.settings.keys, Control::Play(button));
+        KeyHint { key, action }
     };
-    let last = (key(if rules.queue.hard_drop { Button::Drop } else { Button::Soft }), "drop");
-    strokes.iter().map(stroke).chain([last]).collect()
+    let stroke_hint = |&stroke: &Stroke| match stroke {
+        Stroke::Tap(side) => hint(side.into(), text!("stroke-tap")),
+        Stroke::Slide(side) => hint(side.into(), text!("stroke-slide")),
+        Stroke::Turn(turn) => hint(turn.into(), text!("stroke-turn")),
+        Stroke::Sink => hint(Button::Soft, text!("stroke-sink")),
+        Stroke::Lower => hint(Button::Soft, text!("stroke-lower")),
+    };
+    let drop = if rules.queue.hard_drop { Button::Drop } else { Button::Soft };
+    strokes.iter().map(stroke_hint).chain([hint(drop, text!("stroke-drop"))]).collect()
 }
 
-/// Every button, lit if it is down or in `lately`.
-pub fn keys_down(painter: &Painter, space: Rect, game: &Game, lately: impl Fn(Button) -> bool) {
-    let colours = theme::colours(painter.ctx());
-    let row = Rect::from_center_size(space.center(), vec2(space.width().min(420.0) - GAP, 22.0));
-    let names = ["←", "→", "↓", "Drop", "CW", "CCW", "180", "Hold"];
-    for ((button, name), rect) in Button::ALL.into_iter().zip(names).zip(across(row, names.len())) {
-        let lit = game.down().has(button) || lately(button);
-        let [ink, paper] = if lit { [colours.on_accent, colours.accent] } else { [colours.quiet, colours.surface] };
-        painter.rect_filled(rect.expand2(vec2(2.0, 0.0)), 5.0, paper);
-        line(painter, rect.expand(2.0), Align2::CENTER_CENTER, name, theme::bold(theme::SMALL - 1.0), ink);
+/// A row of every button, for a replay.
+pub fn draw_buttons_down(ui: &Ui, space: Rect, is_lit: impl Fn(Button) -> bool) {
+    let colours = theme::colours(ui);
+    let row = centred(space.shrink2(vec2(GAP / 2.0, 0.0)), vec2(BUTTON_ROW_WIDTH, KEYCAP_HEIGHT));
+    for (button, place) in Button::ALL.into_iter().zip(columns(row, Button::ALL.len())) {
+        // These stand closer together than controls do.
+        let rect = place.expand2(vec2(GAP / 3.0, 0.0));
+        let (ink, paper) =
+            if is_lit(button) { (colours.on_accent, colours.accent) } else { (colours.quiet, colours.surface) };
+        ui.painter().rect_filled(rect, SMALL_RADIUS, paper);
+        let name = short_name(button);
+        let name = Text::line(&name, Font::KEY).centred().colour(ink);
+        if name.fits(ui, rect.width()) {
+            name.draw(ui, rect);
+        }
+    }
+}
+
+fn short_name(button: Button) -> String {
+    match button {
+        Button::Left => text!("button-left"),
+        Button::Right => text!("button-right"),
+        Button::Soft => text!("button-soft-drop"),
+        Button::Drop => text!("button-hard-drop"),
+        Button::Clockwise => text!("button-turn-right"),
+        Button::Anticlockwise => text!("button-turn-left"),
+        Button::Flip => text!("button-half-turn"),
+        Button::Hold => text!("button-hold"),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The thread only supplies times. Which keys there are, and in what order, is always the event loop's word.
 
+use crate::gui::jobs::Jobs;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Instant;
 use winit::event_loop::ActiveEventLoop;
@@ -26,9 +27,9 @@ impl Arrivals {
         Self { heard, sender: Some(sender), unclaimed: Vec::new(), earliest: now }
     }
 
-    pub fn watch(&mut self, event_loop: &ActiveEventLoop, window: WindowId) {
+    pub fn watch(&mut self, event_loop: &ActiveEventLoop, window: WindowId, jobs: &Jobs) {
         if let Some(sender) = self.sender.take() {
-            listen(event_loop, window, sender);
+            listen(event_loop, window, sender, jobs);
         }
     }
 
@@ -51,7 +52,7 @@ impl Arrivals {
 
 /// Asks for the key events of our own window, on a connection of its own.
 #[cfg(target_os = "linux")]
-fn listen(event_loop: &ActiveEventLoop, window: WindowId, sender: SyncSender<(Stroke, Instant)>) {
+fn listen(event_loop: &ActiveEventLoop, window: WindowId, sender: SyncSender<(Stroke, Instant)>, jobs: &Jobs) {
     use winit::platform::x11::ActiveEventLoopExtX11;
     use x11rb::connection::Connection;
     use x11rb::protocol::Event;
@@ -59,7 +60,7 @@ fn listen(event_loop: &ActiveEventLoop, window: WindowId, sender: SyncSender<(St
     if !event_loop.is_x11() {
         return;
     }
-    std::thread::spawn(move || -> Option<()> {
+    let watch = move || -> Option<()> {
         let (display, _) = x11rb::connect(None).ok()?;
         let keys = ChangeWindowAttributesAux::new().event_mask(EventMask::KEY_PRESS | EventMask::KEY_RELEASE);
         change_window_attributes(&display, u64::from(window) as u32, &keys).ok()?.check().ok()?;
@@ -71,11 +72,12 @@ fn listen(event_loop: &ActiveEventLoop, window: WindowId, sender: SyncSender<(St
                 _ = sender.try_send((stroke, Instant::now()));
             }
         }
-    });
+    };
+    jobs.spawn(crate::gui::jobs::Purpose::Input, move || _ = watch());
 }
 
 #[cfg(not(target_os = "linux"))]
-fn listen(_: &ActiveEventLoop, _: WindowId, _: SyncSender<(Stroke, Instant)>) {}
+fn listen(_: &ActiveEventLoop, _: WindowId, _: SyncSender<(Stroke, Instant)>, _: &Jobs) {}
 
 #[cfg(test)]
 mod tests {

@@ -1,25 +1,30 @@
 //! Keys and pads as stamped signals. The event loop, the pad thread and tests all fill the same inbox.
 
 mod arrivals;
+mod key_names;
 mod keyboard;
-mod labels;
 mod menu;
 mod pad;
 mod router;
 
 use crate::store::{Key, PadInput};
+use eframe::egui::Context;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use arrivals::Arrivals;
+pub use key_names::{KeyNames, key_at, pad_input_name};
 pub use keyboard::{Keyboard, RawKey};
-pub use labels::{Labels, pad_label};
 pub use menu::MenuInput;
 pub use pad::watch_pads;
-pub use router::{Command, Router};
+pub use router::{Command, Router, Shortcut};
+
+/// A minimised window draws no frames to empty the inbox, and a pad can go on sending.
+const MOST_WAITING: usize = 4096;
 
 pub type PadId = usize;
 
+/// Something that the player did, before any binding gives it a meaning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {
     /// `letter` is what the key types on this layout.
@@ -41,10 +46,28 @@ pub enum Signal {
     Overlay,
 }
 
-/// What the window's loop and the app share.
+impl Signal {
+    pub fn is_press(self) -> bool {
+        matches!(self, Self::Key { down: true, .. } | Self::Pad { down: true, .. })
+    }
+
+    /// Whether the releases of whatever is down may now never come.
+    pub fn is_interruption(self) -> bool {
+        matches!(self, Self::Focus(false) | Self::Unplugged(_))
+    }
+}
+
+/// A signal with the time at which it arrived, which may be well before the frame that takes it in.
+#[derive(Clone, Copy, Debug)]
+pub struct StampedSignal {
+    pub at: Instant,
+    pub signal: Signal,
+}
+
+/// What the event loop, the pad thread and the app share.
 #[derive(Default)]
-pub struct Mail {
-    pub signals: Vec<(Instant, Signal)>,
+pub struct Shared {
+    pub signals: Vec<StampedSignal>,
     /// Whether keys are hidden from egui, as they are during play.
     pub keys_captured: bool,
     /// The least time between frames. `None` leaves it to vsync.
@@ -52,26 +75,31 @@ pub struct Mail {
     /// From 0 to 1.
     pub dead_zone: f32,
     /// Set once the app is running.
-    pub waker: Option<eframe::egui::Context>,
+    pub context: Option<Context>,
 }
 
 #[derive(Clone, Default)]
-pub struct Inbox(Arc<Mutex<Mail>>);
+pub struct Inbox(Arc<Mutex<Shared>>);
 
 impl Inbox {
-    pub fn open(&self) -> MutexGuard<'_, Mail> {
+    pub fn lock(&self) -> MutexGuard<'_, Shared> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn post(&self, at: Instant, signal: Signal) {
-        // A minimised window draws no frames to empty the inbox, and a pad can go on sending.
-        const MOST_WAITING: usize = 4096;
-        let mut mail = self.open();
-        if mail.signals.len() < MOST_WAITING || matches!(signal, Signal::Focus(_)) {
-            mail.signals.push((at, signal));
+        let mut shared = self.lock();
+        if shared.signals.len() < MOST_WAITING || matches!(signal, Signal::Focus(_)) {
+            shared.signals.push(StampedSignal { at, signal });
         }
-        let waker = mail.waker.clone();
-        drop(mail);
-        waker.inspect(|context| context.request_repaint());
+        drop(shared);
+        self.ask_for_frame();
+    }
+
+    pub fn ask_for_frame(&self) {
+        // The lock is let go first, as egui may call back into the event loop.
+        let context = self.lock().context.clone();
+        if let Some(context) = context {
+            context.request_repaint();
+        }
     }
 }

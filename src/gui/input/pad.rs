@@ -1,6 +1,7 @@
 //! Gamepads, through gilrs. Every button and every direction of a stick or D-pad is an input of its own.
 
 use super::{Inbox, PadId, Signal};
+use crate::gui::jobs::{Jobs, Purpose};
 use crate::store::PadInput::{self, *};
 use gilrs::{Axis, Button, EventType};
 use std::collections::HashMap;
@@ -17,15 +18,15 @@ const CROSSES: [[PadInput; 4]; 3] = [
 ];
 
 /// Listens for pads, whenever they are plugged in. Where there is no pad support, the game goes on without.
-pub fn watch_pads(inbox: Inbox) {
-    std::thread::spawn(move || {
+pub fn watch_pads(inbox: Inbox, jobs: &Jobs) {
+    jobs.spawn(Purpose::Input, move || {
         let (Ok(mut gilrs), mut pads) = (gilrs::Gilrs::new(), Pads::default()) else { return };
         loop {
             let Some(event) = gilrs.next_event_blocking(None) else {
                 std::thread::sleep(std::time::Duration::from_millis(2));
                 continue;
             };
-            let (now, dead_zone) = (Instant::now(), inbox.open().dead_zone);
+            let (now, dead_zone) = (Instant::now(), inbox.lock().dead_zone);
             let at = event.time.elapsed().ok().and_then(|ago| now.checked_sub(ago)).unwrap_or(now);
             pads.translate(event.id.into(), event.event, dead_zone)
                 .into_iter()

@@ -1,7 +1,7 @@
 //! A whole game: well, stack, piece, ghost, hold, queue and meters.
 
 use super::{Canvas, Effects, Finish, Grid, Layout, Well};
-use crate::engine::{Game, Position};
+use crate::engine::{DasCharge, Game};
 use crate::gui::theme::{Paint, Role};
 use crate::matrix::{Block, Piece};
 use crate::rules::{Deal, Panel, Rules};
@@ -15,12 +15,6 @@ pub struct BoardView<'a> {
     pub now: Instant,
     /// A paused ranked game shows an empty well.
     pub concealed: bool,
-}
-
-/// Whether the stack, with the garbage on its way, is in the top fifth of the well.
-pub fn in_danger(position: &Position) -> bool {
-    let rows = position.rules().board.rows();
-    position.stack().height() + position.incoming_rows() as usize >= rows - rows / 5
 }
 
 /// The rows that the tallest piece in a queue can take.
@@ -55,7 +49,7 @@ impl BoardView<'_> {
     pub fn draw_well(&self, canvas: &mut Canvas, grid: Grid) {
         let (position, colours) = (self.game.position(), self.paint.colours);
         let well = &mut Well { canvas, grid, paint: self.paint };
-        let danger = in_danger(position) && position.top_out().is_none() && !self.concealed;
+        let danger = position.in_danger() && position.top_out().is_none() && !self.concealed;
         well.frame(if danger { colours.danger } else { self.effects.border(self.paint, self.now) });
         if self.concealed {
             return;
@@ -70,7 +64,8 @@ impl BoardView<'_> {
             if self.paint.look.ghost && position.rules().queue.ghost_at(position.tally().level) {
                 well.outline(landing, self.paint.block(block, Role::Active).gamma_multiply(0.7));
             }
-            let settled = self.game.lock_delay().map_or(0.0, |(gone, allowed)| gone.0 as f32 / allowed.0.max(1) as f32);
+            let settled =
+                self.game.lock_delay().map_or(0.0, |delay| delay.gone.0 as f32 / delay.length.0.max(1) as f32);
             well.piece(cells, block, 0.4 * settled);
         }
         self.effects.draw_over(well, self.now);
@@ -85,7 +80,7 @@ impl BoardView<'_> {
             colours.danger,
             Finish::rounded(grid.cell),
         );
-        if let Some((charge, full)) = self.game.das_charge().filter(|_| self.paint.look.das_meter) {
+        if let Some(DasCharge { count: charge, full }) = self.game.das_charge().filter(|_| self.paint.look.das_meter) {
             let bar = |share: f32| {
                 Rect::from_two_pos(grid.point(0.0, -0.2), grid.point(f32::from(grid.columns) * share, -0.4))
             };

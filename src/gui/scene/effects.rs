@@ -1,7 +1,7 @@
 //! Motion that explains. Effects follow the engine's events, run on the wall clock, and never hold up play.
 
-use super::{Finish, Well};
-use crate::engine::{Event, Game, Lock};
+use super::{CallOut, Finish, Well};
+use crate::engine::{Event, Game, Lock, RunningDelay};
 use crate::gui::theme::{Paint, Role};
 use crate::matrix::{Block, Cell, Cells};
 use crate::rules::{Random, Rules, Spin, Stream};
@@ -24,7 +24,7 @@ pub struct Effects {
     locks: Vec<(Instant, Box<Lock>)>,
     /// Kept for as long as the clear delay shows it, which a pause can make any length.
     last_lock: Option<Box<Lock>>,
-    call_out: Option<(Instant, Vec<String>)>,
+    call_out: Option<(Instant, Vec<CallOut>)>,
     level_up: Option<Instant>,
     topped_out: Option<Instant>,
     latest: Option<Instant>,
@@ -37,24 +37,6 @@ fn progress(born: Instant, now: Instant, seconds: f32) -> Option<f32> {
 
 fn cleared_rows(lock: &Lock) -> impl Iterator<Item = i8> + '_ {
     (0..64).filter(|y| lock.cleared >> y & 1 == 1)
-}
-
-/// The words for a lock, the main one first. They come from the engine's verdict, so they agree with the score.
-fn call_out(rules: &Rules, lock: &Lock) -> Vec<String> {
-    let (clear, chains) = (lock.clear, rules.scoring.rewards_chains());
-    let rows = ["", " single", " double", " triple"].get(clear.rows as usize).unwrap_or(&"");
-    let section = rules.levels.sections().map_or(1, |(length, _)| length);
-    let words = [
-        clear.perfect.then(|| "Perfect clear".into()),
-        (clear.spin == Spin::Full).then(|| format!("T-spin{rows}")),
-        (clear.spin == Spin::Mini).then(|| format!("Mini spin{rows}")),
-        (clear.rows >= 4).then(|| "Quad".into()),
-        (chains && clear.back_to_back).then(|| "Back-to-back".into()),
-        (chains && clear.combo > 0).then(|| format!("Combo {}", clear.combo)),
-        (lock.levels[1].0 / section > lock.levels[0].0 / section)
-            .then(|| format!("Level {}", lock.levels[1].0 / section * section)),
-    ];
-    words.into_iter().flatten().collect()
 }
 
 impl Effects {
@@ -70,8 +52,8 @@ impl Effects {
                 self.locks.truncate(MOST_AT_ONCE);
                 self.locks.push((now, lock.clone()));
                 self.last_lock = Some(lock.clone());
-                let words = call_out(rules, lock);
-                if words.last().is_some_and(|last| last.starts_with("Level")) {
+                let words = CallOut::for_lock(rules, lock);
+                if lock.level_reached(rules).is_some() {
                     self.level_up = Some(now);
                 }
                 if !words.is_empty() {
@@ -90,7 +72,7 @@ impl Effects {
     }
 
     /// The words, and how far through their time they are.
-    pub fn call_out(&self, now: Instant) -> Option<(&[String], f32)> {
+    pub fn call_out(&self, now: Instant) -> Option<(&[CallOut], f32)> {
         self.call_out.as_ref().and_then(|(born, words)| Some((&words[..], progress(*born, now, CALL_OUT)?)))
     }
 
@@ -100,8 +82,8 @@ impl Effects {
     }
 
     pub(super) fn draw_stack(&self, well: &mut Well, game: &Game, now: Instant) {
-        if let (Some((gone, delay)), Some(lock)) =
-            (game.clear_delay().filter(|(gone, delay)| gone < delay), &self.last_lock)
+        if let (Some(RunningDelay { gone, length: delay }), Some(lock)) =
+            (game.clear_delay().filter(|delay| delay.gone < delay.length), &self.last_lock)
         {
             // While the rules wait, the full rows are wiped from the middle outwards.
             let half = f32::from(well.grid.columns) / 2.0;

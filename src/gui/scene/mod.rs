@@ -1,6 +1,7 @@
 //! Turns game state into a list of instances. It is pure, and needs no GPU to test.
 
 mod board;
+mod call_out;
 mod effects;
 mod layout;
 #[cfg(test)]
@@ -9,7 +10,8 @@ mod well;
 
 use eframe::egui::{Color32, Rect};
 
-pub use board::{BoardView, in_danger};
+pub use board::BoardView;
+pub use call_out::CallOut;
 pub use effects::Effects;
 pub use layout::{Grid, Layout};
 pub use well::Well;
@@ -50,11 +52,19 @@ impl Finish {
 pub struct Canvas {
     pub pixels_per_point: f32,
     pub instances: Vec<Instance>,
+    clip: Rect,
 }
 
 impl Canvas {
     pub fn new(pixels_per_point: f32) -> Self {
-        Self { pixels_per_point, instances: Vec::with_capacity(512) }
+        Self { pixels_per_point, instances: Vec::with_capacity(512), clip: Rect::EVERYTHING }
+    }
+
+    /// For boards in a part of the screen that scrolls. egui's own clipping doesn't reach them.
+    pub fn clipped_to(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.clip, clip);
+        draw(self);
+        self.clip = outer;
     }
 
     /// One pixel, in points.
@@ -64,6 +74,7 @@ impl Canvas {
 
     /// Edges are moved to whole pixels, which is what keeps the board sharp at any scale.
     pub fn add(&mut self, rect: Rect, colour: Color32, finish: Finish) {
+        let rect = rect.intersect(self.clip);
         let scale = self.pixels_per_point;
         let (min, max) = ((rect.min * scale).round(), (rect.max * scale).round());
         let size = max - min;

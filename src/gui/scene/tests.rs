@@ -13,7 +13,7 @@ fn window(width: f32, height: f32) -> Rect {
 }
 
 fn game(rows: &[&str]) -> Game {
-    Game::new(position("modern", rows, "I T O S Z J L"), Handling::default(), true)
+    Game::new(position("modern", rows, "I T O S Z J L"), Handling::default())
 }
 
 fn look() -> LookSettings {

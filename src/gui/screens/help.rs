@@ -1,98 +1,91 @@
-//! How to play: the player's own keys, and three things worth knowing.
+//! How to play: the player's own keys, and four things worth knowing.
 
-use super::sample::diagram;
-use super::{Go, Screen};
-use crate::gui::desk::Desk;
-use crate::gui::theme::{self, BODY, GAP};
-use crate::gui::widgets::{Page, beside, card, keycap, line, note, spoken, strip, within};
-use crate::matrix::{Block, Board};
-use crate::rules::default_rules;
+use crate::gui::parts::sample::diagram;
+use crate::gui::profile::Profile;
+use crate::gui::route::Navigate;
+use crate::gui::scene::Canvas;
+use crate::gui::theme::{self, Font, GAP, GUTTER, HALF_GAP, Paint, Role};
+use crate::gui::widgets::{
+    Page, Text, announce, card, centred, keycap, rows, scrolling_text, split_left, split_top, take_row,
+};
+use crate::gui::words::{Label, control_label, label, text};
+use crate::matrix::Board;
+use crate::rules::{Level, Skin};
 use crate::store::Control;
-use eframe::egui::{Align2, Rect, Ui, vec2};
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
-/// A title, the words, and a picture in which the lettered piece is the one that matters.
-const LESSONS: [(&str, &str, [&str; 5]); 4] = [
-    (
-        "Fill rows",
-        "A full row clears. Keep the stack low and flat, and don’t cover gaps.",
-        ["........", "........", "X......X", "XXLLL.XX", "XXLXXXXX"],
-    ),
-    (
-        "Clear four at once",
-        "Leave one column open for the I. A quad is worth twice as much as four single rows.",
-        ["........", "XXXXXXXI", "XXXXXXXI", "XXXXXXXI", "XXXXXXXI"],
-    ),
-    (
-        "Spin the T",
-        "Lower a T beside an overhang, then turn it in. Under modern rules that beats a quad.",
-        ["........", "........", "XXX...XX", "XXTTTXXX", "XXXTXXXX"],
-    ),
-    (
-        "Review your game",
-        "Afterwards, Review shows the placements that cost most, and lets you try each again.",
-        ["........", "..OO....", "X.OO..XX", "XXX.XXXX", "XXX.XXXX"],
-    ),
-];
+const SIZE: Vec2 = vec2(760.0, 460.0);
+/// In a lower window the page scrolls.
+const LOWEST_CONTENT: f32 = 420.0;
+const KEYS_WIDTH: f32 = 250.0;
+const KEYS_A_CONTROL: usize = 2;
+const PICTURE_COLUMNS: usize = 8;
+const PICTURE_ROWS: usize = 5;
+const PICTURE_SHARE: f32 = 0.33;
+const TIP_TITLE_HEIGHT: f32 = 20.0;
+const TIP_TEXT_HEIGHT: f32 = 84.0;
 
-pub struct Help;
+struct Tip {
+    words: Label,
+    /// The lettered piece is the one that matters.
+    picture: [&'static str; PICTURE_ROWS],
+}
 
-impl Help {
-    fn keys(ui: &mut Ui, desk: &Desk, space: Rect) {
-        card(ui, space);
-        let (colours, column) = (theme::colours(ui.ctx()), &mut within(ui, space.shrink(2.0 * GAP)));
-        let bound = Control::all().map(|control| {
-            (control.title(), desk.settings.keys.of(control).iter().take(2).map(|&key| desk.labels.of(key)).collect())
-        });
-        let rows: Vec<(&str, Vec<String>)> = bound.chain([("Full screen", vec!["F11".into()])]).collect();
-        let height = (space.height() - 3.0 * GAP) / rows.len() as f32 - GAP;
-        for (title, keys) in rows {
-            let mut row = strip(column, height);
-            spoken(column, row, &format!("{title}: {}", keys.join(" or ")));
-            for key in keys.iter().rev() {
-                row.max.x = keycap(
-                    column.painter(),
-                    row.right_center(),
-                    Align2::RIGHT_CENTER,
-                    key,
-                    [colours.text, colours.background],
-                )
-                .left()
-                    - GAP / 2.0;
+fn tips() -> [Tip; 4] {
+    [
+        Tip { words: label!("tip-rows"), picture: ["........", "........", "X......X", "XXLLL.XX", "XXLXXXXX"] },
+        Tip { words: label!("tip-quad"), picture: ["........", "XXXXXXXI", "XXXXXXXI", "XXXXXXXI", "XXXXXXXI"] },
+        Tip { words: label!("tip-spin"), picture: ["........", "........", "XXX...XX", "XXTTTXXX", "XXXTXXXX"] },
+        Tip { words: label!("tip-review"), picture: ["........", "..OO....", "X.OO..XX", "XXX.XXXX", "XXX.XXXX"] },
+    ]
+}
+
+pub fn show(ui: &mut Ui, canvas: &mut Canvas, profile: &Profile) -> Option<Navigate> {
+    let page = Page::open(ui, &text!("help"), "", SIZE);
+    let paint = Paint::new(profile.settings.look, Skin::Theme, Level(0));
+    scrolling_text(ui, page.body, "help", |ui| {
+        let content = take_row(ui, (page.body.height() - 1.0).max(LOWEST_CONTENT));
+        let (keys, right) = split_left(content, KEYS_WIDTH);
+        key_card(ui, keys, profile);
+        canvas.clipped_to(ui.clip_rect(), |canvas| {
+            let tips = tips();
+            for (tip, space) in tips.iter().zip(rows(right, tips.len())) {
+                tip.draw(ui, canvas, space, &paint);
             }
-            line(column.painter(), row, Align2::LEFT_CENTER, title, theme::regular(BODY), colours.text);
+        });
+    });
+    page.close(ui).then_some(Navigate::Back)
+}
+
+fn key_card(ui: &Ui, space: Rect, profile: &Profile) {
+    let names =
+        |control| profile.settings.keys.of(control).iter().take(KEYS_A_CONTROL).map(|&key| profile.key_names.of(key));
+    let mut lines: Vec<(String, Vec<String>)> =
+        Control::all().map(|control| (control_label(control).text, names(control).collect())).collect();
+    lines.push((text!("full-screen"), vec![text!("key-F11")]));
+
+    card(ui, space);
+    for ((action, keys), mut row) in lines.iter().zip(rows(space.shrink(GUTTER), lines.len())) {
+        announce(ui, row, &text!("help-keys-spoken", action = action.as_str(), keys = keys.join(", ")));
+        for key in keys.iter().rev() {
+            row.max.x = keycap(ui, row, Align2::RIGHT_CENTER, key, theme::colours(ui).text).left() - HALF_GAP;
         }
+        Text::line(action, Font::BODY).draw(ui, row);
     }
 }
 
-impl Screen for Help {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        let page =
-            Page::open(ui, "How to play", "", vec2(760.0, if ui.available_width() < 780.0 { 540.0 } else { 460.0 }));
-        let [keys, lessons] = beside(page.body, 250.0);
-        Self::keys(ui, desk, keys);
-        let (paint, step) = (
-            desk.paint(&default_rules(), default_rules().levels.first),
-            (lessons.height() + 2.0 * GAP) / LESSONS.len() as f32,
-        );
-        for (index, (title, words, picture)) in LESSONS.into_iter().enumerate() {
-            let row = Rect::from_min_size(
-                lessons.min + vec2(GAP, step * index as f32),
-                vec2(lessons.width() - GAP, step - 2.0 * GAP),
-            );
-            let [left, right] = beside(row, (row.height() * 1.56).min(row.width() * 0.33));
-            let mut well = diagram(desk, &paint, left, [8, 5]);
-            for (cell, block) in Board::parse(8, 5, &picture).iter().flat_map(Board::blocks) {
-                well.block(
-                    cell,
-                    block,
-                    if block == Block::Garbage { paint.garbage() } else { paint.block(block, theme::Role::Active) },
-                );
-            }
-            let text = &mut within(ui, right.with_min_y(right.center().y - 36.0));
-            let heading = strip(text, 18.0);
-            line(text.painter(), heading, Align2::LEFT_CENTER, title, theme::bold(BODY + 1.0), paint.colours.text);
-            note(text, words);
+impl Tip {
+    fn draw(&self, ui: &Ui, canvas: &mut Canvas, space: Rect, paint: &Paint) {
+        let (picture, words) = split_left(space, space.width() * PICTURE_SHARE);
+        let mut well = diagram(canvas, paint, picture.shrink(HALF_GAP), PICTURE_COLUMNS, PICTURE_ROWS);
+        for (cell, block) in Board::parse(PICTURE_COLUMNS, PICTURE_ROWS, &self.picture).iter().flat_map(Board::blocks) {
+            well.block(cell, block, paint.block(block, Role::Active));
         }
-        page.close(ui).then_some(Go::Back)
+        let (title, about) = split_top(centred(words, vec2(words.width(), TIP_TEXT_HEIGHT + GAP)), TIP_TITLE_HEIGHT);
+        Text::line(&self.words.text, Font::STRONG).show(ui, title);
+        Text::paragraph(&self.words.about, Font::NOTE)
+            .align(Align2::LEFT_TOP)
+            .colour(paint.colours.quiet)
+            .show(ui, about);
     }
 }

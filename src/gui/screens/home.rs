@@ -1,137 +1,171 @@
 //! The first screen: one obvious Play, beside a well that answers to the menu.
 
-use super::chooser::Chooser;
-use super::game::Playing;
-use super::sample::Sample;
-use super::{Go, Screen, help, high_scores, progress, settings, versus};
-use crate::gui::desk::Desk;
-use crate::gui::play::fresh_seed;
-use crate::gui::theme::{self, BODY, DISPLAY, GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Button, across, beside, first_focus, line, strip, within};
-use crate::gui::words::game_title;
-use crate::gui::work::Task;
+use crate::gui::frame::Frame;
+use crate::gui::jobs::{Job, take_finished};
+use crate::gui::notices::Notices;
+use crate::gui::parts::sample::Sample;
+use crate::gui::play::{GameStart, fresh_seed};
+use crate::gui::route::{Navigate, Route};
+use crate::gui::services::Disk;
+use crate::gui::theme::{self, Font, GAP, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT};
+use crate::gui::widgets::{Button, Text, centred, columns, first_focus, scrolling, split_left, take_row};
+use crate::gui::words::{InWords, game_title, label, text};
 use crate::matrix::fumen;
+use crate::round::Menu;
 use crate::rules::default_rules;
-use crate::store::Suspended;
-use eframe::egui::{Align2, Event, Id, Rect, Ui, ViewportCommand, vec2};
+use crate::store::{LookSettings, Suspended, SuspendedWarning};
+use eframe::egui::{Align2, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
 use std::time::{Duration, Instant};
+
+const SIZE: Vec2 = vec2(680.0, 600.0);
+const MENU_WIDTH: f32 = 320.0;
+const TITLE_HEIGHT: f32 = 66.0;
+const MOTTO_HEIGHT: f32 = 36.0;
+const PLAY_HEIGHT: f32 = MAIN_BUTTON_HEIGHT + GAP;
+/// Under Play, not counting Continue.
+const BUTTON_ROWS: usize = 6;
 
 /// A few pieces fall as the screen opens, and then it is still, so that an untouched menu costs nothing.
 const OPENING_DROPS: u32 = 3;
 const BETWEEN_DROPS: Duration = Duration::from_millis(130);
 
-pub struct Home {
+pub struct HomeScreen {
     sample: Sample,
-    drops_due: (u32, Instant),
-    focus: Option<Id>,
-    looking: Option<Task<(Option<Suspended>, Vec<String>)>>,
+    drops_left: u32,
+    next_drop: Instant,
+    last_focus: Option<Id>,
+    looking: Option<Job<(Option<Suspended>, Vec<SuspendedWarning>)>>,
     suspended: Option<Suspended>,
 }
 
-impl Home {
-    pub fn new(desk: &mut Desk) -> Self {
+impl HomeScreen {
+    pub fn new(disk: &Disk, now: Instant) -> Self {
         let sample = Sample::new(&default_rules(), fresh_seed());
-        let mut home = Self { sample, drops_due: (0, desk.now), focus: None, looking: None, suspended: None };
-        home.resume(desk);
+        let mut home = Self { sample, drops_left: 0, next_drop: now, last_focus: None, looking: None, suspended: None };
+        home.uncover(disk, now);
         home
     }
 
-    fn animate(&mut self, ui: &Ui, desk: &Desk) {
-        let focus = ui.memory(|memory| memory.focused());
-        let moved = std::mem::replace(&mut self.focus, focus).zip(focus).is_some_and(|(old, new)| old != new);
-        let (left, due) = self.drops_due;
-        if desk.settings.look.reduced_motion {
-            return;
-        }
-        if moved || left > 0 && desk.now >= due {
-            self.sample.place(Some(desk.now));
-            self.drops_due = (left.saturating_sub(1), desk.now + BETWEEN_DROPS);
-        }
+    /// Lets go of the suspended game, which another window may continue meanwhile.
+    pub fn cover(&mut self) {
+        self.suspended = None;
+        self.looking = None;
     }
 
-    fn menu(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        let (colours, title) = (theme::colours(ui.ctx()), strip(ui, 62.0));
-        let tuck = line(ui.painter(), title, Align2::LEFT_CENTER, "Tuck", theme::bold(DISPLAY), colours.text);
-        line(
-            ui.painter(),
-            title.with_min_x(tuck.right()),
-            Align2::LEFT_CENTER,
-            "spin",
-            theme::bold(DISPLAY),
-            colours.accent,
-        );
-        let motto = strip(ui, 40.0);
-        line(ui.painter(), motto, Align2::LEFT_TOP, "Play, review, play better.", theme::regular(BODY), colours.quiet);
+    pub fn uncover(&mut self, disk: &Disk, now: Instant) {
+        self.looking = Some(disk.ask(|store| store.latest_suspended()));
+        self.drops_left = OPENING_DROPS;
+        self.next_drop = now;
+    }
 
-        let mut go = None;
-        let tall = strip(ui, 56.0);
-        let play = Button::new("Play").primary().show_at(ui, tall);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        look: LookSettings,
+        notices: &mut Notices,
+    ) -> Option<Navigate> {
+        if let Some(Ok((suspended, warnings))) = take_finished(&mut self.looking) {
+            self.suspended = suspended;
+            for warning in warnings {
+                notices.warn_once(&warning);
+            }
+        }
+        let (menu, well) = split_left(centred(ui.max_rect().shrink(GUTTER), SIZE), MENU_WIDTH);
+        let menu = centred(menu, vec2(menu.width(), self.menu_height()));
+        let route = scrolling(ui, menu, "menu", |ui| self.menu(ui));
+        if !look.reduced_motion {
+            self.animate(ui, frame.now);
+        }
+        self.sample.draw(ui, frame, well.with_min_x(well.left() + 2.0 * GUTTER), look);
+        route.or_else(|| pasted_fumen(ui, notices)).map(Navigate::Open)
+    }
+
+    fn menu_height(&self) -> f32 {
+        let rows = BUTTON_ROWS + usize::from(self.suspended.is_some());
+        TITLE_HEIGHT + MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
+    }
+
+    fn menu(&mut self, ui: &mut Ui) -> Option<Route> {
+        ui.spacing_mut().item_spacing.y = GAP;
+        let title = take_row(ui, TITLE_HEIGHT);
+        let motto = take_row(ui, MOTTO_HEIGHT);
+        draw_title(ui, title, motto);
+
+        let mut route = None;
+        let place = take_row(ui, PLAY_HEIGHT);
+        let play = Button::new(label!("home-play")).primary().show_at(ui, place);
         first_focus(&play);
+        if play.gained_focus() {
+            ui.scroll_to_rect(title.union(place), None);
+        }
         if play.clicked() {
-            go = Go::to(Chooser::games(desk));
+            route = Some(Route::Modes(Menu::Play));
         }
-        if let Some(Suspended { replay, .. }) = &self.suspended {
-            let detail =
-                format!("{}, {:.0}", game_title(&replay.setup.rules.name, replay.setup.mode), replay.claims.time_ms);
-            if Button::new("Continue").detail(&detail).show(ui).clicked() {
-                go = self.suspended.take().and_then(|suspended| Go::to(Playing::resumed(desk, suspended)));
-            }
+        if self.continue_button(ui) {
+            route = self.suspended.take().map(|suspended| Route::game(GameStart::Continue(suspended)));
         }
-        type Open = fn(&mut Desk) -> Option<Go>;
-        let ways: [(&str, &str, Open); 5] = [
-            ("Versus", "The bot or a friend", |desk| Go::to(versus::Versus::new(desk))),
-            ("Practice", "Undo, hints, finesse", |desk| Go::to(Chooser::practice(desk))),
-            ("High scores", "And their replays", |_| Go::to(high_scores::HighScores::new(None))),
-            ("Progress", "Your results over time", |_| Go::to(progress::Progress::default())),
-            ("Settings", "Keys, speed, look", |desk| Go::to(settings::SettingsScreen::new(desk))),
+        let entries = [
+            (label!("home-versus"), Route::Versus),
+            (label!("home-practice"), Route::Modes(Menu::Practice)),
+            (label!("home-high-scores"), Route::HighScores { new_entry: None }),
+            (label!("home-progress"), Route::Progress),
+            (label!("home-settings"), Route::Settings),
         ];
-        for (label, detail, open) in ways {
+        for (label, leads_to) in entries {
+            let detail = label.about.clone();
             if Button::new(label).detail(detail).show(ui).clicked() {
-                go = open(desk);
+                route = Some(leads_to);
             }
         }
-        let halves: Vec<Rect> = across(strip(ui, ROW_HEIGHT), 2).collect();
-        if Button::new("How to play").show_at(ui, halves[0]).clicked() {
-            go = Go::to(help::Help);
+        let halves = columns(take_row(ui, ROW_HEIGHT), 2);
+        if Button::new(label!("help")).show_at(ui, halves[0]).clicked() {
+            route = Some(Route::Help);
         }
-        if Button::new("Quit").show_at(ui, halves[1]).clicked() {
-            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+        if Button::new(label!("home-quit")).show_at(ui, halves[1]).clicked() {
+            ui.send_viewport_cmd(ViewportCommand::Close);
         }
-        go
+        route
+    }
+
+    /// Says whether it was clicked. With no game to continue there is no button.
+    fn continue_button(&self, ui: &mut Ui) -> bool {
+        let Some(Suspended { replay, .. }) = &self.suspended else { return false };
+        let game = game_title(&replay.setup.rules.name, replay.setup.mode);
+        let time = format!("{:.0}", replay.summary.time_ms);
+        let detail = text!("home-continue-detail", game = game, time = time);
+        Button::new(label!("home-continue")).detail(detail).show(ui).clicked()
+    }
+
+    /// A piece falls for each move of the focus.
+    fn animate(&mut self, ui: &Ui, now: Instant) {
+        let focus = ui.memory(|memory| memory.focused());
+        let has_moved = focus.is_some() && self.last_focus.is_some() && focus != self.last_focus;
+        self.last_focus = focus;
+        if has_moved || (self.drops_left > 0 && now >= self.next_drop) {
+            self.sample.drop_piece(now);
+            self.drops_left = self.drops_left.saturating_sub(1);
+            self.next_drop = now + BETWEEN_DROPS;
+        }
     }
 }
 
-impl Screen for Home {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        if let Some((suspended, warnings)) = self.looking.as_ref().and_then(Task::poll) {
-            warnings.into_iter().for_each(|warning| desk.notices.warn_once(warning));
-            (self.suspended, self.looking) = (suspended, None);
+/// The name is the same in every language.
+fn draw_title(ui: &Ui, title: Rect, motto: Rect) {
+    let colours = theme::colours(ui);
+    let first_half = Text::line("Tuck", Font::DISPLAY).draw(ui, title);
+    Text::line("spin", Font::DISPLAY).colour(colours.accent).draw(ui, title.with_min_x(first_half.right()));
+    let words = text!("home-motto");
+    Text::line(&words, Font::BODY).align(Align2::LEFT_TOP).colour(colours.quiet).draw(ui, motto);
+}
+
+fn pasted_fumen(ui: &Ui, notices: &mut Notices) -> Option<Route> {
+    let decode = |event: &Event| if let Event::Paste(text) = event { Some(fumen::decode(text)) } else { None };
+    match ui.input(|input| input.events.iter().find_map(decode))? {
+        Ok(pages) => Some(Route::game(GameStart::Fumen(pages))),
+        Err(error) => {
+            notices.warn(text!("nothing-pasted", cause = error.in_words()));
+            None
         }
-        let window = ui.max_rect().shrink(2.0 * GAP);
-        let whole = Rect::from_center_size(window.center(), vec2(680.0, 600.0).min(window.size()));
-        let [menu, well] = beside(whole, 320.0);
-        let height = 462.0 + if self.suspended.is_some() { ROW_HEIGHT + GAP } else { 0.0 };
-        let menu = Rect::from_center_size(menu.center(), vec2(menu.width(), height));
-        let go = self.menu(&mut within(ui, menu), desk);
-        self.animate(ui, desk);
-        self.sample.draw(desk, well.with_min_x(well.left() + 4.0 * GAP));
-
-        let paste = |event: &Event| if let Event::Paste(text) = event { Some(fumen::decode(text)) } else { None };
-        match ui.input(|input| input.events.iter().find_map(paste)) {
-            Some(Ok(pages)) => return Go::to(Playing::from_fumen(desk, pages)),
-            Some(Err(cause)) => desk.notices.warn(format!("Nothing was pasted: {cause}")),
-            None => {}
-        }
-        go
-    }
-
-    /// Another window may continue the game meanwhile.
-    fn leave(&mut self, _: &mut Desk) {
-        (self.suspended, self.looking) = (None, None);
-    }
-
-    fn resume(&mut self, desk: &mut Desk) {
-        self.looking = Some(desk.disk.ask(&desk.context, crate::store::Store::latest_suspended));
-        self.drops_due = (OPENING_DROPS, desk.now);
     }
 }

@@ -1,72 +1,120 @@
-//! The screens. They lie in a stack, and only the top one is drawn.
+//! The screens. This file alone knows them all: it builds each from its route, and gives each only what it uses.
 
-mod chooser;
 mod game;
 mod help;
 mod high_scores;
 mod home;
+mod modes;
 mod progress;
+mod replay;
 mod results;
 mod review;
 mod rules_editor;
-mod sample;
 mod settings;
-mod tables;
 mod versus;
-mod viewer;
 
-use super::desk::Desk;
+use super::frame::Frame;
+use super::profile::Profile;
+use super::route::{Navigate, Route};
+use super::services::Services;
 use super::theme::Colours;
-use crate::launch::FirstScreen;
-use crate::replay::Playback;
-use crate::store::read_replay;
+use crate::store::LookSettings;
 use eframe::egui::Ui;
-use std::path::Path;
+use std::time::Instant;
 
-pub trait Screen {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go>;
-
-    /// Called when it is covered, when it is closed, and when the window is. It may be called twice running.
-    fn leave(&mut self, _desk: &mut Desk) {}
-
-    /// Called when it is uncovered.
-    fn resume(&mut self, _desk: &mut Desk) {}
-
-    /// Where they aren't the player's theme.
-    fn colours(&self, _desk: &Desk) -> Option<Colours> {
-        None
-    }
+pub enum Screen {
+    Home(Box<home::HomeScreen>),
+    Modes(Box<modes::ModesScreen>),
+    Versus(versus::VersusScreen),
+    RulesEditor(Box<rules_editor::RulesEditorScreen>),
+    Game(Box<game::GameScreen>),
+    Results(Box<results::ResultsScreen>),
+    Replay(Box<replay::ReplayScreen>),
+    Review(Box<review::ReviewScreen>),
+    HighScores(Box<high_scores::HighScoresScreen>),
+    Progress(Box<progress::ProgressScreen>),
+    Settings(Box<settings::SettingsScreen>),
+    Help,
 }
 
-pub enum Go {
-    To(Box<dyn Screen>),
-    Instead(Box<dyn Screen>),
-    Back,
-    Home,
-}
-
-impl Go {
-    fn to(screen: impl Screen + 'static) -> Option<Self> {
-        Some(Self::To(Box::new(screen)))
+impl Screen {
+    pub fn build(route: Route, profile: &Profile, services: &Services, now: Instant) -> Self {
+        match route {
+            Route::Home => Self::Home(home::HomeScreen::new(&services.disk, now).into()),
+            Route::Modes(menu) => Self::Modes(modes::ModesScreen::new(menu, profile).into()),
+            Route::Versus => Self::Versus(versus::VersusScreen::new(&profile.settings)),
+            Route::RulesEditor(base) => {
+                Self::RulesEditor(rules_editor::RulesEditorScreen::new(base, &profile.rule_sets).into())
+            }
+            Route::Game(start) => Self::Game(game::GameScreen::new(*start, profile, services, now).into()),
+            Route::Results(result) => Self::Results(results::ResultsScreen::new(*result, &profile.settings).into()),
+            Route::Replay(replay) => Self::Replay(replay::ReplayScreen::new(replay).into()),
+            Route::Review(replay) => Self::Review(review::ReviewScreen::new(replay, &services.jobs).into()),
+            Route::HighScores { new_entry } => Self::HighScores(high_scores::HighScoresScreen::new(new_entry).into()),
+            Route::Progress => Self::Progress(Box::default()),
+            Route::Settings => Self::Settings(settings::SettingsScreen::new(&profile.settings, now).into()),
+            Route::Help => Self::Help,
+        }
     }
 
-    fn instead(screen: impl Screen + 'static) -> Option<Self> {
-        Some(Self::Instead(Box::new(screen)))
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        profile: &mut Profile,
+        services: &mut Services,
+    ) -> Option<Navigate> {
+        match self {
+            Self::Home(screen) => screen.show(ui, frame, profile.settings.look, &mut services.notices),
+            Self::Modes(screen) => screen.show(ui, frame, profile),
+            Self::Versus(screen) => screen.show(ui, profile),
+            Self::RulesEditor(screen) => screen.show(ui, frame, profile, &mut services.notices),
+            Self::Game(screen) => screen.show(ui, frame, profile, services),
+            Self::Results(screen) => screen.show(ui, &frame.signals, profile),
+            Self::Replay(screen) => screen.show(ui, frame, profile.settings.look, services),
+            Self::Review(screen) => screen.show(ui, &mut frame.canvas, profile),
+            Self::HighScores(screen) => screen.show(ui, &mut profile.scores, &mut services.notices),
+            Self::Progress(screen) => screen.show(ui, &profile.scores),
+            Self::Settings(screen) => screen.show(ui, frame, profile, &services.audio),
+            Self::Help => help::show(ui, &mut frame.canvas, profile),
+        }
     }
-}
 
-/// The stack that the window opens with, from the bottom.
-pub fn first(desk: &mut Desk, first_screen: FirstScreen) -> Vec<Box<dyn Screen>> {
-    let home = Box::new(home::Home::new(desk));
-    match first_screen {
-        FirstScreen::Menu => vec![home],
-        FirstScreen::Game(request) => vec![home, Box::new(game::Playing::new(desk, request).once_seen())],
-        FirstScreen::Replay(replay) => vec![home, Box::new(viewer::Viewer::new(Playback::new(*replay)))],
+    /// Another screen has opened over it.
+    pub fn cover(&mut self, profile: &mut Profile, services: &Services) {
+        match self {
+            Self::Home(screen) => screen.cover(),
+            Self::Game(screen) => screen.cover(&services.disk),
+            Self::Results(screen) => screen.save_name(profile),
+            Self::Replay(screen) => screen.pause(),
+            Self::Settings(screen) => screen.let_go_of_keys(),
+            _ => {}
+        }
     }
-}
 
-/// For a file that was dropped on the window.
-pub fn for_file(desk: &mut Desk, path: &Path) -> Option<Box<dyn Screen>> {
-    let replay = read_replay(path).map_err(|cause| desk.notices.warn(cause)).ok()?;
-    Some(Box::new(viewer::Viewer::new(Playback::new(replay))))
+    /// It is on top again.
+    pub fn uncover(&mut self, profile: &Profile, services: &Services, now: Instant) {
+        match self {
+            Self::Home(screen) => screen.uncover(&services.disk, now),
+            Self::Results(screen) => screen.follow_rename(&profile.scores),
+            _ => {}
+        }
+    }
+
+    /// It has been left for good, or the window is closing.
+    pub fn close(mut self, profile: &mut Profile, services: &mut Services) {
+        match self {
+            Self::Game(screen) => screen.close(profile, services),
+            _ => self.cover(profile, services),
+        }
+    }
+
+    /// A round's own colours take over the whole window.
+    pub fn colours(&self, look: LookSettings) -> Colours {
+        match self {
+            Self::Game(screen) => screen.colours(look),
+            Self::Replay(screen) => screen.colours(look),
+            _ => Colours::of(look.theme),
+        }
+    }
 }

@@ -1,122 +1,145 @@
 //! The choice of opponent, and the terms of the match.
 
-use super::chooser::rules_row;
-use super::game::Playing;
-use super::settings::NameField;
-use super::{Go, Screen};
 use crate::bot::STRENGTHS;
-use crate::gui::desk::Desk;
-use crate::gui::hud::key_hints;
-use crate::gui::theme::GAP;
+use crate::gui::hud::control_hints;
+use crate::gui::parts::game_options::rules_row;
+use crate::gui::parts::name_field::NameField;
+use crate::gui::play::GameStart;
+use crate::gui::profile::Profile;
+use crate::gui::route::{Navigate, Route};
+use crate::gui::theme::{GAP, KEYCAP_HEIGHT, MAIN_BUTTON_HEIGHT, STAT_HEIGHT, TITLED_ROW_HEIGHT};
 use crate::gui::widgets::{
-    Button, List, Listed, Page, Row, above, beside, caption, first_focus, hints, lead_right, note, stats, strip, within,
+    Button, List, ListResponse, Page, Row, Stat, TitledRow, Track, Unit, caption, first_focus, key_hints, lead_right,
+    note, scrolling, split_bottom, split_left, stats, take_row,
 };
+use crate::gui::words::{self, grouped, label, text};
 use crate::launch::Request;
 use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::{Rules, default_rules};
-use crate::store::Opponent;
-use eframe::egui::{Rect, Ui, vec2};
+use crate::store::{Opponent, Settings, VersusSettings};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
 
+const SIZE: Vec2 = vec2(780.0, 540.0);
+const LIST_SHARE: f32 = 0.47;
 const LONGEST_COMMAND: usize = 1000;
+/// The list has a row for each of our bot's strengths, and then these.
+const FRIEND_ROW: usize = STRENGTHS.len();
+const PROGRAM_ROW: usize = FRIEND_ROW + 1;
+const HINTS_A_ROW: usize = 3;
+const HINT_ROWS: usize = 2;
 
-pub struct Versus {
+pub struct VersusScreen {
     friend: NameField,
 }
 
-impl Versus {
-    pub fn new(desk: &Desk) -> Self {
-        Self { friend: NameField::new(&desk.settings.versus.friend) }
+impl VersusScreen {
+    pub fn new(settings: &Settings) -> Self {
+        Self { friend: NameField::new(&settings.versus.friend) }
     }
 
-    fn opponents(ui: &mut Ui, desk: &mut Desk, space: Rect) -> Listed {
-        let (terms, bots) = (&mut desk.settings.versus, STRENGTHS.len());
-        let mut chosen = match terms.opponent {
-            Opponent::Bot => terms.strength.get() as usize - 1,
-            Opponent::Friend => bots,
-            Opponent::Program => bots + 1,
-        };
-        let row_height = ((space.height() - GAP - 0.5) / (bots + 2) as f32).max(46.0);
-        let listed = List { name: "Opponents", length: bots + 2, row_height, chosen: &mut chosen }.show_titles(
-            ui,
-            space,
-            |index| match STRENGTHS.get(index) {
-                Some(strength) => (format!("{}  {}", index + 1, strength.name), strength.about.into()),
-                None if index == bots => ("A friend".into(), "On one keyboard, or with pads.".into()),
-                None => ("Another program".into(), "Any bot that speaks the bot protocol (TBP).".into()),
-            },
-        );
-        first_focus(&listed.response);
-        match chosen.checked_sub(bots) {
-            None => (terms.opponent, terms.strength) = (Opponent::Bot, Within::new(chosen as u32 + 1)),
-            Some(0) => terms.opponent = Opponent::Friend,
-            Some(_) => terms.opponent = Opponent::Program,
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Navigate> {
+        let mode = Mode::Versus;
+        let chosen = profile.chosen_rules();
+        let rules = if mode.suits(&chosen) { chosen } else { default_rules() };
+
+        let page = Page::open(ui, &text!("home-versus"), "", SIZE);
+        let (left, right) = split_left(page.body, page.body.width() * LIST_SHARE);
+        let (form, start) = split_bottom(right, MAIN_BUTTON_HEIGHT);
+        let list = opponent_list(ui, left, &mut profile.settings.versus);
+        scrolling(ui, form, "terms", |ui| {
+            let offered = profile.rule_sets.all().filter(|rules| mode.suits(rules));
+            let first_row = rules_row(ui, &mut profile.settings.play, &rules, offered);
+            lead_right(ui, &list.response, &first_row);
+            let first_to = Row::new(label!("versus-first-to"));
+            first_to.number(ui, &mut profile.settings.versus.first_to, Track::new(1..=15, 1), Unit::None);
+            match profile.settings.versus.opponent {
+                Opponent::Bot => bot_details(ui, profile),
+                Opponent::Friend => self.friend_details(ui, profile, &rules),
+                Opponent::Program => program_details(ui, &mut profile.settings.versus),
+            }
+        });
+        let terms = &profile.settings.versus;
+        let is_ready = terms.opponent != Opponent::Program || !terms.program.trim().is_empty();
+        let start = Button::new(label!("start")).primary().enabled(is_ready).show_at(ui, start);
+
+        let goes_back = page.close(ui);
+        if start.clicked() || (list.opened && is_ready) {
+            return Some(Navigate::Open(Route::game(GameStart::New(Request::new(rules, mode)))));
         }
-        listed
+        goes_back.then_some(Navigate::Back)
     }
 
-    fn details(&mut self, ui: &mut Ui, desk: &mut Desk, rules: &Rules) {
-        let terms = &mut desk.settings.versus;
-        match terms.opponent {
-            Opponent::Bot => {
-                let strength = terms.strength.get();
-                let [won, lost] = desk.scores().map_or([0; 2], |scores| scores.matches_against(strength));
-                strip(ui, GAP);
-                stats(ui, &[("Matches won", won.to_string()), ("Matches lost", lost.to_string())]);
+    fn friend_details(&mut self, ui: &mut Ui, profile: &mut Profile, rules: &Rules) {
+        let settings = &mut profile.settings;
+        self.friend.show(ui, label!("versus-friend-name"), &mut settings.versus.friend);
+        let sides =
+            [(text!("versus-left-board"), &settings.left_keys), (text!("versus-right-board"), &settings.right_keys)];
+        for (side, keys) in sides {
+            caption(ui, &side);
+            for hints in control_hints(keys, rules, &profile.key_names).chunks(HINTS_A_ROW).take(HINT_ROWS) {
+                let row = take_row(ui, KEYCAP_HEIGHT);
+                key_hints(ui, row, hints);
             }
-            Opponent::Friend => {
-                self.friend.show(ui, "Friend", "The name over the right-hand board.", &mut terms.friend);
-                for (side, keys) in [
-                    ("Left board", &desk.settings.left_keys),
-                    ("Right board, or the first pad", &desk.settings.right_keys),
-                ] {
-                    caption(ui, side);
-                    for keys in key_hints(desk, keys, rules).chunks(3).take(2) {
-                        let row = strip(ui, 22.0);
-                        hints(ui.painter(), row, keys);
-                    }
-                }
-            }
-            Opponent::Program => {
-                Row::new("Command", "The program to start, with any arguments.").text(
-                    ui,
-                    &mut terms.program,
-                    LONGEST_COMMAND,
-                );
-                Row::new("Time a piece", "How long it may think.").number(ui, &mut terms.program_ms, [2000, 20], " ms");
-            }
-        }
-        if desk.settings.versus.opponent != Opponent::Friend {
-            strip(ui, GAP);
-            note(ui, "Clear two or more rows at once to send garbage. Quads, T-spins and combos send most.");
-            note(ui, "A red bar beside your well is garbage on its way. Your own attack cancels it.");
         }
     }
 }
 
-impl Screen for Versus {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        let page = Page::open(ui, "Versus", "", vec2(780.0, 540.0));
-        let [left, right] = beside(page.body, page.body.width() * 0.47);
-        let listed = Self::opponents(ui, desk, left);
-        let rules = Some(desk.chosen_rules()).filter(|rules| Mode::Versus.suits(rules)).unwrap_or_else(default_rules);
-        let offered: Vec<_> = desk.all_rules().into_iter().filter(|rules| Mode::Versus.suits(rules)).collect();
-        let [right, start] = above(right, 48.0);
-        let form = &mut within(ui, right);
-        let first = rules_row(form, desk, &rules, &offered);
-        lead_right(form, &listed.response, &first);
-        Row::new("First to", "The rounds that win the match.").number(
-            form,
-            &mut desk.settings.versus.first_to,
-            [15, 1],
-            "",
-        );
-        self.details(form, desk, &rules);
-        let ready =
-            desk.settings.versus.opponent != Opponent::Program || !desk.settings.versus.program.trim().is_empty();
-        if Button::new("Start").primary().enabled(ready).show_at(ui, start).clicked() || listed.opened && ready {
-            return Go::to(Playing::new(desk, Request::new(rules, Mode::Versus)));
+fn opponent_list(ui: &mut Ui, space: Rect, terms: &mut VersusSettings) -> ListResponse {
+    let mut chosen = match terms.opponent {
+        Opponent::Bot => terms.strength.get() as usize - 1,
+        Opponent::Friend => FRIEND_ROW,
+        Opponent::Program => PROGRAM_ROW,
+    };
+    let length = PROGRAM_ROW + 1;
+    let row_height = ((space.height() - List::MARGINS) / length as f32).max(TITLED_ROW_HEIGHT);
+    let list = List { label: label!("versus-opponents"), length, row_height, chosen: &mut chosen };
+    let shown = list.show_titles(ui, space, opponent_row);
+    first_focus(&shown.response);
+    match chosen {
+        FRIEND_ROW => terms.opponent = Opponent::Friend,
+        PROGRAM_ROW => terms.opponent = Opponent::Program,
+        bot => {
+            terms.opponent = Opponent::Bot;
+            terms.strength = Within::new(bot as u32 + 1);
         }
-        page.close(ui).then_some(Go::Back)
     }
+    shown
+}
+
+fn opponent_row(index: usize) -> TitledRow {
+    let label = match index {
+        FRIEND_ROW => label!("versus-friend"),
+        PROGRAM_ROW => label!("versus-program"),
+        bot => {
+            let strength = bot as u32 + 1;
+            let title = text!("versus-bot", strength = strength, name = words::strength_name(strength));
+            return TitledRow { title, detail: words::strength_about(strength) };
+        }
+    };
+    TitledRow { title: label.text, detail: label.about }
+}
+
+fn bot_details(ui: &mut Ui, profile: &Profile) {
+    let strength = profile.settings.versus.strength.get();
+    let matches = profile.scores.loaded().map(|scores| scores.matches_against(strength)).unwrap_or_default();
+    ui.add_space(GAP);
+    let row = take_row(ui, STAT_HEIGHT);
+    let won = Stat::new(text!("versus-matches-won"), grouped(matches.won as u64));
+    let lost = Stat::new(text!("versus-matches-lost"), grouped(matches.lost as u64));
+    stats(ui, row, &[won, lost]);
+    garbage_notes(ui);
+}
+
+fn program_details(ui: &mut Ui, terms: &mut VersusSettings) {
+    Row::new(label!("versus-command")).text(ui, &mut terms.program, LONGEST_COMMAND);
+    let time = Row::new(label!("versus-program-time"));
+    time.number(ui, &mut terms.program_ms, Track::new(20..=2000, 20), Unit::Milliseconds);
+    garbage_notes(ui);
+}
+
+fn garbage_notes(ui: &mut Ui) {
+    ui.add_space(GAP);
+    note(ui, &text!("versus-sending"));
+    note(ui, &text!("versus-receiving"));
 }

@@ -4,16 +4,21 @@ use crate::store::Control;
 use crate::store::tests::{game, home};
 use std::collections::BTreeSet;
 
+/// The rows of the list of opponents.
+const LONGEST_LIST: usize = 10;
+
 fn home_with_games() -> (tempfile::TempDir, Store) {
-    let (folder, home) = home();
-    [20, 30, 10].map(game).iter().for_each(|(record, replay)| home.finish(record, replay).unwrap());
-    (folder, home)
+    let (folder, store) = home();
+    for (record, replay) in [20, 30, 10].map(game) {
+        store.finish(&record, &replay).unwrap();
+    }
+    (folder, store)
 }
 
 #[test]
 fn a_key_is_rebound_by_pressing_it_and_a_conflict_is_shown() {
-    let (_folder, home) = home();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
     window.click("Settings");
     window.tap("ArrowDown");
     while window.focus() != "Move left" {
@@ -33,8 +38,8 @@ fn a_key_is_rebound_by_pressing_it_and_a_conflict_is_shown() {
 
 #[test]
 fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
-    let (_folder, home) = home();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
     window.click("Settings");
     window.click("Speed");
     window.adjust("Preset", "ArrowRight ArrowRight ArrowDown ArrowLeft");
@@ -48,29 +53,31 @@ fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
 
 #[test]
 fn the_choice_of_game_is_remembered() {
-    let (_folder, home) = home();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
     window.tap("Enter ArrowDown");
-    ["Rules", "Rules", "Starting level", "Length"].into_iter().for_each(|row| window.adjust(row, "ArrowRight"));
+    for row in ["Rules", "Rules", "Starting level", "Length"] {
+        window.adjust(row, "ArrowRight");
+    }
     window.settings();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let mut window = Window::at_home(&store);
     window.tap("Enter Enter");
-    window.wait(1600);
+    window.wait(PAST_COUNTDOWN);
     window.key("ArrowDown", true);
     window.wait(1500);
     let setup = window.end().1.setup;
-    assert_eq!((setup.rules.name.as_str(), setup.mode, setup.level.0), ("nes", Mode::Sprint(100), 1));
+    assert_eq!((setup.rules.name.as_str(), setup.mode, setup.level.0), ("nes", Mode::Sprint100, 1));
 }
 
 #[test]
 fn scores_are_sorted_renamed_and_deleted_only_when_confirmed() {
-    let (_folder, home) = home_with_games();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let (_folder, store) = home_with_games();
+    let mut window = Window::at_home(&store);
     window.click("High scores");
     assert!(window.shows("1, Player 30") && window.shows("3, Player 10"));
     window.tap("ArrowUp ArrowRight");
     window.click("Rename");
-    window.enter(egui::Event::Text("!".into()));
+    window.type_text("!");
     window.tap("Enter");
     assert_eq!(window.records()[2].name, "Player 10!");
     window.tap("Delete Enter");
@@ -81,39 +88,39 @@ fn scores_are_sorted_renamed_and_deleted_only_when_confirmed() {
 
 #[test]
 fn progress_gives_the_best_the_average_and_the_totals() {
-    let (_folder, home) = home_with_games();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let (_folder, store) = home_with_games();
+    let mut window = Window::at_home(&store);
     window.click("Progress");
     assert!(["Best: 30", "Average: 20", "Latest: 10", "Pieces: 9"].iter().all(|figure| window.shows(figure)));
 }
 
 #[test]
 fn own_rules_are_made_saved_and_chosen() {
-    let (_folder, home) = home();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
     window.tap("Enter");
     window.click("Make your own rules");
     window.tap("ArrowDown ArrowDown ArrowLeft ArrowLeft");
     window.click("Hold");
     window.click("Save");
-    let rules = home.find_rules(&window.settings().play.rules).unwrap();
+    let rules = store.find_rules(&window.settings().play.rules).unwrap();
     assert_eq!((rules.name.as_str(), rules.board.columns(), rules.queue.hold), ("My modern", 8, false));
 }
 
 #[test]
 fn what_is_wrong_with_a_file_is_told_in_the_window() {
-    let (folder, home) = home();
+    let (folder, store) = home();
     std::fs::write(folder.path().join("settings.toml"), "[handling]\ndas = \"fast\"").unwrap();
-    std::fs::write(home.scores_path(), "{\"version\":1,").unwrap();
-    let window = Window::open(&home, FirstScreen::Menu);
-    assert!(window.shows("handling.das") && window.shows("line 1 is cut short"));
+    std::fs::write(store.scores_path(), "{\"version\":1,").unwrap();
+    let window = Window::at_home(&store);
+    assert!(window.shows("handling.das") && window.shows("Line 1 is cut short"));
 }
 
 #[test]
 fn when_nothing_can_be_saved_play_goes_on_and_the_player_is_told() {
-    let (folder, home) = home();
+    let (folder, store) = home();
     std::fs::write(folder.path().join("suspended"), "").unwrap();
-    let mut window = Window::playing(&home, seeded(Mode::Marathon));
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
     window.tap("Space");
     window.wait(1200);
     window.tap("Space");
@@ -121,7 +128,64 @@ fn when_nothing_can_be_saved_play_goes_on_and_the_player_is_told() {
     assert_eq!(window.end().0.pieces, 2);
 }
 
-/// Wanders with the D-pad alone until it has had the focus on every control of each screen.
+#[test]
+fn a_dialog_lies_over_its_screen_and_gives_the_focus_back() {
+    let (_folder, store) = home_with_games();
+    let mut window = Window::at_home(&store);
+    window.click("High scores");
+    window.adjust("Delete", "Enter");
+    assert!(window.shows("1, Player 30"));
+    assert_eq!(window.focus(), "Keep it");
+    window.tap("Escape");
+    assert_eq!(window.focus(), "Delete");
+}
+
+#[test]
+fn a_change_of_language_leaves_the_focus_where_it_was() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.tap("ArrowDown ArrowDown");
+    let focus = window.harness.ctx.memory(|memory| memory.focused());
+    crate::gui::words::use_pseudo_language();
+    window.settle();
+    assert!(!window.shows("Practice"));
+    assert_eq!(window.harness.ctx.memory(|memory| memory.focused()), focus);
+}
+
+/// Tries the D-pad from every control that it leads to, and returns the labels of those that it never does.
+fn out_of_the_pads_reach(window: &mut Window) -> BTreeSet<String> {
+    let focusable = window.harness.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Focus));
+    let mut unreached: BTreeSet<String> =
+        focusable.map(|node| node.accesskit_node().label().unwrap_or_default()).collect();
+    assert!(unreached.len() > 1 && !unreached.contains(""), "{unreached:?}");
+
+    let focused = |window: &Window| window.harness.ctx.memory(|memory| memory.focused()).unwrap();
+    unreached.remove(&window.focus());
+    let mut to_try = vec![focused(window)];
+    while let Some(from) = to_try.pop() {
+        for way in [PadInput::DpadDown, PadInput::DpadUp, PadInput::DpadRight, PadInput::DpadLeft] {
+            window.harness.ctx.memory_mut(|memory| memory.request_focus(from));
+            window.settle();
+            // On other controls, left and right would change a setting or a tab, and with it what there is to reach.
+            let role = window.harness.query_all_by(|node| node.is_focused()).last().unwrap().accesskit_node().role();
+            let is_sideways = matches!(way, PadInput::DpadRight | PadInput::DpadLeft);
+            if is_sideways && !matches!(role, egui::Role::Button | egui::Role::List) {
+                continue;
+            }
+            // A list only lets go at its end.
+            for _ in 0..LONGEST_LIST {
+                if focused(window) == from {
+                    window.pad(way);
+                }
+            }
+            if unreached.remove(&window.focus()) {
+                to_try.push(focused(window));
+            }
+        }
+    }
+    unreached
+}
+
 #[test]
 fn every_control_of_every_menu_can_be_reached_from_the_pad_and_has_a_label() {
     let screens: [&[&str]; 13] = [
@@ -140,31 +204,17 @@ fn every_control_of_every_menu_can_be_reached_from_the_pad_and_has_a_label() {
         &["Settings", "General"],
     ];
     for path in screens {
-        let ((_folder, home), mut random) =
-            (home_with_games(), crate::rules::Random::new(1, crate::rules::Stream::Unrecorded));
-        let mut window = Window::open(&home, FirstScreen::Menu);
-        path.iter().for_each(|label| window.click(label));
-        let focusable = window.harness.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Focus));
-        let mut unvisited: BTreeSet<String> =
-            focusable.map(|node| node.accesskit_node().label().unwrap_or_default()).collect();
-        assert!(unvisited.len() > 1 && !unvisited.contains(""), "{path:?}: {unvisited:?}");
-        for _ in 0..400 {
-            unvisited.remove(&window.focus());
-            // Left and right would change a setting or a tab, and with it what there is to reach.
-            let moves_sideways = matches!(
-                window.harness.query_all_by(|node| node.is_focused()).last().unwrap().accesskit_node().role(),
-                egui::Role::Button | egui::Role::List
-            );
-            let ways =
-                [PadInput::DpadDown, PadInput::DpadDown, PadInput::DpadUp, PadInput::DpadRight, PadInput::DpadLeft];
-            if unvisited.is_empty() {
-                break;
-            }
-            window.pad(random.pick(&ways[..if moves_sideways { 5 } else { 3 }]));
+        let (_folder, store) = home_with_games();
+        let mut window = Window::at_home(&store);
+        for label in path {
+            window.click(label);
         }
-        assert!(unvisited.is_empty(), "{path:?}: {unvisited:?}");
-        path.iter().for_each(|_| window.pad(PadInput::East));
+        assert_eq!(out_of_the_pads_reach(&mut window), BTreeSet::new(), "{path:?}");
+        for _ in path {
+            window.pad(PadInput::East);
+        }
         assert!(window.shows("Quit"));
+        // The focus is back on the button that was left by.
         if !path.is_empty() {
             window.pad(PadInput::South);
             assert!(!window.shows("Quit"), "{path:?}");

@@ -1,28 +1,41 @@
 //! The whole app under egui_kittest, on a clock that the test moves.
 
+mod clipping;
+mod gallery;
 mod menus;
 mod play;
 mod practice;
+mod snapshots;
+mod structure;
+mod versus;
 
-use super::app::App;
+use super::app::{App, Surroundings};
 use super::audio::{Audio, Cue};
-use super::input::{Inbox, Labels, Signal};
+use super::input::{Inbox, KeyNames, Signal};
+use super::jobs::Jobs;
+use super::route::{Navigate, Route};
 use crate::launch::{FirstScreen, Launch, Request};
 use crate::replay::Replay;
 use crate::round::Mode;
 use crate::rules::default_rules;
-use crate::store::{Key, PadInput, Record, Settings, Store, read_replay};
-use eframe::egui::{self, Modifiers};
+use crate::store::{Key, PadInput, Record, Settings, Store};
+use eframe::egui::{self, Modifiers, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+const USUAL_SIZE: Vec2 = vec2(1024.0, 720.0);
+/// The countdown, and a tenth of a second of play.
+const PAST_COUNTDOWN: u64 = 1600;
+/// How long an ending stays on the screen, and a little more.
+const PAST_ENDING: u64 = 1300;
+
 struct Window {
     harness: Harness<'static, App>,
     inbox: Inbox,
     now: Instant,
-    home: Store,
+    store: Store,
     sounds: Receiver<(Cue, f32)>,
 }
 
@@ -30,29 +43,44 @@ fn seeded(mode: Mode) -> Request {
     Request { seed: Some(1), ..Request::new(default_rules(), mode) }
 }
 
+fn change_settings(store: &Store, change: impl FnOnce(&mut Settings)) {
+    let mut settings = Settings::default();
+    change(&mut settings);
+    store.save_settings(&Settings::default(), &settings).unwrap();
+}
+
 impl Window {
-    fn open(home: &Store, first_screen: FirstScreen) -> Self {
-        Self::built(Harness::builder(), home, first_screen)
+    fn at_home(store: &Store) -> Self {
+        Self::built(Harness::builder().with_size(USUAL_SIZE), store, FirstScreen::Menu)
     }
 
-    /// Past the countdown.
-    fn playing(home: &Store, request: Request) -> Self {
-        let mut window = Self::open(home, FirstScreen::Game(request));
+    fn playing(store: &Store, request: Request) -> Self {
+        let mut window = Self::built(Harness::builder().with_size(USUAL_SIZE), store, FirstScreen::Game(request));
         window.signal(Signal::Focus(true));
-        window.wait(1600);
+        window.wait(PAST_COUNTDOWN);
         window
     }
 
-    fn built(builder: HarnessBuilder<App>, home: &Store, first_screen: FirstScreen) -> Self {
-        let (inbox, (audio, sounds), launch) =
-            (Inbox::default(), Audio::overheard(), Launch { store: home.clone(), first_screen, frame_stats: false });
-        let app = |creation: &mut eframe::CreationContext| {
-            App::new(creation, launch, home.load_settings(), inbox.clone(), audio, Labels::default())
-        };
-        let harness = builder.with_size([1024.0, 720.0]).build_eframe(app);
-        let mut window = Self { harness, inbox, now: Instant::now(), home: home.clone(), sounds };
+    fn built(builder: HarnessBuilder<App>, store: &Store, first_screen: FirstScreen) -> Self {
+        let inbox = Inbox::default();
+        let (audio, sounds) = Audio::overheard();
+        let (jobs, problems) = Jobs::new(|| {});
+        let surroundings = Surroundings { inbox: inbox.clone(), jobs, problems, audio, key_names: KeyNames::default() };
+        let launch = Launch { store: store.clone(), first_screen, frame_stats: false };
+        let (settings, warnings) = store.load_settings();
+        let harness = builder.build_eframe(|creation| App::new(creation, launch, settings, &warnings, surroundings));
+        let mut window = Self { harness, inbox, now: Instant::now(), store: store.clone(), sounds };
         window.settle();
         window
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.harness.state_mut()
+    }
+
+    fn open(&mut self, route: Route) {
+        self.app().navigate(Navigate::Open(route));
+        self.settle();
     }
 
     fn frame(&mut self, after: Duration) {
@@ -64,13 +92,23 @@ impl Window {
     }
 
     fn wait(&mut self, millis: u64) {
-        (0..millis / 100).for_each(|_| self.frame(Duration::from_millis(100)));
+        for _ in 0..millis / 100 {
+            self.frame(Duration::from_millis(100));
+        }
+    }
+
+    /// The same, with every bot's thinking done between one frame and the next.
+    fn wait_for_bots(&mut self, millis: u64) {
+        for _ in 0..millis / 100 {
+            self.app().services.bot_thread.flush();
+            self.wait(100);
+        }
     }
 
     /// A few frames that take no time, with the disk caught up.
     fn settle(&mut self) {
         for _ in 0..4 {
-            self.harness.state().desk.disk.flush();
+            self.app().services.disk.flush();
             self.frame(Duration::ZERO);
         }
     }
@@ -82,25 +120,31 @@ impl Window {
 
     /// Does what the event loop does with a key.
     fn key(&mut self, name: &str, down: bool) {
-        let (short, captured) = (name.trim_start_matches("Key"), self.inbox.open().keys_captured);
-        if let Some(key) = egui::Key::from_name(short).filter(|_| !captured || !down) {
-            self.harness.input_mut().events.push(egui::Event::Key {
-                key,
-                physical_key: None,
-                pressed: down,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            });
+        let short_name = name.trim_start_matches("Key");
+        let goes_to_egui = !down || !self.inbox.lock().keys_captured;
+        if goes_to_egui && let Some(key) = egui::Key::from_name(short_name) {
+            let event =
+                egui::Event::Key { key, physical_key: None, pressed: down, repeat: false, modifiers: Modifiers::NONE };
+            self.harness.input_mut().events.push(event);
         }
-        self.signal(Signal::Key { key: Key::named(name).unwrap(), down, letter: short.to_lowercase().parse().ok() });
+        self.signal(Signal::Key {
+            key: Key::named(name).unwrap(),
+            down,
+            letter: short_name.to_lowercase().parse().ok(),
+        });
     }
 
     fn tap(&mut self, names: &str) {
-        names.split(' ').for_each(|name| [true, false].into_iter().for_each(|down| self.key(name, down)));
+        for name in names.split(' ') {
+            self.key(name, true);
+            self.key(name, false);
+        }
     }
 
     fn pad(&mut self, input: PadInput) {
-        [true, false].into_iter().for_each(|down| self.signal(Signal::Pad { pad: 0, input, down, diagonal: false }));
+        for down in [true, false] {
+            self.signal(Signal::Pad { pad: 0, input, down, diagonal: false });
+        }
     }
 
     fn enter(&mut self, event: egui::Event) {
@@ -108,8 +152,15 @@ impl Window {
         self.settle();
     }
 
+    fn type_text(&mut self, text: &str) {
+        self.enter(egui::Event::Text(text.into()));
+    }
+
     fn click(&mut self, label: &str) {
-        self.harness.get_all_by_label(label).last().unwrap().click();
+        let is_control = |node: &egui_kittest::Node| {
+            !matches!(node.accesskit_node().role(), egui::Role::Label | egui::Role::Heading)
+        };
+        self.harness.get_all_by_label(label).rfind(is_control).unwrap().click();
         self.settle();
     }
 
@@ -127,7 +178,7 @@ impl Window {
     fn until_it_shows(&mut self, words: &str) {
         for _ in 0..6000 {
             if self.shows(words) {
-                return;
+                return self.settle();
             }
             std::thread::sleep(Duration::from_millis(10));
             self.frame(Duration::ZERO);
@@ -135,6 +186,7 @@ impl Window {
         panic!("{words:?} never came");
     }
 
+    /// The label of whatever has it.
     fn focus(&self) -> String {
         let node = self.harness.query_all_by(|node| node.is_focused()).last().unwrap();
         node.accesskit_node().label().unwrap_or_default()
@@ -142,46 +194,29 @@ impl Window {
 
     fn settings(&mut self) -> Settings {
         self.settle();
-        self.home.load_settings().0
+        let (settings, _) = self.store.load_settings();
+        settings
     }
 
     fn records(&mut self) -> Vec<Record> {
         self.settle();
-        self.home.load_scores().unwrap().0.records().to_vec()
+        let (scores, _) = self.store.load_scores().unwrap();
+        scores.records().to_vec()
     }
 
-    /// Ends the game from the pause menu.
+    /// Ends the game from the pause menu, and returns what was stored of it.
     fn end(&mut self) -> (Record, Replay) {
         if !self.shows("End game") {
             self.tap("Escape");
         }
         self.click("End game");
         let record = self.records().pop().unwrap();
-        (record.clone(), read_replay(&self.home.replay_path(&record.id)).unwrap())
+        let replay = self.store.load_replay(&record.id).unwrap();
+        (record, replay)
     }
 
-    fn top_out(&mut self) {
-        self.tap(&["Space"; 16].join(" "));
+    /// Drops pieces in the middle with this key, until they reach the top.
+    fn top_out(&mut self, key: &str) {
+        self.tap(&[key; 16].join(" "));
     }
-}
-
-#[test]
-fn the_paint_callback_draws_the_board_where_the_layout_puts_it() {
-    let (_folder, home) = crate::store::tests::home();
-    let start = crate::round::Start { rows: vec!["ZZZZZ.....".into(); 2], ..Default::default() };
-    let mut window = Window::built(
-        Harness::builder().wgpu(),
-        &home,
-        FirstScreen::Game(Request { start: Some(start), ..seeded(Mode::Marathon) }),
-    );
-    let image = window.harness.render().unwrap();
-    // The Z's red, which nothing that egui draws here has.
-    let red =
-        |&(.., pixel): &(u32, u32, &image::Rgba<u8>)| pixel[0] > 215 && pixel[1] < 130 && (90..140).contains(&pixel[2]);
-    let low: Vec<_> = image.enumerate_pixels().filter(|&(_, y, _)| y > 500).filter(red).collect();
-    let (left, right) =
-        (low.iter().map(|pixel| pixel.0).min().unwrap(), low.iter().map(|pixel| pixel.0).max().unwrap());
-    let cell = (right - left + 2) / 5;
-    assert!(right.abs_diff(511) <= 2 && cell >= 28, "{left} to {right}");
-    assert!((8 * cell * cell..10 * cell * cell).contains(&(low.len() as u32)), "{}", low.len());
 }

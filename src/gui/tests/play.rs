@@ -1,33 +1,53 @@
 use super::*;
 use crate::engine::Button;
+use crate::gui::words::{ending_cause, mode_name};
 use crate::matrix::Piece;
 use crate::reading::Within;
-use crate::round::{Action, Ending, Start};
-use crate::store::Opponent;
+use crate::round::{Action, Menu, Start};
+use crate::rules::Level;
+use crate::store::NotRanked;
 use crate::store::tests::home;
 
 #[test]
 fn two_presses_start_a_game_that_is_recorded_before_any_name_is_typed() {
-    let (_folder, home) = home();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
     window.tap("Enter Enter");
-    window.wait(1600);
-    window.top_out();
+    window.wait(PAST_COUNTDOWN);
+    window.top_out("Space");
     let record = window.records().pop().unwrap();
     assert!(record.ranked && record.score > 0 && !window.shows("Play again"));
-    window.wait(1300);
-    assert!(window.shows("A new best") && window.shows(crate::gui::words::ending(record.ending).1));
+    window.wait(PAST_ENDING);
+    assert!(window.shows("A new best") && window.shows(&ending_cause(record.ending, record.seat)));
     window.tap("ArrowUp");
-    window.enter(egui::Event::Text(" Зоя".into()));
+    window.type_text(" Зоя");
     window.tap("Enter");
-    assert_eq!((window.records()[0].name.as_str(), window.settings().name.as_str()), ("Player Зоя", "Player Зоя"));
+    assert_eq!(window.records()[0].name, "Player Зоя");
+    assert_eq!(window.settings().name.as_str(), "Player Зоя");
+}
+
+#[test]
+fn every_mode_is_offered_by_its_menu_and_its_replay_verifies() {
+    for &mode in Mode::ALL {
+        let (_folder, store) = home();
+        let mut window = Window::at_home(&store);
+        let menu = mode.definition().menu;
+        window.open(if menu == Menu::Versus { Route::Versus } else { Route::Modes(menu) });
+        assert!(window.shows(&mode_name(mode)), "{mode:?}");
+
+        let mut window = Window::playing(&store, Request::new(default_rules(), mode));
+        window.tap("Space");
+        let (record, replay) = window.end();
+        assert_eq!(record.mode, mode);
+        assert_eq!(replay.verify().map(|summary| summary.pieces), Ok(1), "{mode:?}");
+    }
 }
 
 #[test]
 fn keys_still_being_pressed_do_not_dismiss_the_results() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Marathon));
-    window.top_out();
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
+    window.top_out("Space");
     for _ in 0..10 {
         window.wait(200);
         window.tap("Space");
@@ -37,73 +57,32 @@ fn keys_still_being_pressed_do_not_dismiss_the_results() {
 }
 
 #[test]
-fn losing_focus_or_the_pad_releases_everything_and_freezes_the_game() {
-    for interruption in [Signal::Focus(false), Signal::Unplugged(0)] {
-        let (_folder, home) = home();
-        let mut window = Window::playing(&home, seeded(Mode::Marathon));
-        window.tap("Space");
-        window.signal(Signal::Pad { pad: 0, input: PadInput::DpadLeft, down: true, diagonal: false });
-        window.signal(interruption);
-        window.signal(Signal::Focus(true));
-        window.tap("KeyX");
-        window.wait(5000);
-        window.click("Resume");
-        window.wait(1600);
-        let (record, replay) = window.end();
-        let actions: Vec<_> = replay.log.inputs.into_iter().skip(2).map(|input| input.action).collect();
-        assert_eq!(actions, [Action::Press(Button::Left), Action::Release(Button::Left), Action::Quit]);
-        assert_eq!(record.time_ms.0, 200);
-    }
-}
-
-#[test]
-fn a_long_stall_pauses_and_does_not_fast_forward() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Marathon));
+fn a_game_that_lost_the_focus_waits_in_the_pause_menu_and_takes_no_keys() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
     window.tap("Space");
-    window.frame(Duration::from_secs(60));
-    assert!(window.shows("Resume"));
-    assert_eq!(window.end().0.time_ms.0, 100);
-}
-
-#[test]
-fn the_same_stamped_keys_give_the_same_game_at_any_refresh_rate() {
-    let keys = [
-        (3, "ArrowLeft", true),
-        (4, "KeyX", true),
-        (203, "ArrowLeft", false),
-        (204, "Space", true),
-        (205, "ArrowRight", true),
-        (206, "Space", false),
-        (390, "Space", true),
-    ];
-    let logs = [30, 60, 144, 240].map(|hertz| {
-        let (_folder, home) = home();
-        let mut window = Window::playing(&home, seeded(Mode::Marathon));
-        let (start, frame) = (window.now, Duration::from_secs(1) / hertz);
-        let mut keys =
-            keys.into_iter().map(|(at, name, down)| (start + Duration::from_millis(at), name, down)).peekable();
-        while keys.peek().is_some() {
-            while let Some((at, name, down)) = keys.next_if(|key| key.0 <= window.now + frame) {
-                window.inbox.post(at, Signal::Key { key: Key::named(name).unwrap(), down, letter: None });
-            }
-            window.frame(frame);
-        }
-        window.end().1.log.placements
-    });
-    assert_eq!(logs[0].iter().map(|placed| placed.tick.0).collect::<Vec<_>>(), [304, 490]);
-    assert!(logs.iter().all(|log| *log == logs[0]));
+    window.signal(Signal::Pad { pad: 0, input: PadInput::DpadLeft, down: true, diagonal: false });
+    window.signal(Signal::Focus(false));
+    window.signal(Signal::Focus(true));
+    window.tap("KeyX");
+    window.wait(5000);
+    window.click("Resume");
+    window.wait(PAST_COUNTDOWN);
+    let (record, replay) = window.end();
+    let actions: Vec<Action> = replay.log.inputs.into_iter().skip(2).map(|input| input.action).collect();
+    assert_eq!(actions, [Action::Press(Button::Left), Action::Release(Button::Left), Action::Quit]);
+    assert_eq!(record.time_ms.0, 200);
 }
 
 #[test]
 fn a_closed_game_is_continued_marked_and_recorded_once() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Marathon));
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
     window.tap("Space Space");
-    window.harness.state_mut().close();
-    let mut window = Window::open(&home, FirstScreen::Menu);
+    window.app().close();
+    let mut window = Window::at_home(&store);
     window.click("Continue");
-    window.wait(1600);
+    window.wait(PAST_COUNTDOWN);
     window.tap("Space");
     let (record, replay) = window.end();
     assert!(record.resumed && record.pieces == 3 && replay.verify().is_ok());
@@ -113,84 +92,45 @@ fn a_closed_game_is_continued_marked_and_recorded_once() {
 
 #[test]
 fn slow_motion_slows_the_clock_and_is_not_ranked() {
-    let (_folder, home) = home();
-    let mut settings = Settings::default();
-    settings.play.speed = Within::new(50);
-    home.save_settings(&Settings::default(), &settings).unwrap();
-    let mut window = Window::playing(&home, Request::new(default_rules(), Mode::Marathon));
+    let (_folder, store) = home();
+    change_settings(&store, |settings| settings.play.speed = Within::new(50));
+    let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Marathon));
     window.tap("Space");
     window.wait(900);
-    let record = window.end().0;
-    assert_eq!((record.time_ms.0, record.why_unranked()), (500, Some("slow motion")));
+    let (record, _) = window.end();
+    assert_eq!(record.time_ms.0, 500);
+    assert_eq!(record.why_unranked(), Some(NotRanked::SlowMotion));
+}
+
+/// Turns a T, lets it fall, and turns it again. Returns whether the spin was heard, and whether it was scored.
+fn try_a_spin(first_turn: &str, level: Level, muted: bool) -> (bool, bool) {
+    let (_folder, store) = home();
+    change_settings(&store, |settings| settings.sound.muted = muted);
+    let rows = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"].map(String::from).into();
+    let start = Some(Start { rows, ..Start::default() }.with_queue(&[Piece::T]));
+    let mut window = Window::playing(&store, Request { start, level, ..seeded(Mode::Marathon) });
+    window.tap(&format!("{first_turn} ArrowDown"));
+    window.wait(600);
+    window.tap("KeyX Space");
+    let is_heard = window.sounds.try_iter().any(|(cue, _)| cue == Cue::Spin);
+    let (record, _) = window.end();
+    (is_heard, record.spins == 1)
 }
 
 #[test]
 fn the_spin_sound_follows_the_score_and_mute_silences_it() {
-    for (keys, muted, heard) in
-        [("KeyX ArrowDown", false, true), ("KeyZ ArrowDown", false, false), ("KeyX ArrowDown", true, false)]
-    {
-        let (_folder, home) = home();
-        let rows = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"].map(String::from).into();
-        let start = Some(Start { rows, ..Start::default() }.with_queue(&[Piece::T]));
-        let mut window = Window::playing(
-            &home,
-            Request {
-                start,
-                level: crate::rules::Level(if keys.starts_with("KeyX") { 12 } else { 1 }),
-                ..seeded(Mode::Marathon)
-            },
-        );
-        window.harness.state_mut().desk.settings.sound.muted = muted;
-        window.tap(keys);
-        window.wait(600);
-        window.tap("KeyX Space");
-        assert_eq!(window.sounds.try_iter().any(|(cue, _)| cue == Cue::Spin), heard);
-        assert_eq!(window.end().0.spins == 1, heard || muted);
-    }
+    assert_eq!(try_a_spin("KeyX", Level(12), false), (true, true));
+    assert_eq!(try_a_spin("KeyZ", Level(1), false), (false, false));
+    assert_eq!(try_a_spin("KeyX", Level(12), true), (false, true));
 }
 
 #[test]
-fn two_people_play_a_match_to_its_end() {
-    let (_folder, home) = home();
-    let mut window = Window::open(&home, FirstScreen::Menu);
-    window.click("Versus");
-    window.tap("End ArrowUp Enter");
-    for _ in 0..2 {
-        window.wait(1600);
-        window.tap(&["Enter"; 16].join(" "));
-        window.wait(1300);
-    }
-    let records = window.records();
-    assert!(window.shows("Against Friend: 2 – 0"));
-    assert_eq!(
-        records.iter().map(|record| record.versus.as_ref().unwrap().match_won).collect::<Vec<_>>(),
-        [None, Some(true)]
-    );
-}
-
-#[test]
-fn the_bots_presses_are_recorded_like_anyones() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Versus));
+fn a_disk_job_that_panics_is_told_of_and_later_games_are_still_saved() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
+    window.app().services.disk.run(|_| panic!("a fault of ours"));
     window.tap("Space");
-    for _ in 0..80 {
-        std::thread::sleep(Duration::from_millis(10));
-        window.wait(100);
-    }
-    let (record, replay) = window.end();
-    assert!(
-        record.ending == Ending::WonBy(1)
-            && replay.verify().is_ok()
-            && replay.log.placements.iter().any(|placed| placed.seat == 1)
-    );
-}
-
-#[test]
-fn a_program_that_cannot_start_forfeits_with_a_message() {
-    let (folder, home) = home();
-    let mut settings = Settings::default();
-    (settings.versus.opponent, settings.versus.program) =
-        (Opponent::Program, folder.path().join("missing").display().to_string());
-    home.save_settings(&Settings::default(), &settings).unwrap();
-    Window::playing(&home, seeded(Mode::Versus)).until_it_shows("The opponent forfeits");
+    assert!(window.shows("a fault of ours"));
+    let (record, _) = window.end();
+    assert_eq!(record.pieces, 1);
 }

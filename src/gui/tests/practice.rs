@@ -1,25 +1,29 @@
 use super::*;
+use crate::bot::{STRENGTHS, selfplay};
+use crate::matrix::fumen::{self, Page};
 use crate::replay::Playback;
+use crate::round::{Seat, Setup};
 use crate::rules::Ticks;
+use crate::store::NotRanked;
 use crate::store::tests::home;
 
 fn final_rows(replay: Replay) -> Vec<String> {
     let mut playback = Playback::new(replay);
     playback.seek(Ticks::NEVER);
-    assert_eq!(playback.doubt(), None);
-    playback.round().game().position().board().to_rows()
+    assert_eq!(playback.mismatch(), None);
+    playback.round().game(Seat::FIRST).position().board().to_rows()
 }
 
 #[test]
 fn a_typed_queue_is_played_undone_and_redone() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Practice));
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Practice));
     window.tap("KeyT");
-    window.enter(egui::Event::Text("iq".into()));
+    window.type_text("iq");
     window.tap("Enter");
-    assert!(window.shows("'q' is not a piece"));
+    assert!(window.shows("There is no piece “q”"));
     window.tap("Backspace");
-    window.enter(egui::Event::Text("ot".into()));
+    window.type_text("ot");
     window.tap("Enter Space Space Space KeyU KeyU KeyY");
     let (record, replay) = window.end();
     assert!(!record.ranked);
@@ -28,26 +32,26 @@ fn a_typed_queue_is_played_undone_and_redone() {
 
 #[test]
 fn a_pasted_fumen_is_paged_through_and_its_perfect_clear_found() {
-    let (_folder, home) = home();
-    let mut window = Window::open(&home, FirstScreen::Menu);
-    let page = |rows: &[&str], comment: &str| crate::matrix::fumen::Page {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    let page = |rows: &[&str], comment: &str| Page {
         rows: rows.iter().map(|&row| row.into()).collect(),
         comment: comment.into(),
         ..Default::default()
     };
     let pages = [page(&[], "Hello"), page(&["XXXX..XXXX"; 2], "#Q=[](S)OT")];
-    window.enter(egui::Event::Paste(crate::matrix::fumen::encode(&pages).unwrap()));
+    window.enter(egui::Event::Paste(fumen::encode(&pages).unwrap()));
     assert!(window.shows("Page 1 of 2   Hello"));
     window.tap("KeyN KeyF");
-    window.until_it_shows("Perfect clear: hold, then put the O on the dots");
+    window.until_it_shows("Perfect clear: Hold, then put the O on the dots");
     window.tap("KeyC Space");
     assert_eq!(window.end().0.lines, 2);
 }
 
 #[test]
 fn a_stroke_of_the_mouse_paints_every_cell_that_it_crosses() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Practice));
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Practice));
     for (x, pressed) in [(400.0, true), (700.0, false)] {
         let pos = egui::pos2(x, 620.0);
         window.enter(egui::Event::PointerMoved(pos));
@@ -64,8 +68,8 @@ fn a_stroke_of_the_mouse_paints_every_cell_that_it_crosses() {
 
 #[test]
 fn a_finesse_fault_shows_the_keys_and_can_be_made_to_redo_the_piece() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Practice));
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Practice));
     window.tap("ArrowLeft ArrowRight Space");
     assert!(window.shows("Fewer keys"));
     window.tap("KeyM ArrowLeft ArrowRight Space");
@@ -74,8 +78,8 @@ fn a_finesse_fault_shows_the_keys_and_can_be_made_to_redo_the_piece() {
 
 #[test]
 fn the_drill_repeats_a_missed_target_with_its_keys() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Finesse));
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Finesse));
     window.tap("ArrowLeft ArrowRight Space ArrowLeft ArrowRight Space");
     assert!(window.shows("Try"));
     let placements = window.end().1.log.placements;
@@ -83,9 +87,20 @@ fn the_drill_repeats_a_missed_target_with_its_keys() {
 }
 
 #[test]
+fn a_review_of_a_drill_has_every_piece_and_opens_on_the_keys() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Finesse));
+    window.tap(&["ArrowLeft ArrowRight Space"; 5].join(" "));
+    window.end();
+    window.click("Review");
+    window.until_it_shows("5 pieces");
+    assert!(window.shows("2 presses for 0"));
+}
+
+#[test]
 fn a_review_leads_to_trying_a_mistake_again_with_the_coachs_line_as_the_hint() {
-    let (_folder, home) = home();
-    let mut window = Window::playing(&home, seeded(Mode::Marathon));
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
     window.tap("Space Space Space");
     window.end();
     window.click("Review");
@@ -97,17 +112,17 @@ fn a_review_leads_to_trying_a_mistake_again_with_the_coachs_line_as_the_hint() {
 
 #[test]
 fn a_replay_is_stepped_through_and_taken_over_unranked() {
-    let (_folder, home) = home();
-    let unhurried = crate::bot::STRENGTHS[2];
-    let live =
-        crate::bot::selfplay::play(crate::round::Setup::new(default_rules(), Mode::Marathon, 1), unhurried, |round| {
-            round.tally().pieces == 9
-        });
-    let mut window = Window::open(&home, FirstScreen::Replay(Box::new(Replay::of(&live, Default::default()))));
+    let (_folder, store) = home();
+    let unhurried = STRENGTHS[2];
+    let live = selfplay::play(Setup::new(default_rules(), Mode::Marathon, 1), unhurried, |round| {
+        round.tally(Seat::FIRST).pieces == 9
+    });
+    let mut window = Window::at_home(&store);
+    window.open(Route::Replay(Replay::of(&live, Default::default()).into()));
     window.tap("ArrowRight ArrowRight ArrowRight ArrowLeft");
     window.click("Play from here");
-    window.wait(1600);
+    window.wait(PAST_COUNTDOWN);
     window.tap("Space");
     let record = window.end().0;
-    assert_eq!((record.pieces, record.why_unranked()), (3, Some("played from a replay")));
+    assert_eq!((record.pieces, record.why_unranked()), (3, Some(NotRanked::FromReplay)));
 }

@@ -86,6 +86,20 @@ impl Colours {
         }
     }
 
+    /// Behind the chosen row or tab.
+    pub fn selected(self) -> Color32 {
+        self.accent.gamma_multiply(0.2)
+    }
+
+    pub fn accent_hovered(self) -> Color32 {
+        self.accent.lerp_to_gamma(self.text, 0.15)
+    }
+
+    /// The text of a control that can't be used.
+    pub fn disabled(self) -> Color32 {
+        self.quiet.gamma_multiply(0.55)
+    }
+
     pub fn is_light(self) -> bool {
         self.background.intensity() > 0.5
     }

@@ -1,6 +1,7 @@
 //! How a board is coloured: the player's theme and palette, or a rule set's own look.
 
 use super::colours::{Colours, hex};
+use crate::engine::Game;
 use crate::matrix::{Block, Piece};
 use crate::rules::{Level, Skin};
 use crate::store::{LookSettings, Palette, Theme};
@@ -90,6 +91,10 @@ impl Paint {
             },
         };
         Self { colours, look, skin, level }
+    }
+
+    pub fn for_game(look: LookSettings, game: &Game) -> Self {
+        Self::new(look, game.rules().look.skin, game.position().tally().level)
     }
 
     pub fn block(&self, block: Block, role: Role) -> Color32 {

@@ -1,46 +1,39 @@
-//! Buttons and tabs.
+//! Buttons.
 
-use super::{
-    across, card, explain, focus_ring, focused, interact, keycap, line, plate, pressed, sideways, stepped, strip,
+use super::{Text, explain, has_focus, interact, keycap, plate, take_row};
+use crate::gui::theme::{
+    self, Font, GAP, HALF_GAP, MAIN_BUTTON_HEIGHT, PADDING, RADIUS, ROW_HEIGHT, THICK_LINE, THIN_LINE,
 };
-use crate::gui::theme::{self, BODY, GAP, RADIUS, ROW_HEIGHT, SMALL};
-use eframe::egui::{Align2, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use crate::gui::words::Label;
+use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-pub struct Button<'a> {
-    label: &'a str,
-    /// Stays the same when the label changes, so that the focus does too.
-    name: &'a str,
-    about: &'a str,
-    detail: Option<Detail<'a>>,
+pub struct Button {
+    label: Label,
+    aside: Aside,
     primary: bool,
     enabled: bool,
 }
 
-enum Detail<'a> {
-    Text(&'a str),
-    Key(&'a str),
+/// What stands at the right. With any but `None`, the label goes to the left.
+enum Aside {
+    None,
+    Detail(String),
+    Key(Option<char>),
 }
 
-impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
-        Self { label, name: label, about: "", detail: None, primary: false, enabled: true }
+impl Button {
+    pub fn new(label: Label) -> Self {
+        Self { label, aside: Aside::None, primary: false, enabled: true }
     }
 
-    pub fn name(self, name: &'a str) -> Self {
-        Self { name, ..self }
+    /// Quiet words at the right.
+    pub fn detail(self, text: String) -> Self {
+        Self { aside: Aside::Detail(text), ..self }
     }
 
-    pub fn about(self, about: &'a str) -> Self {
-        Self { about, ..self }
-    }
-
-    /// Quiet words at the right. The label then goes to the left.
-    pub fn detail(self, text: &'a str) -> Self {
-        Self { detail: Some(Detail::Text(text)), ..self }
-    }
-
-    pub fn key(self, key: &'a str) -> Self {
-        Self { detail: Some(Detail::Key(key)), ..self }
+    /// The letter that does the same. Without one, it still lines up with the buttons that have one.
+    pub fn shortcut(self, letter: Option<char>) -> Self {
+        Self { aside: Aside::Key(letter), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -51,86 +44,71 @@ impl<'a> Button<'a> {
         Self { enabled, ..self }
     }
 
+    /// As the next row of a column.
     pub fn show(self, ui: &mut Ui) -> Response {
-        let rect = strip(ui, ROW_HEIGHT);
+        let rect = take_row(ui, ROW_HEIGHT);
         self.show_at(ui, rect)
     }
 
     pub fn show_at(self, ui: &Ui, rect: Rect) -> Response {
-        let (colours, painter) = (theme::colours(ui.ctx()), ui.painter());
-        let response = interact(
-            ui,
-            rect,
-            ui.scope_id().with(self.name),
-            if self.enabled { Sense::click() } else { Sense::hover() },
-        );
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.label));
-        explain(&response, self.about);
-        let [ink, quiet] = if !self.enabled {
-            painter.rect_stroke(rect, RADIUS, Stroke::new(1.0, colours.raised), StrokeKind::Inside);
-            [colours.quiet.gamma_multiply(0.55); 2]
-        } else if self.primary {
-            let glow = if response.hovered() { 0.15 } else { 0.0 };
-            painter.rect_filled(rect, RADIUS, colours.accent.lerp_to_gamma(colours.text, glow));
-            if focused(&response) {
-                painter.rect_stroke(
-                    rect.expand(2.0),
-                    RADIUS + 2.0,
-                    Stroke::new(2.0, colours.text),
-                    StrokeKind::Outside,
-                );
-            }
-            [colours.on_accent; 2]
-        } else {
-            plate(ui, &response);
-            [colours.text, colours.quiet]
-        };
-        let size = if rect.height() < ROW_HEIGHT { SMALL + 1.0 } else { BODY + (rect.height() - ROW_HEIGHT) / 4.0 };
-        let font = if self.primary { theme::bold(size) } else { theme::regular(size) };
-        let inner = rect.shrink2(vec2(if self.detail.is_some() { 1.75 * GAP } else { GAP / 2.0 }, 0.0));
-        let align = if self.detail.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
-        let rest = inner.with_min_x(line(painter, inner, align, self.label, font, ink).right() + GAP);
-        match self.detail {
-            Some(Detail::Text(text)) => line(painter, rest, Align2::RIGHT_CENTER, text, theme::regular(SMALL), quiet),
-            Some(Detail::Key(key)) => keycap(
-                painter,
-                rest.right_center() + vec2(GAP, 0.0),
-                Align2::RIGHT_CENTER,
-                key,
-                [quiet, colours.surface],
-            ),
-            None => rest,
-        };
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let response = interact(ui, rect, ui.scope_id().with(self.label.id), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, &self.label.text));
+        explain(&response, &self.label.about);
+        let ink = self.draw_background(ui, &response);
+        self.draw_text(ui, rect, ink);
         response
     }
-}
 
-/// One stop for the focus, in which left and right change the tab. So do Page Up and Page Down, from anywhere.
-pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, name: &str, chosen: &mut T, options: &[(T, &str)]) -> Response {
-    let (rect, colours) = (strip(ui, ROW_HEIGHT), theme::colours(ui.ctx()));
-    let mut response = interact(ui, rect, ui.scope_id().with(name), Sense::focusable_noninteractive());
-    let old = options.iter().position(|(option, _)| option == chosen).unwrap_or(0);
-    let pages = i32::from(pressed(ui, Key::PageDown)) - i32::from(pressed(ui, Key::PageUp));
-    let mut index = stepped(old, sideways(ui, &response) + pages, options.len());
-    card(ui, rect);
-    for (place, (&(_, title), part)) in options.iter().zip(across(rect.shrink(4.0), options.len())).enumerate() {
-        let tab = ui.interact(part, response.id.with(place), Sense::CLICK);
-        tab.widget_info(|| WidgetInfo::selected(Role::Tab, true, place == index, title));
-        index = if tab.clicked() { place } else { index };
-        if place == index {
-            ui.painter().rect_filled(part, RADIUS - 3.0, colours.accent.gamma_multiply(0.2));
+    /// Returns the colour for text on it.
+    fn draw_background(&self, ui: &Ui, response: &Response) -> Color32 {
+        let colours = theme::colours(ui);
+        let rect = response.rect;
+        if !self.enabled {
+            ui.painter().rect_stroke(rect, RADIUS, Stroke::new(THIN_LINE, colours.raised), StrokeKind::Inside);
+            return colours.disabled();
         }
-        let ink = if place == index || tab.hovered() { colours.text } else { colours.quiet };
-        line(ui.painter(), part, Align2::CENTER_CENTER, title, theme::bold(SMALL + 1.0), ink);
+        if !self.primary {
+            plate(ui, response);
+            return colours.text;
+        }
+        let fill = if response.hovered() { colours.accent_hovered() } else { colours.accent };
+        if has_focus(response) {
+            // The ring is inside the button's place, where a scrolling column can't cut it off.
+            ui.painter().rect_stroke(rect, RADIUS, Stroke::new(THICK_LINE, colours.text), StrokeKind::Inside);
+            ui.painter().rect_filled(rect.shrink(HALF_GAP), RADIUS - HALF_GAP, fill);
+        } else {
+            ui.painter().rect_filled(rect, RADIUS, fill);
+        }
+        colours.on_accent
     }
-    if focused(&response) {
-        focus_ring(ui, rect);
+
+    fn draw_text(&self, ui: &Ui, rect: Rect, ink: Color32) {
+        let font = match rect.height() {
+            height if self.primary && height >= MAIN_BUTTON_HEIGHT => Font::SUBHEADING,
+            _ if self.primary => Font::STRONG,
+            height if height < ROW_HEIGHT => Font::NOTE,
+            _ => Font::BODY,
+        };
+        let label = Text::line(&self.label.text, font).colour(ink);
+        let quiet = if self.enabled { theme::colours(ui).quiet } else { ink };
+        let inner = rect.shrink2(vec2(PADDING, 0.0));
+        match &self.aside {
+            Aside::None => {
+                label.centred().draw(ui, rect.shrink2(vec2(GAP, 0.0)));
+            }
+            Aside::Detail(detail) => {
+                let rest = inner.with_min_x(label.draw(ui, inner).right() + GAP);
+                Text::paragraph(detail, Font::SMALL).align(Align2::RIGHT_CENTER).colour(quiet).draw(ui, rest);
+            }
+            Aside::Key(None) => {
+                label.draw(ui, inner);
+            }
+            Aside::Key(Some(letter)) => {
+                let key =
+                    keycap(ui, rect.shrink(HALF_GAP), Align2::RIGHT_CENTER, &letter.to_uppercase().to_string(), quiet);
+                label.draw(ui, inner.with_max_x(key.left() - HALF_GAP));
+            }
+        }
     }
-    if index != old {
-        *chosen = options[index].0;
-        response.request_focus();
-        response.mark_changed();
-    }
-    response.widget_info(|| WidgetInfo::labeled(Role::TabList, true, format!("{name}: {}", options[index].1)));
-    response
 }

@@ -1,57 +1,81 @@
 //! Charts in our own colours. They are for reading, so they neither pan nor take the focus.
 
-use super::{card, within};
-use crate::gui::theme::{self, GAP, SMALL};
-use eframe::egui::{Rect, Sense, TextStyle, Ui};
+use super::{Text, card, split_top, within};
+use crate::gui::theme::{self, Font, GAP, LINE_HEIGHT};
+use crate::gui::words::{grouped, text};
+use eframe::egui::{Rangef, Rect, Sense, TextStyle, Ui, Vec2};
 use egui_plot::{AxisHints, HoverPosition, Plot, PlotUi};
+use std::ops::RangeInclusive;
 
-/// `axes` put a value of each axis into words, and the chart spans `heights` at least. Returns any x that was clicked.
-pub fn chart<'a>(
-    ui: &mut Ui,
-    rect: Rect,
-    name: &str,
-    axes: [&'a dyn Fn(f64) -> String; 2],
-    heights: [f64; 2],
-    draw: impl FnOnce(&mut PlotUi<'a>) + 'a,
-) -> Option<f64> {
-    let colours = theme::colours(ui.ctx());
-    card(ui, rect);
-    let mut ui = within(ui, rect.shrink(GAP));
-    super::caption(&mut ui, name);
-    ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(SMALL - 1.0));
-    ui.visuals_mut().override_text_color = Some(colours.quiet);
-    let plot = Plot::new(name)
-        .sense(Sense::CLICK)
-        .include_y(heights[0])
-        .include_y(heights[1])
-        .min_size([32.0, 32.0].into())
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false)
-        .show_background(false)
-        .show_crosshair(false)
-        .show_grid([false, true])
-        .grid_color(colours.line)
-        .grid_spacing(12.0..=60.0)
-        // A narrow range, or labels would fade as they get close.
-        .custom_x_axes(vec![
-            AxisHints::new_x().formatter(move |mark, _| axes[0](mark.value)).label_spacing(44.0..=45.0),
-        ])
-        .custom_y_axes(vec![
-            AxisHints::new_y().formatter(move |mark, _| axes[1](mark.value)).label_spacing(16.0..=17.0),
-        ])
-        .label_formatter(move |hover| match hover {
-            HoverPosition::NearDataPoint { plot_name, position, .. } => {
-                Some(format!("{plot_name} {}\n{}", axes[1](position.y), axes[0](position.x.round())))
-            }
-            HoverPosition::Elsewhere { .. } => None,
-        });
-    let shown = plot.show(&mut ui, draw);
-    shown
-        .response
-        .interact_pointer_pos()
-        .filter(|_| shown.response.clicked())
-        .map(|at| shown.transform.value_from_position(at).x)
+const SMALLEST_PLOT: Vec2 = Vec2::splat(32.0);
+const GRID_SPACING: Rangef = Rangef { min: 12.0, max: 60.0 };
+// Narrow ranges, or labels would fade as they get close.
+const X_LABEL_SPACING: Rangef = Rangef { min: 44.0, max: 45.0 };
+const Y_LABEL_SPACING: Rangef = Rangef { min: 16.0, max: 17.0 };
+
+pub struct Chart<'a> {
+    pub id: &'static str,
+    pub title: String,
+    /// These put a value of each axis into words.
+    pub x_label: &'a dyn Fn(f64) -> String,
+    pub y_label: &'a dyn Fn(f64) -> String,
+    /// The chart spans at least this.
+    pub y_range: RangeInclusive<f64>,
+}
+
+impl<'a> Chart<'a> {
+    /// Below this there is no room for a plot between the title and the axis.
+    pub const LOWEST: f32 = 96.0;
+
+    /// Returns any x that was clicked.
+    pub fn show(self, ui: &mut Ui, rect: Rect, draw: impl FnOnce(&mut PlotUi<'a>) + 'a) -> Option<f64> {
+        let colours = theme::colours(ui);
+        card(ui, rect);
+        let (title, space) = split_top(rect.shrink(GAP), LINE_HEIGHT);
+        Text::line(&self.title, Font::CAPTION).colour(colours.quiet).show(ui, title);
+
+        let mut ui = within(ui, space);
+        ui.style_mut().text_styles.insert(TextStyle::Body, Font::AXIS.id());
+        ui.visuals_mut().override_text_color = Some(colours.quiet);
+        let Self { id, x_label, y_label, y_range, .. } = self;
+        let x_axis = AxisHints::new_x().formatter(|mark, _| x_label(mark.value)).label_spacing(X_LABEL_SPACING);
+        let y_axis = AxisHints::new_y().formatter(|mark, _| y_label(mark.value)).label_spacing(Y_LABEL_SPACING);
+        let plot = Plot::new(id)
+            .sense(Sense::CLICK)
+            .include_y(*y_range.start())
+            .include_y(*y_range.end())
+            .min_size(SMALLEST_PLOT)
+            .allow_zoom(false)
+            .allow_drag(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .show_background(false)
+            .show_crosshair(false)
+            .show_grid([false, true])
+            .grid_color(colours.line)
+            .grid_spacing(GRID_SPACING)
+            .custom_x_axes(vec![x_axis])
+            .custom_y_axes(vec![y_axis])
+            .label_formatter(|hover| match hover {
+                HoverPosition::NearDataPoint { plot_name, position, .. } => Some(text!(
+                    "chart-point",
+                    series = plot_name.to_string(),
+                    y = y_label(position.y),
+                    x = x_label(position.x.round()),
+                )),
+                HoverPosition::Elsewhere { .. } => None,
+            });
+
+        let shown = plot.show(&mut ui, draw);
+        if !shown.response.clicked() {
+            return None;
+        }
+        shown.response.interact_pointer_pos().map(|at| shown.transform.value_from_position(at).x)
+    }
+}
+
+/// For an axis that counts games or pieces from 1.
+pub fn whole_number_label(number: f64) -> String {
+    if number >= 1.0 && number.fract() == 0.0 { grouped(number as u64) } else { String::new() }
 }

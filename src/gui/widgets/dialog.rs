@@ -1,66 +1,134 @@
-//! Questions that take the whole window until they are answered.
+//! Questions in one layer over the screen that asks them. Show a dialog before the screen's own controls.
 
-use super::{Button, Page, Row, above, across, first_focus, note, within};
-use crate::gui::theme::{self, ROW_HEIGHT, SMALL};
-use eframe::egui::{Event, Key, RichText, Ui, vec2};
+use super::{
+    Button, Text, clear_focus, columns, first_focus, floating_frame, pressed, split_bottom, split_top, text_field,
+};
+use crate::gui::theme::{self, Font, ROW_HEIGHT};
+use crate::gui::words::{InWords, Label, label};
+use eframe::egui::{Align2, Event, Id, Key, Modal, Rect, Ui, Vec2, vec2};
+
+const CONFIRM_SIZE: Vec2 = vec2(440.0, 150.0);
+const PROMPT_SIZE: Vec2 = vec2(500.0, 220.0);
+const TITLE_HEIGHT: f32 = 34.0;
+const ABOUT_HEIGHT: f32 = 22.0;
 
 pub enum Answer<T> {
     Given(T),
     Cancelled,
 }
 
-/// Keeping has the focus, so that a press too many destroys nothing.
-pub fn confirm(ui: &mut Ui, title: &str, consequence: &str) -> Option<Answer<()>> {
-    let page = Page::open(ui, title, "", vec2(460.0, 110.0));
-    let [words, buttons] = above(page.body, ROW_HEIGHT);
-    note(&mut within(ui, words), consequence);
-    let places: Vec<_> = across(buttons, 2).collect();
-    let keep = Button::new("Keep it").show_at(ui, places[0]);
-    first_focus(&keep);
-    if Button::new("Delete it").show_at(ui, places[1]).clicked() {
-        return Some(Answer::Given(()));
+impl<T> Answer<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Answer<U> {
+        match self {
+            Self::Given(value) => Answer::Given(convert(value)),
+            Self::Cancelled => Answer::Cancelled,
+        }
     }
-    (page.close(ui) || keep.clicked()).then_some(Answer::Cancelled)
+}
+
+/// Disables the screen under a card with a title. `contents` gets the rest of the card, and Escape cancels.
+fn dialog<T>(
+    screen: &mut Ui,
+    title: &str,
+    size: Vec2,
+    contents: impl FnOnce(&mut Ui, Rect) -> Option<Answer<T>>,
+) -> Option<Answer<T>> {
+    let is_opening = screen.memory(|memory| memory.top_modal_layer().is_none());
+    if is_opening {
+        clear_focus(screen);
+    }
+    let id = Id::unique("dialog");
+    let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).frame(floating_frame(screen));
+    screen.disable();
+    let shown = modal.show(screen, |ui| {
+        let (_, card) = ui.allocate_space(size);
+        let (heading, body) = split_top(card, TITLE_HEIGHT);
+        Text::line(title, Font::HEADING).show(ui, heading);
+        let answer = contents(ui, body);
+        if answer.is_none() && pressed(ui, Key::Escape) { Some(Answer::Cancelled) } else { answer }
+    });
+    if is_opening || shown.inner.is_some() {
+        screen.request_repaint();
+    }
+    shown.inner
+}
+
+/// Asks before something is deleted. Keeping has the focus, so that a press too many destroys nothing.
+pub fn confirm(screen: &mut Ui, title: &str, consequence: &str) -> Option<Answer<()>> {
+    dialog(screen, title, CONFIRM_SIZE, |ui, body| {
+        let (words, buttons) = split_bottom(body, ROW_HEIGHT);
+        Text::paragraph(consequence, Font::NOTE)
+            .align(Align2::LEFT_TOP)
+            .colour(theme::colours(ui).quiet)
+            .show(ui, words);
+        let places = columns(buttons, 2);
+        let keep = Button::new(label!("dialog-keep")).show_at(ui, places[0]);
+        let delete = Button::new(label!("dialog-delete")).show_at(ui, places[1]);
+        first_focus(&keep);
+        if delete.clicked() { Some(Answer::Given(())) } else { keep.clicked().then_some(Answer::Cancelled) }
+    })
 }
 
 /// Asks for a line of text.
 pub struct Prompt {
-    title: &'static str,
-    about: &'static str,
-    longest: usize,
     text: String,
+    /// In characters.
+    longest: usize,
     error: String,
 }
 
 impl Prompt {
-    pub fn new(title: &'static str, about: &'static str, longest: usize, text: &str) -> Self {
-        Self { title, about, longest, text: text.into(), error: String::new() }
+    pub fn new(text: &str, longest: usize) -> Self {
+        Self { text: text.into(), longest, error: String::new() }
     }
 
     /// `read` makes sense of the text, or says what is wrong with it, and then the question stays.
-    pub fn show<T>(&mut self, ui: &mut Ui, read: impl Fn(&str) -> Result<T, String>) -> Option<Answer<T>> {
-        let page = Page::open(ui, self.title, "", vec2(520.0, 180.0));
-        let [top, buttons] = above(page.body, ROW_HEIGHT);
-        // A paste too long for the field is taken as the whole answer.
+    pub fn show<T, E: InWords>(
+        &mut self,
+        screen: &mut Ui,
+        question: Label,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Option<Answer<T>> {
+        dialog(screen, &question.text, PROMPT_SIZE, |ui, body| {
+            let colours = theme::colours(ui);
+            let (about, rest) = split_top(body, ABOUT_HEIGHT);
+            let (field, rest) = split_top(rest, ROW_HEIGHT);
+            let (error, buttons) = split_bottom(rest, ROW_HEIGHT);
+            Text::line(&question.about, Font::NOTE).colour(colours.quiet).show(ui, about);
+            Text::paragraph(&self.error, Font::SMALL).align(Align2::LEFT_TOP).colour(colours.danger).show(ui, error);
+
+            let long_paste = self.take_long_paste(ui);
+            let field = text_field::whole_row(ui, field, &question, &mut self.text, self.longest);
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            first_focus(&field);
+            let places = columns(buttons, 2);
+            let ok = Button::new(label!("dialog-ok")).primary().show_at(ui, places[0]);
+            if Button::new(label!("cancel")).show_at(ui, places[1]).clicked() {
+                return Some(Answer::Cancelled);
+            }
+
+            let given = match &long_paste {
+                Some(pasted) => pasted,
+                None if entered || ok.clicked() => &self.text,
+                None => return None,
+            };
+            match read(given) {
+                Ok(value) => Some(Answer::Given(value)),
+                Err(error) => {
+                    self.error = error.in_words();
+                    ui.request_repaint();
+                    None
+                }
+            }
+        })
+    }
+
+    /// A paste too long for the field is taken as the whole answer.
+    fn take_long_paste(&self, ui: &Ui) -> Option<String> {
         let is_long = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() > self.longest);
-        let pasted = ui.input_mut(|input| input.events.extract_if(.., is_long).last());
-        let form = &mut within(ui, top);
-        note(form, self.about);
-        let field = Row::new(self.title, "").field(form, &mut self.text, self.longest);
-        let entered = field.lost_focus() && form.input(|input| input.key_pressed(Key::Enter));
-        first_focus(&field);
-        form.label(RichText::new(&self.error).size(SMALL).color(theme::colours(form.ctx()).danger));
-        let places: Vec<_> = across(buttons, 2).collect();
-        let accepted = Button::new("OK").primary().show_at(ui, places[0]).clicked() || entered;
-        let answer = match pasted {
-            Some(Event::Paste(text)) => Some(read(&text)),
-            _ => accepted.then(|| read(&self.text)),
-        };
-        match answer {
-            Some(Ok(value)) => return Some(Answer::Given(value)),
-            Some(Err(cause)) => self.error = cause,
-            None => {}
+        match ui.input_mut(|input| input.events.extract_if(.., is_long).last()) {
+            Some(Event::Paste(text)) => Some(text),
+            _ => None,
         }
-        (Button::new("Cancel").show_at(ui, places[1]).clicked() || page.close(ui)).then_some(Answer::Cancelled)
     }
 }

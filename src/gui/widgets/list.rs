@@ -1,107 +1,151 @@
 //! A list with one row chosen. Only the rows in view are drawn, so any length scrolls smoothly.
 
-use super::{card, focus_ring, focused, interact, line, pressed, within};
-use crate::gui::theme::{self, BODY, GAP, RADIUS, SMALL};
-use eframe::egui::{self, Align2, EventFilter, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use super::{Text, card, focus_ring, has_focus, interact, pressed, within};
+use crate::gui::theme::{self, Font, HALF_GAP, PADDING, SMALL_RADIUS};
+use crate::gui::words::{Label, text};
+use eframe::egui::{
+    Align2, EventFilter, FocusDirection, Key, PointerButton, Rect, Response, Role, ScrollArea, Sense, Ui, WidgetInfo,
+    vec2,
+};
+
+/// A title's share of its row's height.
+const TITLE_SHARE: f32 = 0.53;
 
 pub struct List<'a> {
-    pub name: &'a str,
+    /// For screen readers.
+    pub label: Label,
     pub length: usize,
     pub row_height: f32,
     pub chosen: &'a mut usize,
 }
 
-pub struct Listed {
+pub struct ListResponse {
     pub response: Response,
     /// Whether the chosen row was entered or double-clicked.
     pub opened: bool,
 }
 
+/// A title over a quiet line.
+pub struct TitledRow {
+    pub title: String,
+    pub detail: String,
+}
+
+/// How a list stood in the last frame.
+#[derive(Clone, Copy, Default)]
+struct Scrolled {
+    chosen: Option<usize>,
+    offset: f32,
+}
+
 impl List<'_> {
-    /// Rows of a title over a quiet line.
-    pub fn show_titles(self, ui: &mut Ui, rect: Rect, row: impl Fn(usize) -> (String, String)) -> Listed {
-        let colours = theme::colours(ui.ctx());
+    /// The space that a list's card takes around its rows, with a little against rounding.
+    pub const MARGINS: f32 = 2.0 * HALF_GAP + 0.5;
+    /// Where a row's text begins and ends, from the list's edges.
+    pub const TEXT_INSET: f32 = HALF_GAP + PADDING;
+
+    pub fn show_titles(self, ui: &mut Ui, rect: Rect, row: impl Fn(usize) -> TitledRow) -> ListResponse {
+        let quiet = theme::colours(ui).quiet;
         self.show(ui, rect, |ui, index, rect| {
-            let ((title, about), middle) = (row(index), rect.center().y + 1.5);
-            line(ui.painter(), rect.with_max_y(middle), Align2::LEFT_BOTTOM, &title, theme::bold(BODY), colours.text);
-            line(ui.painter(), rect.with_min_y(middle), Align2::LEFT_TOP, &about, theme::regular(SMALL), colours.quiet);
-            format!("{title}. {about}")
+            let TitledRow { title, detail } = row(index);
+            let (top, bottom) = rect.split_top_bottom_at_fraction(TITLE_SHARE);
+            Text::line(&title, Font::STRONG).align(Align2::LEFT_BOTTOM).draw(ui, top);
+            Text::paragraph(&detail, Font::SMALL).align(Align2::LEFT_TOP).colour(quiet).draw(ui, bottom);
+            text!("titled-row-spoken", title = title, detail = detail)
         })
     }
 
-    /// `row` draws one, and returns it in words.
-    pub fn show(mut self, ui: &mut Ui, rect: Rect, mut row: impl FnMut(&Ui, usize, Rect) -> String) -> Listed {
-        let (colours, old) = (theme::colours(ui.ctx()), *self.chosen);
-        let mut response = interact(ui, rect, ui.scope_id().with(self.name), Sense::click());
-        let mut opened = response.clicked() && !response.clicked_by(egui::PointerButton::Primary) && self.length > 0;
+    /// `row` draws one, and returns it as a screen reader should say it.
+    pub fn show(mut self, ui: &mut Ui, rect: Rect, mut row: impl FnMut(&Ui, usize, Rect) -> String) -> ListResponse {
+        let chosen_before = *self.chosen;
+        let mut response = interact(ui, rect, ui.scope_id().with(self.label.id), Sense::click());
+        let entered = response.clicked() && !response.clicked_by(PointerButton::Primary);
+        let mut opened = entered && self.length > 0;
         self.follow_keys(ui, &response);
         card(ui, rect);
-        let (inner, mut spoken) = (rect.shrink(4.0), String::new());
-        let mut area = egui::ScrollArea::vertical().id_salt(self.name).auto_shrink(false);
-        // A choice made from outside, or by the keys, is brought into view.
-        let (shown, offset) = ui.data(|data| data.get_temp(response.id)).unwrap_or((None, 0.0));
-        if shown != Some(*self.chosen) {
-            let top = *self.chosen as f32 * self.row_height;
-            area = area.vertical_scroll_offset(f32::min(offset, top).max(top + self.row_height - inner.height()));
-        }
+
+        let inner = rect.shrink(HALF_GAP);
+        let area = self.scroll_area(ui, &response, inner.height());
+        let mut chosen_words = String::new();
         let mut ui = within(ui, inner);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let scrolled = area.show_rows(&mut ui, self.row_height, self.length, |ui, rows| {
-            for index in rows {
+        let shown = area.show_rows(&mut ui, self.row_height, self.length, |ui, in_view| {
+            for index in in_view {
                 let (rect, item) = ui.allocate_exact_size(vec2(ui.available_width(), self.row_height), Sense::CLICK);
                 if item.clicked() {
                     *self.chosen = index;
                     opened |= item.double_clicked();
                     response.request_focus();
                 }
-                if index == *self.chosen || item.hovered() {
-                    let fill = if index == *self.chosen { colours.accent.gamma_multiply(0.2) } else { colours.raised };
-                    ui.painter().rect_filled(rect, RADIUS - 2.0, fill);
-                }
-                let words = row(ui, index, rect.shrink2(vec2(1.25 * GAP, 0.0)));
-                item.widget_info(|| WidgetInfo::selected(Role::ListItem, true, index == *self.chosen, &words));
-                if index == *self.chosen {
-                    spoken = words;
-                    if focused(&response) {
-                        focus_ring(ui, rect);
-                    }
+                let is_chosen = index == *self.chosen;
+                draw_row_background(ui, &item, is_chosen, &response);
+                let words = row(ui, index, rect.shrink2(vec2(PADDING, 0.0)));
+                item.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_chosen, &words));
+                if is_chosen {
+                    chosen_words = words;
                 }
             }
         });
-        ui.data_mut(|data| data.insert_temp(response.id, (Some(*self.chosen), scrolled.state.clamped_offset().y)));
-        if *self.chosen != old {
+        let scrolled = Scrolled { chosen: Some(*self.chosen), offset: shown.state.clamped_offset().y };
+        ui.data_mut(|data| data.insert_temp(response.id, scrolled));
+
+        if *self.chosen != chosen_before {
             response.mark_changed();
-            ui.ctx().request_repaint();
+            ui.request_repaint();
         }
         response.widget_info(|| WidgetInfo {
-            current_text_value: Some(spoken.clone()),
-            ..WidgetInfo::labeled(Role::List, true, self.name)
+            current_text_value: Some(chosen_words.clone()),
+            ..WidgetInfo::labeled(Role::List, true, &self.label.text)
         });
-        Listed { response, opened }
+        ListResponse { response, opened }
+    }
+
+    /// A choice made from outside, or by the keys, is brought into view.
+    fn scroll_area(&self, ui: &Ui, response: &Response, height: f32) -> ScrollArea {
+        let area = ScrollArea::vertical().id_salt(self.label.id).auto_shrink(false);
+        let last: Scrolled = ui.data(|data| data.get_temp(response.id)).unwrap_or_default();
+        if last.chosen == Some(*self.chosen) {
+            return area;
+        }
+        let top = *self.chosen as f32 * self.row_height;
+        area.vertical_scroll_offset(last.offset.min(top).max(top + self.row_height - height))
     }
 
     fn follow_keys(&mut self, ui: &Ui, response: &Response) {
-        let (last, old) = (self.length.saturating_sub(1), *self.chosen);
-        let page = (response.rect.height() / self.row_height) as isize;
-        let moves = [
-            (Key::ArrowUp, -1),
-            (Key::ArrowDown, 1),
-            (Key::PageUp, -page),
-            (Key::PageDown, page),
-            (Key::Home, isize::MIN),
-            (Key::End, isize::MAX),
-        ];
-        let steps =
-            moves.into_iter().find(|&(key, _)| focused(response) && pressed(ui, key)).map_or(0, |(_, steps)| steps);
-        *self.chosen = old.saturating_add_signed(steps).min(last);
-        if focused(response) {
-            let filter = EventFilter { vertical_arrows: true, ..EventFilter::default() };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        let last = self.length.saturating_sub(1);
+        *self.chosen = last.min(*self.chosen);
+        if !has_focus(response) {
+            return;
         }
-        // At either end the arrow carries on to whatever lies beyond.
-        if steps.unsigned_abs() == 1 && *self.chosen == old {
-            let direction = if steps < 0 { egui::FocusDirection::Up } else { egui::FocusDirection::Down };
-            ui.memory_mut(|memory| memory.move_focus(direction));
+        let filter = EventFilter { vertical_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+
+        let keys = [Key::ArrowUp, Key::ArrowDown, Key::PageUp, Key::PageDown, Key::Home, Key::End];
+        let page = (response.rect.height() / self.row_height) as usize;
+        let chosen = *self.chosen;
+        match keys.into_iter().find(|&key| pressed(ui, key)) {
+            // At either end the arrow carries on to whatever lies beyond.
+            Some(Key::ArrowUp) if chosen == 0 => ui.memory_mut(|memory| memory.move_focus(FocusDirection::Up)),
+            Some(Key::ArrowDown) if chosen == last => ui.memory_mut(|memory| memory.move_focus(FocusDirection::Down)),
+            Some(Key::ArrowUp) => *self.chosen -= 1,
+            Some(Key::ArrowDown) => *self.chosen += 1,
+            Some(Key::PageUp) => *self.chosen = chosen.saturating_sub(page),
+            Some(Key::PageDown) => *self.chosen = last.min(chosen + page),
+            Some(Key::Home) => *self.chosen = 0,
+            Some(Key::End) => *self.chosen = last,
+            _ => {}
         }
+    }
+}
+
+fn draw_row_background(ui: &Ui, item: &Response, is_chosen: bool, list: &Response) {
+    let colours = theme::colours(ui);
+    if is_chosen {
+        ui.painter().rect_filled(item.rect, SMALL_RADIUS, colours.selected());
+        if has_focus(list) {
+            focus_ring(ui, item.rect);
+        }
+    } else if item.hovered() {
+        ui.painter().rect_filled(item.rect, SMALL_RADIUS, colours.raised);
     }
 }

@@ -1,78 +1,107 @@
 //! What every menu shares: a title with a way back, a centred body, and a line that explains the control in hand.
 
-use super::{focused, hints, line, pressed, within};
-use crate::gui::theme::{self, GAP, HEADING, RADIUS, SMALL};
-use eframe::egui::{self, Align2, Id, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use super::{KeyHint, Text, centred, has_focus, key_hints, key_hints_width, pressed};
+use crate::gui::theme::{self, Font, GUTTER, PADDING, RADIUS};
+use crate::gui::words::text;
+use eframe::egui::{Align2, Id, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-const HEAD: f32 = 60.0;
-const FOOT: f32 = 44.0;
+const SIDE_MARGIN: f32 = 20.0;
+const BACK_BUTTON: Vec2 = Vec2::splat(34.0);
+/// In a window lower than this, the head and the foot give up some of their room.
+const LOW_WINDOW: f32 = 480.0;
+const ROOMY: Margins = Margins { head: 60.0, foot: 44.0 };
+const TIGHT: Margins = Margins { head: 44.0, foot: 36.0 };
+/// A pointer that has rested this long no longer outranks the focus.
+const POINTER_RESTS_AFTER_SECONDS: f32 = 4.0;
+
+struct Margins {
+    head: f32,
+    foot: f32,
+}
+
+impl Margins {
+    fn in_window(ui: &Ui) -> Self {
+        if ui.max_rect().height() < LOW_WINDOW { TIGHT } else { ROOMY }
+    }
+}
 
 pub struct Page {
     pub body: Rect,
     foot: Rect,
-    back: bool,
+    back_clicked: bool,
 }
 
-/// Whether the pointer is on it, and its words.
-type Explanation = (bool, String);
+/// The line for the foot of the page, gathered as the controls are drawn.
+#[derive(Clone, Default)]
+struct Explanation {
+    text: String,
+    is_pointed_at: bool,
+}
 
 /// Offers a line for the foot of the page. What the pointer is on outranks what has the focus.
 pub fn explain(response: &Response, about: &str) {
-    let pointed = response.hovered() && response.ctx.input(|input| input.pointer.time_since_last_movement() < 4.0);
-    if !about.is_empty() && (pointed || focused(response)) {
-        response.ctx.data_mut(|data| {
-            let shown = data.get_temp_mut_or_default::<Explanation>(Id::NULL);
-            if pointed || !shown.0 {
-                *shown = (pointed, about.into());
-            }
-        });
+    let pointer_moved =
+        response.ctx.input(|input| input.pointer.time_since_last_movement() < POINTER_RESTS_AFTER_SECONDS);
+    let is_pointed_at = response.hovered() && pointer_moved;
+    if about.is_empty() || !(is_pointed_at || has_focus(response)) {
+        return;
     }
+    response.ctx.data_mut(|data| {
+        let shown = data.get_temp_mut_or_default::<Explanation>(Id::NULL);
+        if is_pointed_at || !shown.is_pointed_at {
+            *shown = Explanation { text: about.into(), is_pointed_at };
+        }
+    });
 }
 
 impl Page {
-    /// The body is as near to `size` as the window allows.
-    pub fn open(ui: &mut Ui, title: &str, subtitle: &str, size: Vec2) -> Self {
-        let (window, colours) = (ui.max_rect().shrink2(vec2(2.5 * GAP, 0.0)), theme::colours(ui.ctx()));
-        ui.data_mut(|data| data.remove::<Explanation>(Id::NULL));
-        let whole = Rect::from_center_size(window.center(), (size + vec2(0.0, HEAD + FOOT)).min(window.size()));
-        let (head, foot) = (whole.with_max_y(whole.top() + HEAD), whole.with_min_y(whole.bottom() - FOOT));
-        let arrow = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(34.0), head);
-        let back = ui.interact(arrow, ui.scope_id().with("back"), Sense::CLICK);
-        back.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Back"));
-        ui.painter().rect_filled(arrow, RADIUS, if back.hovered() { colours.raised } else { colours.surface });
-        line(ui.painter(), arrow, Align2::CENTER_CENTER, "←", theme::bold(SMALL + 3.0), colours.quiet);
-        let space = head.with_min_x(arrow.right() + 1.5 * GAP);
-        let heading = line(ui.painter(), space, Align2::LEFT_CENTER, title, theme::bold(HEADING), colours.text);
-        ui.interact(heading, ui.scope_id().with("heading"), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
-        line(
-            ui.painter(),
-            space.with_min_x(heading.right() + 2.0 * GAP),
-            Align2::RIGHT_CENTER,
-            subtitle,
-            theme::regular(SMALL + 1.0),
-            colours.quiet,
-        );
-        Self { body: whole.with_min_y(head.bottom()).with_max_y(foot.top()), foot, back: back.clicked() }
+    /// The most that a body can have in this window.
+    pub fn tallest_body(ui: &Ui) -> f32 {
+        let margins = Margins::in_window(ui);
+        ui.max_rect().height() - margins.head - margins.foot
     }
 
-    /// Says whether the player asked to go back.
+    /// The body is as near to `size` as the window allows.
+    pub fn open(ui: &Ui, title: &str, subtitle: &str, size: Vec2) -> Self {
+        ui.data_mut(|data| data.remove::<Explanation>(Id::NULL));
+        let window = ui.max_rect().shrink2(vec2(SIDE_MARGIN, 0.0));
+        let margins = Margins::in_window(ui);
+        let whole = centred(window, size + vec2(0.0, margins.head + margins.foot));
+        let (head, rest) = whole.split_top_bottom_at_y(whole.top() + margins.head);
+        let (body, foot) = rest.split_top_bottom_at_y(whole.bottom() - margins.foot);
+
+        let back = back_button(ui, Align2::LEFT_CENTER.align_size_within_rect(BACK_BUTTON, head));
+        let space = head.with_min_x(back.rect.right() + PADDING);
+        let heading = Text::line(title, Font::HEADING).draw(ui, space);
+        let heading_response = ui.interact(heading, ui.scope_id().with("heading"), Sense::hover());
+        heading_response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
+        Text::paragraph(subtitle, Font::NOTE)
+            .align(Align2::RIGHT_CENTER)
+            .colour(theme::colours(ui).quiet)
+            .show(ui, space.with_min_x(heading.right() + GUTTER));
+        Self { body, foot, back_clicked: back.clicked() }
+    }
+
+    /// Draws the foot, and says whether the player asked to go back.
     pub fn close(self, ui: &Ui) -> bool {
-        let (_, about) = ui.data_mut(|data| data.remove_temp::<Explanation>(Id::NULL)).unwrap_or_default();
-        let (escape, quiet) = (self.foot.with_min_x(self.foot.right() - 90.0), theme::colours(ui.ctx()).quiet);
-        let galley = ui.painter().layout(about, theme::regular(SMALL), quiet, self.foot.width() - 100.0);
-        ui.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), self.foot).min, galley, quiet);
-        hints(ui.painter(), escape.translate(vec2(GAP, 0.0)), &[("Esc".into(), "Back")]);
-        self.back || pressed(ui, Key::Escape)
+        let escape = [KeyHint { key: text!("key-Escape"), action: text!("back") }];
+        let escape_width = key_hints_width(ui, &escape).ceil() + 1.0;
+        let (about, hint) = self.foot.split_left_right_at_x(self.foot.right() - escape_width);
+        key_hints(ui, hint, &escape);
+
+        let explanation: Explanation = ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+        let about = about.with_max_x(about.right() - GUTTER);
+        Text::paragraph(&explanation.text, Font::SMALL).colour(theme::colours(ui).quiet).draw(ui, about);
+        self.back_clicked || pressed(ui, Key::Escape)
     }
 }
 
-/// Rows that scroll if there are more than fit.
-pub fn scrolling<R>(ui: &mut Ui, rect: Rect, name: &str, rows: impl FnOnce(&mut Ui) -> R) -> R {
-    let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink(false);
-    area.show(&mut within(ui, rect), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.75 * GAP;
-        rows(ui)
-    })
-    .inner
+/// Only for the pointer; the keys and the pad have Escape.
+fn back_button(ui: &Ui, rect: Rect) -> Response {
+    let colours = theme::colours(ui);
+    let response = ui.interact(rect, ui.scope_id().with("back"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text!("back")));
+    ui.painter().rect_filled(rect, RADIUS, if response.hovered() { colours.raised } else { colours.surface });
+    Text::line("←", Font::STRONG).centred().colour(colours.quiet).draw(ui, rect);
+    response
 }

@@ -1,105 +1,188 @@
-//! Type: lines that fit, digits that don't jitter, and keys drawn as keys.
+//! Text that is measured and made to fit its place, whatever the language.
 
-use super::{across, strip};
-use crate::gui::theme::{self, BODY, GAP, SMALL};
+use crate::gui::theme::{self, Font};
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align2, Color32, Galley, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use std::sync::Arc;
 
-/// One line aligned in `space`, cut short with an ellipsis if it must be.
-pub fn line(painter: &Painter, space: Rect, align: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(space.width().max(0.0));
-    let galley = painter.layout_job(job);
-    let rect = align.align_size_within_rect(galley.size(), space);
-    painter.galley(rect.min, galley, colour);
-    rect
+/// A player's own text may be of any length, so it shrinks only to this share before it is cut short.
+const SMALLEST_SHARE_BEFORE_CUTTING: f32 = 0.8;
+/// Inter's zero is its widest digit, and the others look loose at quite that width.
+const DIGIT_WIDTH_OF_ZERO: f32 = 0.97;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Flow {
+    /// One line, in smaller type if it must be.
+    Line,
+    /// The same, but cut short with an ellipsis rather than made tiny.
+    PlayersText,
+    /// One line whose digits all have the same width, so that a running clock stands still.
+    Figure,
+    /// As many lines as the space has room for, and only then smaller type.
+    Paragraph,
 }
 
-/// Gives every digit the same width, so that a running clock stands still.
-pub fn figure(painter: &Painter, at: Pos2, align: Align2, text: &str, font: FontId, colour: Color32) {
-    let glyph = |letter: char| painter.layout_no_wrap(letter.into(), font.clone(), colour);
-    let digit = glyph('0').size();
-    let glyphs = text.chars().map(|letter| (letter.is_ascii_digit(), glyph(letter)));
-    let glyphs: Vec<_> =
-        glyphs.map(|(is_digit, galley)| (if is_digit { digit.x * 0.97 } else { galley.size().x }, galley)).collect();
-    let mut corner = align.anchor_size(at, vec2(glyphs.iter().map(|glyph| glyph.0).sum(), digit.y)).min;
-    for (advance, galley) in glyphs {
-        painter.galley(corner + vec2((advance - galley.size().x) / 2.0, 0.0), galley, colour);
-        corner.x += advance;
+/// Text to draw in a rectangle. It is at the left and in the theme's text colour unless told otherwise.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    text: &'a str,
+    font: Font,
+    flow: Flow,
+    align: Align2,
+    colour: Option<Color32>,
+}
+
+impl<'a> Text<'a> {
+    pub fn line(text: &'a str, font: Font) -> Self {
+        Self { text, font, flow: Flow::Line, align: Align2::LEFT_CENTER, colour: None }
     }
-}
 
-/// The type size, up to `size`, at which a figure or a few bold words fit in `width`.
-pub fn fitting(text: &str, size: f32, width: f32) -> f32 {
-    let ems = |letter: char| match letter {
-        ':' | '.' | ',' | ' ' | 'i' | 'l' | 't' | 'r' | 'f' => 0.32,
-        _ => 0.65,
-    };
-    size.min(width / text.chars().map(ems).sum::<f32>()).floor()
-}
-
-pub fn caption(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(theme::bold(SMALL)).color(theme::colours(ui.ctx()).quiet));
-}
-
-/// Quiet text that wraps.
-pub fn note(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(theme::regular(SMALL + 1.0)).color(theme::colours(ui.ctx()).quiet));
-}
-
-/// Figures side by side, each under its caption.
-pub fn stats(ui: &mut Ui, figures: &[(&str, String)]) {
-    let colours = theme::colours(ui.ctx());
-    for ((name, value), rect) in figures.iter().zip(across(strip(ui, 44.0), figures.len())) {
-        line(ui.painter(), rect, Align2::LEFT_TOP, name, theme::regular(SMALL), colours.quiet);
-        let font = theme::bold(fitting(value, BODY + 4.0, rect.width()));
-        line(ui.painter(), rect, Align2::LEFT_BOTTOM, value, font, colours.text);
-        let response = ui.interact(rect, ui.scope_id().with(name), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}")));
+    /// A line that has a name or anything else that a player typed in it.
+    pub fn players(text: &'a str, font: Font) -> Self {
+        Self { flow: Flow::PlayersText, ..Self::line(text, font) }
     }
-}
 
-/// `align` places it at `at`. Returns where it went.
-pub fn keycap(painter: &Painter, at: Pos2, align: Align2, key: &str, [ink, paper]: [Color32; 2]) -> Rect {
-    let galley = painter.layout_no_wrap(key.into(), theme::bold(SMALL - 1.0), ink);
-    let rect = align.anchor_size(at, vec2((galley.size().x + 1.5 * GAP).max(22.0), 22.0));
-    painter.rect(rect, 5.0, paper, Stroke::new(1.0, theme::colours(painter.ctx()).line), StrokeKind::Inside);
-    painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
-    rect
-}
+    pub fn figure(text: &'a str, font: Font) -> Self {
+        Self { flow: Flow::Figure, ..Self::line(text, font) }
+    }
 
-/// Keys with what they do, centred in `space`. Those that don't fit are left off the end.
-pub fn hints(painter: &Painter, space: Rect, hints: &[(String, &str)]) {
-    let colours = theme::colours(painter.ctx());
-    let width = |text: &str, font| painter.layout_no_wrap(text.into(), font, colours.quiet).size().x;
-    let room = |(key, meaning): &(String, &str)| {
-        (width(key, theme::bold(SMALL - 1.0)) + 1.5 * GAP).max(22.0) + width(meaning, theme::regular(SMALL)) + 2.5 * GAP
-    };
-    let (mut starts, mut total) = (Vec::new(), 0.0);
-    for room in hints.iter().map(room) {
-        if total + room > space.width() {
-            break;
+    pub fn paragraph(text: &'a str, font: Font) -> Self {
+        Self { flow: Flow::Paragraph, ..Self::line(text, font) }
+    }
+
+    pub fn align(self, align: Align2) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        self.align(Align2::CENTER_CENTER)
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// On one line, at its full size.
+    pub fn width(self, ui: &Ui) -> f32 {
+        self.width_in(ui, self.font)
+    }
+
+    /// Whether one line can be made to fit in this width.
+    pub fn fits(self, ui: &Ui, width: f32) -> bool {
+        self.width_in(ui, self.shrunk_to(ui, width, self.font)) <= width
+    }
+
+    /// Returns where it went.
+    pub fn draw(self, ui: &Ui, space: Rect) -> Rect {
+        let colour = self.colour.unwrap_or_else(|| theme::colours(ui).text);
+        let font = self.font.within_height(space.height());
+        let galley = match self.flow {
+            Flow::Figure => return self.draw_figure(ui, space, self.shrunk_to(ui, space.width(), font), colour),
+            Flow::Line | Flow::PlayersText => self.one_line(ui, space, self.shrunk_to(ui, space.width(), font)),
+            Flow::Paragraph => self.wrapped_to_fit(ui, space, font),
+        };
+        let rect = self.align.align_size_within_rect(galley.size(), space);
+        ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, colour);
+        rect
+    }
+
+    /// Draws it, and tells screen readers too. A control's own label needs only [`Self::draw`].
+    pub fn show(self, ui: &Ui, space: Rect) -> Rect {
+        let rect = self.draw(ui, space);
+        announce(ui, rect, self.text);
+        rect
+    }
+
+    fn width_in(self, ui: &Ui, font: Font) -> f32 {
+        match self.flow {
+            Flow::Figure => figure_glyphs(ui, self.text, font).map(|glyph| glyph.advance).sum(),
+            _ => unwrapped(ui, self.text.into(), font).size().x,
         }
-        starts.push(total);
-        total += room;
     }
-    for ((key, meaning), start) in hints.iter().zip(starts) {
-        let at = pos2(space.center().x - total / 2.0 + GAP + start, space.center().y);
-        let cap = keycap(painter, at, Align2::LEFT_CENTER, key, [colours.quiet, colours.surface]);
-        painter.text(
-            cap.right_center() + vec2(0.7 * GAP, 0.0),
-            Align2::LEFT_CENTER,
-            meaning,
-            theme::regular(SMALL),
-            colours.quiet,
-        );
+
+    fn shrunk_to(self, ui: &Ui, width: f32, mut font: Font) -> Font {
+        let smallest = match self.flow {
+            Flow::PlayersText => font.at_most(font.size * SMALLEST_SHARE_BEFORE_CUTTING).size,
+            _ => Font::SMALLEST_SIZE,
+        };
+        loop {
+            let needed = self.width_in(ui, font);
+            if needed <= width || font.size <= smallest {
+                return font;
+            }
+            font = font.at_most((font.size * width / needed).max(smallest));
+        }
+    }
+
+    fn one_line(self, ui: &Ui, space: Rect, font: Font) -> Arc<Galley> {
+        let whole = unwrapped(ui, self.text.into(), font);
+        if whole.size().x <= space.width() {
+            return whole;
+        }
+        let mut job = LayoutJob::simple_singleline(self.text.into(), font.id(), Color32::PLACEHOLDER);
+        job.wrap = TextWrapping::truncate_at_width(space.width().max(0.0));
+        ui.painter().layout_job(job)
+    }
+
+    fn wrapped_to_fit(self, ui: &Ui, space: Rect, mut font: Font) -> Arc<Galley> {
+        // A word is never broken in two while smaller type would keep it whole.
+        if let Some(word) = self.text.split_whitespace().max_by_key(|word| word.len()) {
+            font = Self::line(word, font).shrunk_to(ui, space.width(), font);
+        }
+        loop {
+            let mut job = LayoutJob::simple(self.text.into(), font.id(), Color32::PLACEHOLDER, space.width());
+            job.halign = self.align.x();
+            job.wrap.max_rows = ((space.height() + 1.0) / font.line_height()).max(1.0) as usize;
+            let galley = ui.painter().layout_job(job);
+            if !galley.elided || font.size <= Font::SMALLEST_SIZE {
+                return galley;
+            }
+            font = font.at_most(font.size - 1.0);
+        }
+    }
+
+    fn draw_figure(self, ui: &Ui, space: Rect, font: Font, colour: Color32) -> Rect {
+        let rect = self.align.align_size_within_rect(vec2(self.width_in(ui, font), font.line_height()), space);
+        let mut corner = rect.min;
+        for Glyph { galley, advance } in figure_glyphs(ui, self.text, font) {
+            ui.painter().galley(corner + vec2((advance - galley.size().x) / 2.0, 0.0), galley, colour);
+            corner.x += advance;
+        }
+        rect
     }
 }
 
-/// Tells screen readers of text that was only painted.
-pub fn spoken(ui: &Ui, rect: Rect, text: &str) {
-    let id = ui.scope_id().with((rect.left() as i32, rect.top() as i32));
-    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+struct Glyph {
+    galley: Arc<Galley>,
+    advance: f32,
+}
+
+fn figure_glyphs(ui: &Ui, text: &str, font: Font) -> impl Iterator<Item = Glyph> {
+    let digit_width = unwrapped(ui, "0".into(), font).size().x * DIGIT_WIDTH_OF_ZERO;
+    text.chars().map(move |letter| {
+        let galley = unwrapped(ui, letter.into(), font);
+        Glyph { advance: if letter.is_ascii_digit() { digit_width } else { galley.size().x }, galley }
+    })
+}
+
+fn unwrapped(ui: &Ui, text: String, font: Font) -> Arc<Galley> {
+    ui.painter().layout_job(LayoutJob::simple_singleline(text, font.id(), Color32::PLACEHOLDER))
+}
+
+/// Tells screen readers of something that was only painted.
+pub fn announce(ui: &Ui, rect: Rect, text: &str) {
+    if !text.is_empty() {
+        let id = ui.scope_id().with((rect.left() as i32, rect.top() as i32));
+        ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    }
+}
+
+/// A small heading in a column that scrolls.
+pub fn caption(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(Font::CAPTION.id()).color(theme::colours(ui).quiet));
+}
+
+/// Quiet text in a column that scrolls. It takes as many lines as it needs.
+pub fn note(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(Font::NOTE.id()).color(theme::colours(ui).quiet));
 }

@@ -39,3 +39,9 @@ fn record(score: u64) -> Record {
 fn messages(warnings: &[impl ToString]) -> Vec<String> {
     warnings.iter().map(ToString::to_string).collect()
 }
+
+/// A store with a fixed name, whose folder doesn't exist and isn't made.
+pub fn nowhere() -> Store {
+    let folder = PathBuf::from("no-such-folder/.config/tuckspin");
+    Store { config: folder.clone(), data: folder }
+}

@@ -2,6 +2,7 @@ use super::*;
 use crate::reading::tests::{mutations, utf16};
 use crate::round::{Ending, Unranked};
 use crate::rules::Millis;
+use crate::store::scores::MatchTally;
 
 /// What loading the file gives.
 struct Loaded {

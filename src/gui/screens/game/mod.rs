@@ -1,295 +1,185 @@
-//! A game on the screen, from its countdown to its results.
+//! A game on the screen, from its countdown until it leads on. What sets one kind apart is in `play`.
 
-mod drill;
-mod guide;
-mod overlay;
-mod practice;
-mod tools;
+mod banner;
+mod pause_menu;
 
-use super::results::Results;
-use super::settings::SettingsScreen;
-use super::{Go, Screen};
-use crate::bot::{Aim, Strength};
-use crate::coach::stats::{self, Faults};
-use crate::engine::Game;
-use crate::gui::desk::Desk;
-use crate::gui::hud::{self, Hud};
-use crate::gui::input::Command;
-use crate::gui::play::{Contest, Driver, Keeper, Session, Stage, request_like, setup_for};
-use crate::gui::theme::{Colours, GAP};
-use crate::gui::widgets::{above, hints};
-use crate::launch::Request;
-use crate::matrix::fumen::{self, Page};
-use crate::replay::Replay;
-use crate::round::{LiveRound, Mode, Setup, Start, Unranked};
-use crate::rules::{Millis, Ticks, default_rules};
-use crate::search::moves::Placement;
-use crate::store::{Record, Suspended};
-use drill::Drilling;
-use eframe::egui::{Rect, Ui};
-use overlay::Chosen;
-use practice::Practice;
-use std::time::Duration;
+use crate::gui::feedback::Feedback;
+use crate::gui::frame::Frame;
+use crate::gui::hud::{GameLayout, SeatView, control_hints, draw_name};
+use crate::gui::play::{AfterRound, GameKind, GameStart};
+use crate::gui::profile::Profile;
+use crate::gui::route::{Navigate, Route};
+use crate::gui::services::{Disk, Services};
+use crate::gui::session::{Session, SessionEvent, Stage, Wait};
+use crate::gui::theme::{Colours, Paint};
+use crate::gui::widgets::{clear_focus, columns, key_hints};
+use crate::gui::words::InWords;
+use crate::round::Seat;
+use crate::store::LookSettings;
+use eframe::egui::Ui;
+use pause_menu::PauseChoice;
+use std::time::{Duration, Instant};
 
-pub use overlay::{NAME_HEIGHT, names};
-pub use practice::FumenPrompt;
+/// An ending stays on the screen at least this long, and then until the play keys have been quiet for a moment.
+const SHORTEST_ENDING: Duration = Duration::from_millis(1200);
+const KEYS_QUIET: Duration = Duration::from_millis(400);
+const LONGEST_ENDING: Duration = Duration::from_secs(4);
 
-/// The results wait at least this long, and then until the play keys have been quiet, but no longer than the last.
-const LINGER: Duration = Duration::from_millis(1200);
-const QUIET: Duration = Duration::from_millis(400);
-const LONGEST_LINGER: Duration = Duration::from_secs(4);
-
-pub struct Playing {
-    request: Request,
+pub struct GameScreen {
+    kind: Box<dyn GameKind>,
     session: Session,
-    /// Gone once the game is recorded. The bot's own games never have one.
-    keeper: Option<Keeper>,
-    recorded: Option<(Record, Replay)>,
-    contest: Option<Contest>,
-    /// A sprint's splits so far.
-    splits: Vec<Millis>,
-    /// The best run's, looked up once the scores are read.
-    best_splits: Option<Vec<Millis>>,
-    practice: Option<Practice>,
-    drill: Option<Drilling>,
+    feedback: Feedback,
 }
 
-impl Playing {
-    pub fn new(desk: &Desk, request: Request) -> Self {
-        let contest = (request.mode == Mode::Versus).then(|| Contest::new(&desk.settings));
-        Self::round(desk, request, contest)
+impl GameScreen {
+    pub fn new(start: GameStart, profile: &Profile, services: &Services, now: Instant) -> Self {
+        let (kind, session) = start.begin(profile, services, now);
+        Self { kind, session, feedback: Feedback::default() }
     }
 
-    /// Holds the countdown until the window has the focus.
-    pub fn once_seen(mut self) -> Self {
-        if !self.request.autoplay {
-            self.session.stage = Stage::Unseen;
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        profile: &mut Profile,
+        services: &mut Services,
+    ) -> Option<Navigate> {
+        let needs = self.kind.needs();
+        let layout =
+            GameLayout::new(ui.max_rect(), self.session.round(), needs.surround, frame.canvas.pixels_per_point);
+        self.kind.interact(ui, &layout, &mut self.session, profile, services);
+        if !needs.the_keys {
+            self.update(frame, profile, services);
         }
-        self
-    }
+        self.draw(ui, frame, &layout, profile);
 
-    pub fn resumed(desk: &Desk, Suspended { replay, claim }: Suspended) -> Self {
-        let keeper = Keeper::resumed(replay.label.clone(), claim, desk.now);
-        Self::rebuilt(desk, replay.setup.clone(), &replay, replay.claims.tick, keeper)
-    }
-
-    /// Takes over a solo replay at this tick.
-    pub fn from_replay(desk: &Desk, replay: &Replay, tick: Ticks) -> Self {
-        let mut setup = Setup { unranked: Some(Unranked::FromReplay), ..replay.setup.clone() };
-        setup.players[0].name = desk.settings.name.as_str().into();
-        Self::rebuilt(desk, setup, replay, tick, Keeper::new(desk.now))
-    }
-
-    /// Practice from a position, with a line for the hint key to show.
-    pub fn try_again(desk: &Desk, game: &Game, aim: Aim, better: &[Placement]) -> Self {
-        let request = Request::new(game.position().rules().clone(), Mode::Practice);
-        let mut playing = Self::new(desk, Request { start: Some(Start::of(game.position())), ..request });
-        playing.practice = Some(Practice::retrying(game, aim, better));
-        playing
-    }
-
-    pub fn from_fumen(desk: &Desk, pages: Vec<Page>) -> Self {
-        let fits = |board: crate::rules::Field| board.columns() == fumen::WIDTH && board.kept_rows() >= fumen::HEIGHT;
-        let rules = Some(desk.chosen_rules()).filter(|rules| fits(rules.board)).unwrap_or_else(default_rules);
-        let mut playing = Self::new(desk, Request::new(rules, Mode::Practice));
-        if let Some(practice) = &mut playing.practice {
-            practice.open(pages, &mut playing.session);
-        }
-        playing
-    }
-
-    fn round(desk: &Desk, request: Request, contest: Option<Contest>) -> Self {
-        let mut setup = setup_for(&request, &desk.settings);
-        let driver = match &contest {
-            Some(contest) => contest.seat(&mut setup, &desk.settings),
-            None => request.autoplay.then(|| Driver::bot(0, &setup, Strength::SOLO)),
-        };
-        let keeper = (!request.autoplay).then(|| Keeper::new(desk.now));
-        Self { contest, ..Self::with(desk, request, Session::new(LiveRound::new(setup), driver, desk.now), keeper) }
-    }
-
-    fn rebuilt(desk: &Desk, setup: Setup, replay: &Replay, tick: Ticks, keeper: Keeper) -> Self {
-        let (request, mut faults) = (request_like(&setup), Faults::default());
-        let live = LiveRound::rebuilt(setup, &replay.log.inputs, tick, |round, happening| {
-            _ = faults.observe(round, &happening)
-        });
-        let mut session = Session::new(live, None, desk.now);
-        session.faults = faults;
-        Self::with(desk, request, session, Some(keeper))
-    }
-
-    fn with(desk: &Desk, request: Request, mut session: Session, keeper: Option<Keeper>) -> Self {
-        session.count_down(3, desk.now);
-        let practice = (request.mode == Mode::Practice).then(|| Practice::new(Aim::of(&request.rules, request.mode)));
-        let drill = (request.mode == Mode::Finesse).then(|| Drilling::new(desk, &mut session));
-        let mut playing = Self {
-            request,
-            session,
-            keeper,
-            recorded: None,
-            contest: None,
-            splits: Vec::new(),
-            best_splits: None,
-            practice,
-            drill,
-        };
-        playing.follow_splits(desk);
-        playing
-    }
-
-    fn follow_splits(&mut self, desk: &Desk) {
-        if let Mode::Sprint(_) = self.request.mode {
-            let rules = &self.request.rules;
-            self.splits = stats::splits(self.session.live.log(), rules.time);
-            if let (None, Some(_), Some(scores)) = (&self.best_splits, &self.keeper, desk.scores()) {
-                let best = scores.best(&rules.fingerprint(), self.request.mode);
-                self.best_splits = Some(best.map(|best| best.splits.clone()).unwrap_or_default());
+        frame.captures_keys = !self.session.is_paused();
+        match self.session.stage() {
+            Stage::Paused if self.kind.needs().the_keys => None,
+            Stage::Paused => {
+                let choice = pause_menu::show(ui, layout.wells().center(), needs)?;
+                ui.request_repaint();
+                self.follow_pause_menu(choice, profile, services, frame.now)
             }
-        }
-    }
-
-    fn keep(&mut self, desk: &mut Desk) {
-        let Some(ending) = self.session.round().ending() else {
-            return self.keeper.iter_mut().for_each(|keeper| keeper.suspend_if_due(desk, &self.session.live));
-        };
-        if let Some(keeper) = self.keeper.take() {
-            let versus = self.contest.as_mut().map(|contest| contest.count(ending, self.session.given_up));
-            self.recorded = keeper.record(desk, &self.session.live, &self.session.faults, versus);
-        }
-    }
-
-    fn give_up(&mut self, desk: &mut Desk) {
-        self.session.give_up(0, desk);
-        self.keep(desk);
-    }
-
-    fn next_round(&mut self, desk: &Desk, contest: Option<Contest>, beats: u32) {
-        let mut earlier = std::mem::replace(self, Self::round(desk, self.request.clone(), contest));
-        self.session.take_keys_from(&mut earlier.session);
-        self.session.count_down(beats, desk.now);
-        if let Some(mut practice) = earlier.practice {
-            practice.restart(&mut self.session);
-            self.practice = Some(practice);
-        }
-    }
-
-    fn restart(&mut self, desk: &mut Desk) {
-        self.give_up(desk);
-        self.next_round(desk, self.contest.as_ref().map(|_| Contest::new(&desk.settings)), 2);
-    }
-
-    /// The next round of a match, or the results.
-    fn move_on(&mut self, desk: &mut Desk) -> Option<Go> {
-        if self
-            .contest
-            .as_ref()
-            .map_or(self.request.autoplay && !self.session.given_up, |contest| contest.winner.is_none())
-        {
-            self.next_round(desk, self.contest.clone(), 3);
-            return None;
-        }
-        match self.recorded.take().filter(|_| self.practice.is_none()) {
-            Some((record, replay)) => {
-                Go::instead(Results::of_game(desk, record, replay, self.request.clone(), self.contest.clone()))
+            Stage::AwaitingFocus => None,
+            Stage::Over { since, last_press } if frame.now >= ending_seen_at(since, last_press) => {
+                ui.request_repaint();
+                self.move_on(profile, services, frame.now)
             }
-            None => Some(Go::Back),
-        }
-    }
-
-    /// Draws everything but the pause menu, and returns the boards' places.
-    fn draw(&mut self, ui: &mut Ui, desk: &mut Desk) -> Vec<Rect> {
-        let coached = self.practice.is_some() || self.drill.is_some();
-        let [mut space, foot] = above(ui.max_rect().shrink(GAP / 2.0), if coached { 62.0 } else { 24.0 });
-        if let Some(practice) = &mut self.practice {
-            space = practice.panel(ui, desk, &mut self.session, space);
-        }
-        if self.contest.is_some() {
-            space.min.y += overlay::NAME_HEIGHT;
-        }
-        let (session, setup) = (&self.session, self.session.round().setup().clone());
-        let at_stake = setup.unranked.is_none() && !coached && !self.request.autoplay;
-        let hud = Hud {
-            round: session.round(),
-            effects: &session.effects,
-            faults: Some(session.faults.count()),
-            race: matches!(setup.mode, Mode::Sprint(_))
-                .then(|| [&self.splits[..], self.best_splits.as_deref().unwrap_or_default()]),
-            concealed: at_stake && session.paused(),
-        };
-        let layouts = hud.draw(ui, desk, space);
-        let [advice, keys] = above(foot, 24.0);
-        if session.two_players() {
-            for (keys, space) in [&desk.settings.left_keys, &desk.settings.right_keys]
-                .into_iter()
-                .zip(crate::gui::widgets::across(keys, 2))
-            {
-                hints(ui.painter(), space, &hud::key_hints(desk, keys, &setup.rules));
-            }
-        } else if !self.request.autoplay {
-            hints(ui.painter(), keys, &hud::key_hints(desk, &desk.settings.keys, &setup.rules));
-        }
-        self.contest.iter().for_each(|contest| overlay::names(ui, &setup, &layouts, Some(contest)));
-        overlay::stage(ui, desk, session, &layouts);
-        self.drill.iter().for_each(|drill| drill.draw(ui, desk, session, layouts[0].grid, advice));
-        self.practice
-            .iter_mut()
-            .for_each(|practice| practice.draw(ui, desk, &mut self.session, layouts[0].grid, advice));
-        layouts.iter().map(|layout| layout.grid.rect).collect()
-    }
-}
-
-impl Screen for Playing {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        if self.practice.as_mut().is_some_and(|practice| practice.ask(ui, desk, &mut self.session)) {
-            return None;
-        }
-        let commands = self.session.update(desk);
-        if !self.session.locks.is_empty() {
-            self.follow_splits(desk);
-        }
-        self.drill.iter_mut().for_each(|drill| drill.update(desk, &mut self.session));
-        self.practice.iter_mut().for_each(|practice| practice.update(desk, &mut self.session, &commands));
-        if commands.contains(&Command::Restart) {
-            self.restart(desk);
-        }
-        self.keep(desk);
-        let boards = self.draw(ui, desk);
-        match self.session.stage {
-            Stage::Over { since, last_press }
-                if desk.now >= (since + LINGER).max(last_press + QUIET).min(since + LONGEST_LINGER) =>
-            {
-                self.move_on(desk)
-            }
-            Stage::Paused if !self.practice.as_ref().is_some_and(Practice::is_asking) => {
-                let centre = boards[0].union(boards[boards.len() - 1]).center();
-                match overlay::pause_menu(ui, centre, self.contest.is_none() && self.keeper.is_some())? {
-                    Chosen::Resume => self.session.count_down(3, desk.now),
-                    Chosen::Restart => self.restart(desk),
-                    Chosen::Settings => return Go::to(SettingsScreen::new(desk)),
-                    Chosen::Leave => return Some(Go::Home),
-                    Chosen::End => {
-                        self.give_up(desk);
-                        return self.move_on(desk);
-                    }
-                }
-                desk.context.request_repaint();
-                None
-            }
-            _ => {
-                ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+            Stage::Countdown(_) | Stage::Playing(_) | Stage::Over { .. } => {
+                // A button left with the focus would answer to the play keys once they are egui's again.
+                clear_focus(ui);
+                ui.request_repaint();
                 None
             }
         }
     }
 
-    fn leave(&mut self, desk: &mut Desk) {
-        self.session.pause();
-        self.session.forget_keys();
-        self.keep(desk);
-        self.keeper.iter_mut().for_each(|keeper| keeper.suspend(desk, &self.session.live));
+    pub fn cover(&mut self, disk: &Disk) {
+        self.session.interrupt();
+        self.kind.cover(&self.session, disk);
     }
 
-    fn colours(&self, desk: &Desk) -> Option<Colours> {
-        Some(hud::colours(desk, self.session.round()))
+    pub fn close(mut self, profile: &mut Profile, services: &mut Services) {
+        self.session.interrupt();
+        self.kind.close(&mut self.session, profile, services);
     }
+
+    pub fn colours(&self, look: LookSettings) -> Colours {
+        Paint::for_game(look, self.session.own_game()).colours
+    }
+
+    fn update(&mut self, frame: &Frame, profile: &mut Profile, services: &mut Services) {
+        let mut events = self.session.update(frame.now, &frame.signals, &profile.settings);
+        self.kind.update(&mut self.session, &events, profile, services);
+        events.extend(self.session.take_events());
+        self.feedback.follow(&self.session, &events, &services.audio);
+        for event in events {
+            match event {
+                SessionEvent::Forfeited(forfeit) => services.notices.warn(forfeit.in_words()),
+                SessionEvent::RestartPressed => self.restart(profile, services, frame.now),
+                _ => {}
+            }
+        }
+    }
+
+    fn follow_pause_menu(
+        &mut self,
+        choice: PauseChoice,
+        profile: &mut Profile,
+        services: &mut Services,
+        now: Instant,
+    ) -> Option<Navigate> {
+        match choice {
+            PauseChoice::Resume => self.session.count_down(Wait::Full, now),
+            PauseChoice::Restart => self.restart(profile, services, now),
+            PauseChoice::Settings => return Some(Navigate::Open(Route::Settings)),
+            PauseChoice::SaveAndLeave => return Some(Navigate::Home),
+            PauseChoice::EndGame => {
+                self.kind.give_up(&mut self.session, profile, services);
+                return self.move_on(profile, services, now);
+            }
+        }
+        None
+    }
+
+    fn restart(&mut self, profile: &mut Profile, services: &mut Services, now: Instant) {
+        self.kind.give_up(&mut self.session, profile, services);
+        self.begin_next_round(Wait::Short, profile, services, now);
+    }
+
+    fn move_on(&mut self, profile: &Profile, services: &Services, now: Instant) -> Option<Navigate> {
+        match self.kind.after_round(&self.session) {
+            AfterRound::NextRound => {
+                self.begin_next_round(Wait::Full, profile, services, now);
+                None
+            }
+            AfterRound::Results(result) => Some(Navigate::Replace(Route::Results(result))),
+            AfterRound::Leave => Some(Navigate::Back),
+        }
+    }
+
+    fn begin_next_round(&mut self, wait: Wait, profile: &Profile, services: &Services, now: Instant) {
+        let next = self.kind.next_round(profile, services, now);
+        let earlier = std::mem::replace(&mut self.session, next);
+        self.session.take_keys_from(earlier);
+        self.session.count_down(wait, now);
+        self.feedback = Feedback::default();
+    }
+
+    fn draw(&self, ui: &Ui, frame: &mut Frame, layout: &GameLayout, profile: &Profile) {
+        let session = &self.session;
+        let round = session.round();
+        let is_at_stake = self.kind.needs().concealed_pause && round.setup().unranked.is_none();
+        for seat in round.seats() {
+            let view = SeatView {
+                round,
+                seat,
+                effects: self.feedback.effects(seat),
+                look: profile.settings.look,
+                finesse_faults: session.is_followed(seat).then(|| session.faults(seat).count()),
+                race: self.kind.race(),
+                concealed: is_at_stake && session.is_paused(),
+            };
+            view.draw(ui, frame, layout.board(seat));
+            if round.is_versus() {
+                draw_name(ui, layout.board(seat).grid, &round.setup().player(seat).name, seat, self.kind.match_score());
+            }
+            banner::draw(ui, layout.board(seat), session, seat, frame.now);
+        }
+        let people: Vec<Seat> = session.people().collect();
+        for (&seat, space) in people.iter().zip(columns(layout.keys, people.len())) {
+            key_hints(
+                ui,
+                space,
+                &control_hints(session.keys_of(seat, &profile.settings), round.rules(), &profile.key_names),
+            );
+        }
+        self.kind.draw(ui, frame, layout, session, profile);
+    }
+}
+
+/// Late enough that keys still being pressed don't act on the next screen.
+fn ending_seen_at(since: Instant, last_press: Instant) -> Instant {
+    (last_press + KEYS_QUIET).clamp(since + SHORTEST_ENDING, since + LONGEST_ENDING)
 }

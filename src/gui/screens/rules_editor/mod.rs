@@ -1,114 +1,146 @@
 //! The player's own rules: any rule set, changed part by part and saved under a name.
 
-mod parts;
+mod rows;
 
-use super::sample::Sample;
-use super::{Go, Screen};
-use crate::gui::desk::Desk;
-use crate::gui::theme::{self, ROW_HEIGHT, SMALL};
-use crate::gui::widgets::{Answer, Button, Page, Row, above, beside, confirm, first_focus, scrolling, within};
-use crate::gui::words::rules_title;
-use crate::rules::{Level, Rules, shipped_named};
-use eframe::egui::{RichText, Ui, vec2};
+use crate::gui::frame::Frame;
+use crate::gui::notices::Notices;
+use crate::gui::parts::game_options::choose_rules;
+use crate::gui::parts::sample::Sample;
+use crate::gui::profile::{Profile, RuleSets};
+use crate::gui::route::Navigate;
+use crate::gui::theme::{self, Font, ROW_HEIGHT};
+use crate::gui::widgets::{
+    Answer, Button, Page, Row, Text, confirm, first_focus, scrolling, split_bottom, split_left, split_top,
+};
+use crate::gui::words::{InWords, label, rules_title, text};
+use crate::rules::{LONGEST_NAME, Rules, shipped_named};
+use crate::store::StoreError;
+use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use std::sync::Arc;
 
-const LONGEST_NAME: usize = 32;
+const SIZE: Vec2 = vec2(780.0, 600.0);
+const FORM_SHARE: f32 = 0.62;
+/// Save, Delete, and a few lines for what went wrong.
+const BUTTONS_HEIGHT: f32 = 4.0 * ROW_HEIGHT;
 
-pub struct RulesEditor {
+pub struct RulesEditorScreen {
     base: Arc<Rules>,
     draft: Rules,
     name: String,
     sample: Sample,
-    error: String,
-    deleting: bool,
+    /// From the last attempt to save or delete.
+    error: Option<StoreError>,
+    is_confirming_delete: bool,
 }
 
-impl RulesEditor {
-    pub fn new(desk: &Desk, base: &Arc<Rules>) -> Self {
-        let names = (1..)
-            .map(|number| if number == 1 { format!("My {}", base.name) } else { format!("My {} {number}", base.name) });
-        let free = || {
-            names.take(1000).find(|name| desk.custom_rules.iter().all(|rules| !rules.name.eq_ignore_ascii_case(name)))
-        };
-        let name = shipped_named(&base.name).and_then(|_| free()).unwrap_or_else(|| base.name.clone());
+impl RulesEditorScreen {
+    pub fn new(base: Arc<Rules>, rule_sets: &RuleSets) -> Self {
         Self {
-            base: base.clone(),
-            draft: Rules::clone(base),
-            name,
-            sample: Sample::new(base, 3),
-            error: String::new(),
-            deleting: false,
+            draft: Rules::clone(&base),
+            name: if is_players_own(&base) { base.name.clone() } else { suggested_name(&base, rule_sets) },
+            sample: Sample::preview(&base),
+            base,
+            error: None,
+            is_confirming_delete: false,
         }
     }
 
-    fn is_own(&self) -> bool {
-        shipped_named(&self.base.name).is_none()
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        profile: &mut Profile,
+        notices: &mut Notices,
+    ) -> Option<Navigate> {
+        if self.is_confirming_delete && self.delete_is_confirmed(ui) {
+            let outcome = profile.rule_sets.delete(&self.base.name, notices);
+            return self.leave_unless_failed(outcome);
+        }
+        let subtitle = text!("editor-subtitle");
+        let page = Page::open(ui, &text!("editor-title"), &subtitle, SIZE);
+        let (form, side) = split_left(page.body, page.body.width() * FORM_SHARE);
+        scrolling(ui, form, "rules", |ui| self.form(ui, &profile.rule_sets));
+        if self.draft != **self.sample.rules() && self.draft.check().is_ok() {
+            self.sample = Sample::preview(&Arc::new(self.draft.clone()));
+        }
+        let (preview, buttons) = split_bottom(side, BUTTONS_HEIGHT);
+        self.sample.draw(ui, frame, preview, profile.settings.look);
+        let wants_to_save = self.buttons(ui, buttons);
+
+        let goes_back = page.close(ui);
+        if wants_to_save {
+            ui.request_repaint();
+            let outcome = self.save(profile, notices);
+            return self.leave_unless_failed(outcome);
+        }
+        goes_back.then_some(Navigate::Back)
     }
 
-    fn save(&self, desk: &mut Desk) -> Result<(), String> {
+    fn form(&mut self, ui: &mut Ui, rule_sets: &RuleSets) {
+        let bases: Vec<(Arc<Rules>, String)> =
+            rule_sets.all().map(|rules| (rules.clone(), rules_title(&rules.name))).collect();
+        let mut base = self.base.clone();
+        let row = Row::new(label!("editor-base"));
+        let response = row.choice(ui, &mut base, &bases);
+        first_focus(&response);
+        if response.changed() {
+            *self = Self::new(base, rule_sets);
+        }
+        Row::new(label!("editor-name")).text(ui, &mut self.name, LONGEST_NAME);
+        rows::show(ui, &mut self.draft, &self.base);
+    }
+
+    /// Says whether Save was clicked.
+    fn buttons(&mut self, ui: &Ui, space: Rect) -> bool {
+        let (place, mut rest) = split_top(space, ROW_HEIGHT);
+        let save = Button::new(label!("editor-save")).primary().show_at(ui, place);
+        if is_players_own(&self.base) {
+            let (place, under) = split_top(rest, ROW_HEIGHT);
+            rest = under;
+            if Button::new(label!("delete")).show_at(ui, place).clicked() {
+                self.is_confirming_delete = true;
+                ui.request_repaint();
+            }
+        }
+        if let Some(error) = &self.error {
+            let danger = theme::colours(ui).danger;
+            Text::paragraph(&error.in_words(), Font::SMALL).align(Align2::LEFT_TOP).colour(danger).show(ui, rest);
+        }
+        save.clicked()
+    }
+
+    /// Saves the draft, and makes it the chosen rule set.
+    fn save(&self, profile: &mut Profile, notices: &mut Notices) -> Result<(), StoreError> {
         let mut rules = self.draft.clone();
         rules.name = self.name.trim().into();
-        if !self.is_own() {
-            rules.about = format!("Your own rules, made from {}.", rules_title(&self.base.name));
+        if !is_players_own(&self.base) {
+            rules.about.clear();
         }
-        desk.home.save_rules(&rules, self.is_own() && rules.name == self.base.name)?;
-        desk.reload_rules();
-        (desk.settings.play.rules, desk.settings.play.level) = (rules.name, Level(0));
+        profile.rule_sets.save(&rules, &self.base, notices)?;
+        choose_rules(&mut profile.settings.play, rules.name);
         Ok(())
     }
 
-    fn delete(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        let consequence = format!("The file of {} will be gone for good. Its scores and replays stay.", self.base.name);
-        let answer = confirm(ui, "Delete these rules?", &consequence)?;
-        self.deleting = false;
-        desk.context.request_repaint();
-        let Answer::Given(()) = answer else { return None };
-        desk.home.delete_rules(&self.base.name).map_err(|cause| self.error = cause).ok()?;
-        desk.reload_rules();
-        Some(Go::Back)
+    fn delete_is_confirmed(&mut self, ui: &mut Ui) -> bool {
+        let name = self.base.name.as_str();
+        let consequence = text!("delete-rules-consequence", name = name);
+        let answer = confirm(ui, &text!("delete-rules"), &consequence);
+        self.is_confirming_delete = answer.is_none();
+        matches!(answer, Some(Answer::Given(())))
     }
 
-    fn form(&mut self, ui: &mut Ui, desk: &Desk) {
-        let bases: Vec<_> =
-            desk.all_rules().into_iter().map(|rules| (rules.clone(), rules_title(&rules.name))).collect();
-        let mut base = self.base.clone();
-        let response =
-            Row::new("Start from", "Changing this sets everything below afresh.").choice(ui, &mut base, &bases);
-        first_focus(&response);
-        if response.changed() {
-            *self = Self::new(desk, &base);
-        }
-        Row::new("Name", "Letters, digits and spaces. It is also the file’s name.").text(
-            ui,
-            &mut self.name,
-            LONGEST_NAME,
-        );
-        parts::show(ui, &mut self.draft, &self.base);
+    fn leave_unless_failed(&mut self, outcome: Result<(), StoreError>) -> Option<Navigate> {
+        self.error = outcome.err();
+        self.error.is_none().then_some(Navigate::Back)
     }
 }
 
-impl Screen for RulesEditor {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        if self.deleting {
-            return self.delete(ui, desk);
-        }
-        let page = Page::open(ui, "Your own rules", "Every change gets score tables of its own", vec2(780.0, 600.0));
-        let [form, side] = beside(page.body, (page.body.width() * 0.6).max(380.0));
-        scrolling(ui, form, "rules", |ui| self.form(ui, desk));
-        if self.draft != **self.sample.rules() && self.draft.check().is_ok() {
-            self.sample = Sample::new(&Arc::new(self.draft.clone()), 3);
-        }
-        let [preview, buttons] = above(side, 3.5 * ROW_HEIGHT);
-        self.sample.draw(desk, preview);
-        let column = &mut within(ui, buttons);
-        if Button::new("Save").primary().show(column).clicked() {
-            match self.save(desk) {
-                Ok(()) => return Some(Go::Back),
-                Err(cause) => self.error = cause,
-            }
-        }
-        self.deleting = self.is_own() && Button::new("Delete").show(column).clicked();
-        column.label(RichText::new(&self.error).size(SMALL).color(theme::colours(ui.ctx()).danger));
-        page.close(ui).then_some(Go::Back)
-    }
+fn is_players_own(rules: &Rules) -> bool {
+    shipped_named(&rules.name).is_none()
+}
+
+/// One that no rule set has yet. It is only what the field starts with; the player's text is what is stored.
+fn suggested_name(base: &Rules, rule_sets: &RuleSets) -> String {
+    let numbered = |number: usize| text!("editor-suggested-name", base = base.name.as_str(), number = number);
+    (1..=rule_sets.all().count()).map(numbered).find(|name| rule_sets.named(name).is_none()).unwrap_or_default()
 }

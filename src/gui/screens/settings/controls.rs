@@ -1,210 +1,163 @@
 //! Rebinding: a row for each control, with a slot for each of its keys.
 
-use crate::gui::desk::Desk;
-use crate::gui::input::{Signal, pad_label};
-use crate::gui::theme::{self, GAP, SMALL};
-use crate::gui::widgets::{Button, Row, across, focused, line, pressed, sideways, stepped, strip, within};
-use crate::store::{Bindings, Control, Key, KeyPreset, Settings};
-use eframe::egui::{self, Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+use super::bindings::{Device, Slot};
+use crate::gui::frame::Frame;
+use crate::gui::profile::Profile;
+use crate::gui::theme::{self, Font, HALF_GAP, MEDIUM_LINE, ROW_HEIGHT, SMALL_RADIUS, THIN_LINE};
+use crate::gui::widgets::{
+    Button, OpenRow, Row, Text, Track, Unit, columns, has_focus, pressed, sideways, take_row, within, wrap_index,
+};
+use crate::gui::words::{Label, control_label, label, text};
+use crate::store::{Control, KeyPreset, Settings};
+use eframe::egui::{Color32, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use std::time::{Duration, Instant};
 
 const SLOTS: usize = 4;
-/// Someone with only a pad has no key to cancel with.
-const PATIENCE: Duration = Duration::from_secs(6);
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Device {
-    #[default]
-    Keyboard,
-    Pad,
-    LeftSeat,
-    RightSeat,
-}
-
-impl Device {
-    fn keys(self, settings: &mut Settings) -> Option<&mut Bindings<Key>> {
-        match self {
-            Self::Keyboard => Some(&mut settings.keys),
-            Self::LeftSeat => Some(&mut settings.left_keys),
-            Self::RightSeat => Some(&mut settings.right_keys),
-            Self::Pad => None,
-        }
-    }
-
-    /// The label of each input of a control, with another control that it also works.
-    fn bound(self, desk: &Desk, control: Control) -> Vec<(String, Option<Control>)> {
-        let Settings { keys, left_keys, right_keys, pad, .. } = &desk.settings;
-        let (own, other) = match self {
-            Self::Keyboard => (keys, None),
-            Self::LeftSeat => (left_keys, Some(right_keys)),
-            Self::RightSeat => (right_keys, Some(left_keys)),
-            Self::Pad => {
-                return pad
-                    .of(control)
-                    .iter()
-                    .map(|&input| (pad_label(input), pad.controls(input).find(|&rival| rival != control)))
-                    .collect();
-            }
-        };
-        let rival = |key| own.controls(key).find(|&rival| rival != control).or_else(|| other?.controls(key).next());
-        own.of(control).iter().map(|&key| (desk.labels.of(key), rival(key))).collect()
-    }
-}
-
-/// Puts an input in a slot, or empties the slot.
-fn set_slot<T: Copy + PartialEq>(inputs: &mut Vec<T>, slot: usize, input: Option<T>) {
-    if slot < inputs.len() {
-        inputs.remove(slot);
-    }
-    if let Some(input) = input.filter(|input| !inputs.contains(input)) {
-        inputs.insert(slot.min(inputs.len()), input);
-    }
-}
+/// Of a row's width.
+const SLOTS_SHARE: f32 = 0.76;
+const SLOT_MARGIN: f32 = 6.0;
+/// Listening stops by itself, as someone with only a pad has no key to cancel with.
+const LISTEN_FOR: Duration = Duration::from_secs(6);
 
 #[derive(Default)]
-pub struct Controls {
+pub struct ControlsTab {
     device: Device,
+    /// In whichever row has the focus.
     slot: usize,
-    /// The control that waits for a press, and since when.
-    listening: Option<(Control, Instant)>,
+    listening: Option<Listening>,
 }
 
-impl Controls {
+/// A control that waits for a press.
+#[derive(Clone, Copy)]
+struct Listening {
+    control: Control,
+    until: Instant,
+}
+
+impl ControlsTab {
     pub fn stop_listening(&mut self) {
         self.listening = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.listen(ui, desk);
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile) {
+        self.listen(ui, frame, &mut profile.settings);
+        self.device_rows(ui, &mut profile.settings);
+        for control in Control::all() {
+            self.control_row(ui, control, profile, frame.now);
+        }
+        if Button::new(label!("controls-reset")).show(ui).clicked() {
+            self.device.reset(&mut profile.settings);
+        }
+        frame.captures_keys = self.listening.is_some();
+    }
+
+    fn listen(&mut self, ui: &Ui, frame: &Frame, settings: &mut Settings) {
+        let Some(Listening { control, until }) = self.listening else { return };
+        if let Some(press) = frame.signals.iter().find(|stamped| stamped.signal.is_press()) {
+            self.device.bind(control, self.slot, press.signal, settings);
+            self.stop_listening();
+        } else if frame.now >= until || ui.input(|input| input.pointer.any_pressed()) {
+            self.stop_listening();
+        } else {
+            ui.request_repaint_after(until - frame.now);
+        }
+    }
+
+    fn device_rows(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        let halves = columns(take_row(ui, ROW_HEIGHT), 2);
         let devices = [
-            (Device::Keyboard, "Keyboard"),
-            (Device::Pad, "Gamepad"),
-            (Device::LeftSeat, "Versus, left"),
-            (Device::RightSeat, "Versus, right"),
+            (Device::Keyboard, text!("device-keyboard")),
+            (Device::Pad, text!("device-pad")),
+            (Device::LeftSeat, text!("device-left")),
+            (Device::RightSeat, text!("device-right")),
         ];
-        let halves: Vec<Rect> = across(strip(ui, theme::ROW_HEIGHT), 2).collect();
-        Row::new("For", "Two people at one keyboard each have keys of their own.").choice(
-            &mut within(ui, halves[0]),
-            &mut self.device,
-            &devices,
-        );
-        let second = &mut within(ui, halves[1]);
+        let row = Row::new(label!("controls-device"));
+        row.choice(&mut within(ui, halves[0]), &mut self.device, &devices);
+
+        let beside = &mut within(ui, halves[1]);
         match self.device {
             Device::Keyboard => {
                 let presets = [
-                    (KeyPreset::Default, "Default"),
-                    (KeyPreset::Wasd, "WASD"),
-                    (KeyPreset::Classic, "Classics"),
-                    (KeyPreset::Pastel, "Pastel"),
+                    (KeyPreset::Default.keys(), text!("keys-default")),
+                    (KeyPreset::Wasd.keys(), text!("keys-wasd")),
+                    (KeyPreset::Classic.keys(), text!("keys-classic")),
+                    (KeyPreset::Pastel.keys(), text!("keys-pastel")),
                 ];
-                let about = "Replaces every key. The last two are the classics’ original keys.";
-                Row::new("Preset", about).choice(
-                    second,
-                    &mut desk.settings.keys,
-                    &presets.map(|(preset, name)| (preset.keys(), name)),
-                );
+                let row = Row::new(label!("controls-preset"));
+                row.choice(beside, &mut settings.keys, &presets);
             }
             Device::Pad => {
-                _ = Row::new("Dead zone", "How far a stick must move to count.").number(
-                    second,
-                    &mut desk.settings.input.dead_zone,
-                    [90, 5],
-                    "%",
-                )
+                let row = Row::new(label!("controls-dead-zone"));
+                row.number(beside, &mut settings.input.dead_zone, Track::new(10..=90, 5), Unit::Percent);
             }
-            _ => {}
+            Device::LeftSeat | Device::RightSeat => {}
         }
-        Control::all().for_each(|control| self.row(ui, desk, control));
-        if Button::new("Reset to the defaults").show(ui).clicked() {
-            let mut defaults = Settings::default();
-            match self.device.keys(&mut desk.settings).zip(self.device.keys(&mut defaults)) {
-                Some((keys, defaults)) => keys.clone_from(defaults),
-                None => desk.settings.pad = defaults.pad,
-            }
-        }
-        desk.capture_keys = self.listening.is_some();
     }
 
-    fn listen(&mut self, ui: &Ui, desk: &mut Desk) {
-        let Some((control, since)) = self.listening else { return };
-        let press = desk
-            .signals
-            .iter()
-            .map(|&(_, signal)| signal)
-            .find(|signal| matches!(signal, Signal::Key { down: true, .. } | Signal::Pad { down: true, .. }));
-        match (press, self.device.keys(&mut desk.settings)) {
-            (Some(Signal::Key { key, .. }), Some(keys)) if key.name() != "Escape" || control == Control::Pause => {
-                set_slot(keys.of_mut(control), self.slot, Some(key))
-            }
-            (Some(Signal::Pad { input, .. }), None) => {
-                set_slot(desk.settings.pad.of_mut(control), self.slot, Some(input))
-            }
-            (None, _) if desk.now < since + PATIENCE && !ui.input(|input| input.pointer.any_pressed()) => {
-                return desk.context.request_repaint_after(since + PATIENCE - desk.now);
-            }
-            _ => {}
-        }
-        self.listening = None;
-    }
+    fn control_row(&mut self, ui: &mut Ui, control: Control, profile: &mut Profile, now: Instant) {
+        let slots = self.device.slots(control, profile);
+        let conflict = slots.iter().find_map(conflict_in_words);
+        let usual_about = || text!("controls-slot-about");
+        let label = Label { about: conflict.clone().unwrap_or_else(usual_about), ..control_label(control) };
+        let OpenRow { response, rest, .. } =
+            Row::new(label.clone()).open(ui, Sense::click(), |width| width * SLOTS_SHARE);
+        let space = rest
+            .with_min_x(rest.right() - (rest.right() - response.rect.left()) * SLOTS_SHARE + HALF_GAP + SLOT_MARGIN);
+        let places = columns(space.shrink2(vec2(0.0, SLOT_MARGIN)), SLOTS);
+        // The filled slots, and the first empty one.
+        let places = &places[..SLOTS.min(slots.len() + 1)];
 
-    fn row(&mut self, ui: &mut Ui, desk: &mut Desk, control: Control) {
-        let (bound, colours) = (self.device.bound(desk, control), theme::colours(ui.ctx()));
-        let conflict =
-            bound.iter().find_map(|(label, rival)| Some(format!("{label} is also set for {}.", (*rival)?.title())));
-        let about =
-            conflict.clone().unwrap_or("Enter or a click sets a slot. Delete or a right click empties it.".into());
-        let (response, space) = Row::new(control.title(), &about).open(ui, Sense::click());
-        let space = space
-            .with_min_x(response.rect.left() + response.rect.width() * 0.26)
-            .shrink2(egui::vec2(0.0, 6.0))
-            .translate(egui::vec2(GAP, 0.0));
-        let slots: Vec<Rect> = across(space, SLOTS).collect();
-        if focused(&response) || response.secondary_clicked() {
-            let pointed =
-                response.interact_pointer_pos().and_then(|at| slots.iter().position(|slot| at.x < slot.right()));
-            let open = (bound.len() + 1).min(SLOTS);
-            self.slot = pointed
-                .unwrap_or_else(|| stepped(self.slot.min(open - 1), sideways(ui, &response), open))
-                .min(open - 1);
+        if has_focus(&response) || response.secondary_clicked() {
+            self.choose_slot(ui, &response, places);
             if response.clicked() {
-                self.listening = Some((control, desk.now));
-                desk.context.request_repaint();
-            } else if response.secondary_clicked()
-                || pressed(ui, egui::Key::Delete)
-                || pressed(ui, egui::Key::Backspace)
-            {
-                match self.device.keys(&mut desk.settings) {
-                    Some(keys) => set_slot(keys.of_mut(control), self.slot, None),
-                    None => set_slot(desk.settings.pad.of_mut(control), self.slot, None),
-                }
-                desk.context.request_repaint();
+                self.listening = Some(Listening { control, until: now + LISTEN_FOR });
+                ui.request_repaint();
+            } else if response.secondary_clicked() || pressed(ui, Key::Delete) || pressed(ui, Key::Backspace) {
+                self.device.unbind(control, self.slot, &mut profile.settings);
+                ui.request_repaint();
             }
         }
-        for (index, &slot) in slots.iter().enumerate().take(bound.len() + 1) {
-            let in_hand = focused(&response) && index == self.slot;
-            let (text, ink, paper) = match bound.get(index) {
-                _ if in_hand && self.listening.is_some() => (
-                    if self.device == Device::Pad { "Press a button" } else { "Press a key" },
-                    colours.on_accent,
-                    colours.accent,
-                ),
-                Some((label, Some(_))) => (label.as_str(), colours.background, colours.danger),
-                Some((label, None)) => (label.as_str(), colours.text, colours.background),
-                None => ("+", colours.quiet, egui::Color32::TRANSPARENT),
-            };
-            let edge = if in_hand {
-                Stroke::new(1.5, colours.accent)
-            } else {
-                Stroke::new(1.0, if index < bound.len() { colours.line } else { colours.raised })
-            };
-            ui.painter().rect(slot, 5.0, paper, edge, StrokeKind::Inside);
-            line(ui.painter(), slot, Align2::CENTER_CENTER, text, theme::bold(SMALL + 1.0), ink);
+        for (index, &place) in places.iter().enumerate() {
+            self.draw_slot(ui, place, slots.get(index), has_focus(&response) && index == self.slot);
         }
-        let labels =
-            bound.iter().map(|(label, _)| label.as_str()).chain(conflict.as_deref()).collect::<Vec<_>>().join(", ");
+        let spoken: Vec<String> = slots.into_iter().map(|slot| slot.name).chain(conflict).collect();
         response.widget_info(|| WidgetInfo {
-            current_text_value: Some(labels.clone()),
-            ..WidgetInfo::labeled(Role::Button, true, control.title())
+            current_text_value: Some(spoken.join(", ")),
+            ..WidgetInfo::labeled(Role::Button, true, &label.text)
         });
     }
+
+    fn choose_slot(&mut self, ui: &Ui, row: &Response, places: &[Rect]) {
+        let last = places.len() - 1;
+        self.slot = match row.interact_pointer_pos() {
+            Some(pointer) => places.iter().position(|place| pointer.x < place.right()).unwrap_or(last),
+            None => wrap_index(self.slot.min(last), sideways(ui, row), places.len()),
+        };
+    }
+
+    fn draw_slot(&self, ui: &Ui, place: Rect, slot: Option<&Slot>, is_in_hand: bool) {
+        let colours = theme::colours(ui);
+        let (words, ink, paper) = match slot {
+            _ if is_in_hand && self.listening.is_some() => (self.prompt(), colours.on_accent, colours.accent),
+            Some(Slot { name, conflict: Some(_) }) => (name.clone(), colours.background, colours.danger),
+            Some(Slot { name, conflict: None }) => (name.clone(), colours.text, colours.background),
+            None => ("+".into(), colours.quiet, Color32::TRANSPARENT),
+        };
+        let edge = match slot {
+            _ if is_in_hand => Stroke::new(MEDIUM_LINE, colours.accent),
+            Some(_) => Stroke::new(THIN_LINE, colours.line),
+            None => Stroke::new(THIN_LINE, colours.raised),
+        };
+        ui.painter().rect(place, SMALL_RADIUS, paper, edge, StrokeKind::Inside);
+        Text::line(&words, Font::TAB).centred().colour(ink).draw(ui, place.shrink(HALF_GAP));
+    }
+
+    fn prompt(&self) -> String {
+        if self.device == Device::Pad { text!("controls-press-button") } else { text!("controls-press-key") }
+    }
+}
+
+fn conflict_in_words(slot: &Slot) -> Option<String> {
+    let control = control_label(slot.conflict?).text;
+    Some(text!("controls-conflict", input = slot.name.as_str(), control = control))
 }

@@ -1,17 +1,30 @@
 //! The settings. Every change takes effect and is saved at once.
 
+mod bindings;
 mod controls;
 mod forms;
 mod speed;
 
-use super::sample::Sample;
-use super::{Go, Screen};
-use crate::gui::desk::Desk;
-use crate::gui::theme::{GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Page, Row, beside, first_focus, scrolling, tabs, within};
+use crate::gui::audio::Audio;
+use crate::gui::frame::Frame;
+use crate::gui::parts::name_field::NameField;
+use crate::gui::parts::sample::Sample;
+use crate::gui::profile::Profile;
+use crate::gui::route::Navigate;
+use crate::gui::theme::{HALF_GAP, ROW_HEIGHT};
+use crate::gui::widgets::{Page, first_focus, scrolling, split_left, split_top, tabs};
+use crate::gui::words::{label, text};
 use crate::rules::default_rules;
-use crate::store::Name;
-use eframe::egui::{Response, Ui, vec2};
+use crate::store::Settings;
+use controls::ControlsTab;
+use eframe::egui::{Ui, Vec2, vec2};
+use speed::SpeedTab;
+use std::time::Instant;
+
+const SIZE: Vec2 = vec2(780.0, 600.0);
+/// On the tabs that have a board beside their rows.
+const FORM_SHARE: f32 = 0.52;
+const NARROWEST_FORM: f32 = 380.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -22,77 +35,64 @@ enum Tab {
     General,
 }
 
-const TABS: [(Tab, &str); 5] = [
-    (Tab::Controls, "Controls"),
-    (Tab::Speed, "Speed"),
-    (Tab::Look, "Look"),
-    (Tab::Access, "Access"),
-    (Tab::General, "General"),
-];
-
-/// A name as it is being typed. While it is no name, such as when empty, the last good one stands.
-pub struct NameField(String);
-
-impl NameField {
-    pub fn new(name: &Name) -> Self {
-        Self(name.as_str().into())
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, label: &str, about: &str, name: &mut Name) -> Response {
-        let response = Row::new(label, about).text(ui, &mut self.0, Name::LONGEST);
-        match Name::try_from(self.0.clone()) {
-            Ok(typed) => *name = typed,
-            Err(_) if response.lost_focus() => *self = Self::new(name),
-            Err(_) => {}
-        }
-        response
-    }
-}
-
 pub struct SettingsScreen {
     tab: Tab,
-    controls: controls::Controls,
-    speed: speed::Speed,
+    controls: ControlsTab,
+    speed: SpeedTab,
     sample: Sample,
     name: NameField,
 }
 
 impl SettingsScreen {
-    pub fn new(desk: &Desk) -> Self {
+    pub fn new(settings: &Settings, now: Instant) -> Self {
         Self {
             tab: Tab::Controls,
-            controls: controls::Controls::default(),
-            speed: speed::Speed::new(desk),
-            sample: Sample::new(&default_rules(), 3),
-            name: NameField::new(&desk.settings.name),
+            controls: ControlsTab::default(),
+            speed: SpeedTab::new(now),
+            sample: Sample::preview(&default_rules()),
+            name: NameField::new(&settings.name),
         }
     }
-}
 
-impl Screen for SettingsScreen {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
-        let page = Page::open(ui, "Settings", "Saved as you change them", vec2(780.0, 600.0));
-        let tabs = tabs(&mut within(ui, page.body), "Settings", &mut self.tab, &TABS);
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile, audio: &Audio) -> Option<Navigate> {
+        let page = Page::open(ui, &text!("home-settings"), &text!("settings-subtitle"), SIZE);
+        let (tab_row, body) = split_top(page.body, ROW_HEIGHT);
+        let titles = [
+            (Tab::Controls, text!("settings-controls")),
+            (Tab::Speed, text!("settings-speed")),
+            (Tab::Look, text!("settings-look")),
+            (Tab::Access, text!("settings-access")),
+            (Tab::General, text!("settings-general")),
+        ];
+        let tabs = tabs(ui, tab_row, label!("settings-tabs"), &mut self.tab, &titles);
         first_focus(&tabs);
         if tabs.changed() {
-            self.leave(desk);
+            self.let_go_of_keys();
         }
-        let body = page.body.with_min_y(page.body.top() + ROW_HEIGHT + 1.5 * GAP);
-        let [form, preview] = beside(body, (body.width() * 0.52).max(360.0));
+
+        let body = body.with_min_y(body.top() + HALF_GAP);
+        let (form, board) = split_left(body, (body.width() * FORM_SHARE).max(NARROWEST_FORM));
         match self.tab {
-            Tab::Controls => scrolling(ui, body, "controls", |ui| self.controls.show(ui, desk)),
-            Tab::Speed => self.speed.show(ui, desk, form, preview),
-            Tab::Look => scrolling(ui, form, "look", |ui| forms::look(ui, &mut desk.settings)),
-            Tab::Access => scrolling(ui, form, "access", |ui| forms::access(ui, &mut desk.settings)),
-            Tab::General => scrolling(ui, body, "general", |ui| forms::general(ui, desk, &mut self.name)),
+            Tab::Controls => scrolling(ui, body, "controls", |ui| self.controls.show(ui, frame, profile)),
+            Tab::Speed => {
+                scrolling(ui, form, "speed", |ui| speed::form(ui, profile));
+                self.speed.show_trial(ui, frame, board, profile, audio);
+            }
+            Tab::Look => {
+                scrolling(ui, form, "look", |ui| forms::look(ui, &mut profile.settings.look));
+                self.sample.draw_whole(frame, board, profile.settings.look);
+            }
+            Tab::Access => {
+                scrolling(ui, form, "access", |ui| forms::access(ui, &mut profile.settings));
+                self.sample.draw_whole(frame, board, profile.settings.look);
+            }
+            Tab::General => scrolling(ui, body, "general", |ui| forms::general(ui, profile, &mut self.name)),
         }
-        if matches!(self.tab, Tab::Look | Tab::Access) {
-            self.sample.draw_whole(desk, preview);
-        }
-        page.close(ui).then_some(Go::Back)
+        page.close(ui).then_some(Navigate::Back)
     }
 
-    fn leave(&mut self, _: &mut Desk) {
+    /// Stops waiting for a key to bind, and stops the trial board.
+    pub fn let_go_of_keys(&mut self) {
         self.controls.stop_listening();
         self.speed.stop_trying();
     }

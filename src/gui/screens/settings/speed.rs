@@ -1,118 +1,121 @@
 //! Starting level and handling, with a small board to try them on.
 
-use crate::gui::desk::Desk;
-use crate::gui::hud::key_of;
-use crate::gui::play::{Session, fresh_seed};
-use crate::gui::scene::{BoardView, Grid};
-use crate::gui::screens::chooser::level_row;
+use crate::gui::audio::Audio;
+use crate::gui::feedback::Feedback;
+use crate::gui::frame::Frame;
+use crate::gui::parts::game_options::level_row;
+use crate::gui::parts::sample::draw_bare_well;
+use crate::gui::play::fresh_seed;
+use crate::gui::profile::Profile;
+use crate::gui::session::{Session, Wait};
 use crate::gui::theme::ROW_HEIGHT;
-use crate::gui::widgets::{Button, Row, above, note, scrolling};
+use crate::gui::widgets::{Button, Row, Track, Unit, note, split_bottom, split_top};
+use crate::gui::words::{label, text};
 use crate::reading::Within;
-use crate::round::{Edit, LiveRound, Mode, Setup};
+use crate::round::{Edit, Mode, Setup};
 use crate::rules::{Handling, Rules, SoftDrop, default_rules};
-use crate::store::Control;
+use crate::store::{Control, Settings};
 use eframe::egui::{Rect, Ui};
 use std::sync::Arc;
+use std::time::Instant;
 
 /// The soft drop's slider goes one step past this, to instant.
 const FASTEST_FACTOR: u32 = 40;
+const TRIAL_ROWS: u32 = 12;
+/// With its button, as tall as the form's eight rows.
+const TRIAL_HEIGHT: f32 = 362.0;
 
-pub struct Speed {
+/// The trial board. While it is paused, the keys are the menu's.
+pub struct SpeedTab {
     session: Session,
+    feedback: Feedback,
 }
 
-impl Speed {
-    pub fn new(desk: &Desk) -> Self {
+impl SpeedTab {
+    pub fn new(now: Instant) -> Self {
         let mut rules = Rules::clone(&default_rules());
-        rules.board.height = Within::new(12);
-        let live = LiveRound::new(Setup::new(Arc::new(rules), Mode::Zen, fresh_seed()));
-        Self { session: Session::new(live, None, desk.now) }
+        rules.board.height = Within::new(TRIAL_ROWS);
+        let session = Session::solo(Setup::new(Arc::new(rules), Mode::Zen, fresh_seed()), now);
+        Self { session, feedback: Feedback::default() }
     }
 
     pub fn stop_trying(&mut self) {
-        self.session.pause();
-        self.session.forget_keys();
+        self.session.interrupt();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, form: Rect, preview: Rect) {
-        scrolling(ui, form, "speed", |ui| {
-            level_row(ui, desk, &desk.chosen_rules());
-            handling(ui, &mut desk.settings.handling);
-            note(ui, "The NES and arcade rules keep their own handling, as the originals did.");
-        });
-        // While it is paused, the keys are the menu's.
-        if !self.session.paused() {
-            if self.session.round().game().handling() != desk.settings.handling {
-                self.session.edit(Edit::Handling(desk.settings.handling));
-            }
-            self.session.update(desk);
+    pub fn show_trial(&mut self, ui: &Ui, frame: &mut Frame, space: Rect, profile: &Profile, audio: &Audio) {
+        if !self.session.is_paused() {
+            self.play(frame, &profile.settings, audio);
         }
-        let [board, button] =
-            above(preview.with_max_y(preview.bottom().min(preview.top() + 8.0 * 46.0 - 6.0)), ROW_HEIGHT);
-        let (game, effects) = (self.session.round().game(), &self.session.effects[0]);
-        let paint = &desk.paint(game.rules(), game.position().tally().level);
-        let grid = Grid::fit(board, game.rules().board, desk.canvas.pixels_per_point);
-        BoardView { game, effects, paint, now: desk.now, concealed: false }.draw_well(&mut desk.canvas, grid);
-        if effects.animating(desk.now) {
-            desk.context.request_repaint();
-        }
-        let stop = format!("Stop with {}", key_of(desk, &desk.settings.keys, Control::Pause));
-        let label = if self.session.paused() { "Try it" } else { &stop };
-        if Button::new(label)
-            .name("try")
-            .primary()
-            .about("Play on this board with your keys.")
-            .show_at(ui, button)
-            .clicked()
-        {
-            let trying = !self.session.paused();
+        let (trial, _) = split_top(space, TRIAL_HEIGHT.min(space.height()));
+        let (board, button) = split_bottom(trial, ROW_HEIGHT);
+        let effects = self.feedback.effects(self.session.own_seat());
+        draw_bare_well(ui, frame, board, self.session.own_game(), effects, profile.settings.look);
+
+        let state = if self.session.is_paused() { "stopped" } else { "playing" };
+        let key = profile.key_names.of_control(&profile.settings.keys, Control::Pause);
+        let label = label!("speed-trial", state = state, key = key);
+        if Button::new(label).primary().show_at(ui, button).clicked() {
+            let was_stopped = self.session.is_paused();
             self.stop_trying();
-            if !trying {
-                self.session.count_down(0, desk.now);
-                self.session.update(desk);
+            if was_stopped {
+                self.session.count_down(Wait::None, frame.now);
             }
         }
+        if !self.session.is_paused() {
+            frame.captures_keys = true;
+            ui.request_repaint();
+        }
+    }
+
+    fn play(&mut self, frame: &Frame, settings: &Settings, audio: &Audio) {
+        // The pointer can move a slider while the keys play.
+        if self.session.own_game().handling() != settings.handling {
+            self.session.edit(Edit::Handling(settings.handling));
+        }
+        let events = self.session.update(frame.now, &frame.signals, settings);
+        self.feedback.follow(&self.session, &events, audio);
     }
 }
 
-fn handling(ui: &mut Ui, handling: &mut Handling) {
+pub fn form(ui: &mut Ui, profile: &mut Profile) {
+    let rules = profile.chosen_rules();
+    level_row(ui, &mut profile.settings.play, &rules);
+    let handling = &mut profile.settings.handling;
+    preset_row(ui, handling);
+    Row::new(label!("speed-das")).number(ui, &mut handling.das, Track::new(0..=400, 5), Unit::Milliseconds);
+    Row::new(label!("speed-arr")).number(ui, &mut handling.arr, Track::new(0..=100, 1), Unit::Milliseconds);
+    Row::new(label!("speed-dcd")).number(ui, &mut handling.dcd, Track::new(0..=200, 5), Unit::Milliseconds);
+    soft_drop_row(ui, &mut handling.sdf);
+    Row::new(label!("speed-irs")).toggle(ui, &mut handling.irs);
+    Row::new(label!("speed-ihs")).toggle(ui, &mut handling.ihs);
+    note(ui, &text!("speed-classics"));
+}
+
+fn preset_row(ui: &mut Ui, handling: &mut Handling) {
     let preset = |das, arr, sdf| Handling { irs: handling.irs, ihs: handling.ihs, ..Handling::new(das, arr, sdf) };
     let presets = [
-        (preset(250, 60, SoftDrop::times(10)), "Relaxed"),
-        (preset(167, 33, SoftDrop::times(20)), "Standard"),
-        (preset(125, 15, SoftDrop::times(40)), "Quick"),
-        (preset(90, 0, SoftDrop::Instant), "Expert"),
+        (preset(250, 60, SoftDrop::times(10)), text!("handling-relaxed")),
+        (preset(167, 33, SoftDrop::times(20)), text!("handling-standard")),
+        (preset(125, 15, SoftDrop::times(40)), text!("handling-quick")),
+        (preset(90, 0, SoftDrop::Instant), text!("handling-expert")),
     ];
-    Row::new("Preset", "Sets the four sliders below.").choice(ui, handling, &presets);
-    Row::new("DAS", "How long a direction is held before it repeats. Shift moves a slider by one.").number(
-        ui,
-        &mut handling.das,
-        [400, 5],
-        " ms",
-    );
-    Row::new("ARR", "The time between repeats. At 0 the piece goes straight to the wall.").number(
-        ui,
-        &mut handling.arr,
-        [100, 1],
-        " ms",
-    );
-    Row::new("DCD", "How long repeats are held back after a new piece comes.").number(
-        ui,
-        &mut handling.dcd,
-        [200, 5],
-        " ms",
-    );
-    let mut factor = if let SoftDrop::Times(factor) = handling.sdf { factor.get() } else { FASTEST_FACTOR + 1 };
-    let was_instant = handling.sdf == SoftDrop::Instant;
-    let words = |factor| if was_instant { "Instant".into() } else { format!("{factor}×") };
-    if Row::new("SDF", "How many times faster than gravity the soft drop is.")
-        .slider(ui, &mut factor, 1..=FASTEST_FACTOR + 1, 1, words)
-        .changed()
-    {
-        handling.sdf = if factor > FASTEST_FACTOR { SoftDrop::Instant } else { SoftDrop::times(factor) };
+    Row::new(label!("speed-preset")).choice(ui, handling, &presets);
+}
+
+fn soft_drop_row(ui: &mut Ui, soft_drop: &mut SoftDrop) {
+    let before = *soft_drop;
+    let mut factor = match before {
+        SoftDrop::Times(factor) => factor.get(),
+        SoftDrop::Instant => FASTEST_FACTOR + 1,
+    };
+    let in_words = |factor: u32| match before {
+        SoftDrop::Instant => text!("speed-instant"),
+        SoftDrop::Times(_) => text!("speed-factor", factor = factor),
+    };
+    let row = Row::new(label!("speed-sdf"));
+    if row.slider(ui, &mut factor, Track::new(1..=FASTEST_FACTOR + 1, 1), in_words).changed() {
+        *soft_drop = if factor > FASTEST_FACTOR { SoftDrop::Instant } else { SoftDrop::times(factor) };
+        ui.request_repaint();
     }
-    Row::new("Turn ahead (IRS)", "A turn pressed between pieces applies to the next one.")
-        .toggle(ui, &mut handling.irs);
-    Row::new("Hold ahead (IHS)", "A hold pressed between pieces applies to the next one.")
-        .toggle(ui, &mut handling.ihs);
 }

@@ -1,0 +1,107 @@
+### Words that many screens share. A control’s `.about` is its line at the foot of the page.
+
+## How long frames take, kept in a fixed amount of memory
+
+frame-overlay = { $frames } fps   { $frame } ms a frame   { $work } ms work
+
+## What to call a key
+
+no-key = ?
+
+## Work off the frame
+
+job-crashed =
+    { $purpose ->
+        [files] Reading or saving a file failed unexpectedly: { $cause }
+        [bot] The bot failed unexpectedly: { $cause }
+        [coach] The coach failed unexpectedly: { $cause }
+        [sound] The sound stopped unexpectedly: { $cause }
+       *[input] Listening for keys or pads failed unexpectedly: { $cause }
+    }
+
+## Charts in our own colours
+
+chart-point =
+    { $series } { $y }
+    { $x }
+
+## Questions in one layer over the screen that asks them
+
+dialog-keep = Keep it
+dialog-delete = Delete it
+dialog-ok = OK
+cancel = Cancel
+
+## A list with one row chosen
+
+titled-row-spoken = { $title }. { $detail }
+
+## What every menu shares
+
+back = Back
+
+## A setting as one row
+
+choice-custom = Custom
+
+## Rows whose value is a number on a track
+
+percent = { $number }%
+milliseconds = { $number } ms
+frames-a-second = { $number } fps
+
+## Figures under their captions
+
+stat-spoken = { $caption }: { $value }
+
+## A row of tabs
+
+tabs-spoken = { $name }: { $tab }
+
+## Modes, rule sets, results, endings and controls, as the player reads them
+
+length-endless = Endless
+length-lines =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+length-rows =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+length-level = To level { $level }
+own-rules-about = Your own rules.
+game-title = { $mode } · { $rules }
+ending-completed = Finished
+ending-time-up = Time’s up
+ending-quit = Game ended
+ending-won = Won
+ending-lost = Lost
+ending-drawn = Drawn
+ending-topped-out = Game over
+cause-completed = You reached the goal.
+cause-time-up = The clock ran out.
+cause-quit = You stopped the game.
+cause-won = The other side is out.
+cause-lost = The other side lasted longer.
+cause-drawn = Both sides went out together.
+cause-block-out = There was no room for the next piece.
+cause-lock-out = A piece locked wholly above the well.
+cause-top-row = A piece locked in the top row.
+cause-buried = Garbage pushed the stack out of the well.
+unranked-chosen-seed = Not ranked: chosen seed
+unranked-slow-motion = Not ranked: slow motion
+unranked-from-replay = Not ranked: played from a replay
+unranked-unfinished = Not ranked: unfinished
+control-left = Move left
+control-right = Move right
+control-soft-drop = Soft drop
+control-hard-drop = Hard drop
+control-turn-right = Turn right
+control-turn-left = Turn left
+control-half-turn = Half turn
+control-hold = Hold
+control-pause = Pause
+control-restart = Restart

@@ -1,0 +1,154 @@
+### A game in play, practice and drills.
+
+## The words for a clear
+
+call-out-spin =
+    { $rows ->
+        [1] T-spin single
+        [2] T-spin double
+        [3] T-spin triple
+       *[other] T-spin
+    }
+call-out-mini-spin =
+    { $rows ->
+        [1] Mini spin single
+        [2] Mini spin double
+        [3] Mini spin triple
+       *[other] Mini spin
+    }
+call-out-quad = Quad
+call-out-back-to-back = Back-to-back
+call-out-combo = Combo { $count }
+call-out-level = Level { $level }
+
+## Which figures stand beside a board
+
+score = Score
+pieces = Pieces
+figure-sent = Sent
+figure-out-of = { $count }/{ $goal }
+lines = Lines
+figure-garbage-left = Garbage left
+time = Time
+figure-time-left = Time left
+level = Level
+figure-speed = Speed
+figure-split =
+    { $lines ->
+        [one] At { $lines } line
+       *[other] At { $lines } lines
+    }
+pieces-per-second = Pieces/s
+attack-per-minute = Attack/min
+keys-per-piece = Keys/piece
+finesse-faults = Finesse faults
+figure-quad-rate = Quad rate
+figure-drought = Drought
+figure-burn = Burn
+figure-grade = Grade
+figure-next-grade = Next grade at
+figure-section = Levels { $first }–{ $last }
+
+## The player’s own keys, shown where they are needed
+
+hint-move = Move
+hint-turn = Turn
+hint-drop = Drop
+hint-lower = Lower
+stroke-tap = tap
+stroke-slide = to the wall
+stroke-turn = turn
+stroke-sink = until it lands
+stroke-lower = one row
+stroke-drop = drop
+button-left = ←
+button-right = →
+button-soft-drop = ↓
+button-hard-drop = Drop
+button-turn-right = CW
+button-turn-left = CCW
+button-half-turn = 180
+button-hold = Hold
+
+## A seat as the player sees it
+
+tray-hold = HOLD
+tray-dealt = DEALT
+tray-next = NEXT
+
+## The finesse drill
+
+drill-try = Try
+drill-instruction = Put the piece on the dots, with as few presses as you can.
+drill-streak = { $count } in a row
+
+## A line of placements to follow on the board, and the searches that find one
+
+guide-hint = Hint
+perfect-clear = Perfect clear
+guide-coach = The coach’s line
+guide-put = Put the { $piece } on the dots.
+guide-spin = Spin the { $piece } onto the dots.
+guide-hold-and-put = Hold, then put the { $piece } on the dots.
+guide-hold-and-spin = Hold, then spin the { $piece } onto the dots.
+guide-step =
+    { $count ->
+        [1] { $title }: { $instruction }
+       *[other] { $title }, step { $number } of { $count }: { $instruction }
+    }
+guide-no-place = There is no place left for this piece.
+
+## Practice
+
+practice-no-room = No room left. Undo, or empty the board.
+practice-thinking = Thinking…
+practice-fewer-keys = Fewer keys
+practice-retrying = Find a better way. The hint shows the coach’s.
+practice-page-does-not-fit = This page doesn’t fit these rules. { $cause }
+
+## The fumen that is open in practice, and the page that it is open at
+
+practice-page = Page { $number } of { $count }   { $comment }
+
+## What practice asks the player to type
+
+queue-prompt = Type a queue
+    .about = The pieces to play, such as TIOLJSZ. Random ones follow them.
+queue-length = A queue has 1 to { $most } pieces.
+
+## The tools of practice, as letters and as a panel of buttons
+
+tool-undo = Undo
+tool-redo = Redo
+tool-hint = Hint
+tool-perfect-clear = Find perfect clear
+tool-gravity =
+    { $state ->
+        [on] Gravity: on
+       *[off] Gravity: off
+    }
+tool-finesse =
+    { $state ->
+        [show] Finesse: show keys
+        [redo] Finesse: redo piece
+       *[off] Finesse: off
+    }
+tool-type-queue = Type a queue
+tool-empty-board = Empty the board
+tool-copy-fumen = Copy as fumen
+tool-previous-page = Previous page
+tool-next-page = Next page
+tool-paint = Click or drag in the well to paint and erase.
+
+## The word or number over a board before and after play
+
+press-any-key = Press any key
+
+## The menu over a paused game
+
+pause-resume = Resume
+pause-restart = Restart
+pause-settings = Settings
+pause-end-game = End game
+pause-save-and-leave = Save and leave
+paused = Paused

@@ -1,0 +1,85 @@
+### Home and the menus that lead to a game.
+
+## Fumen in and out of the window
+
+open-fumen = Open a fumen
+    .about = Start from a board that someone shared.
+fumen-prompt = Open a fumen
+    .about = Paste a fumen string, or a link that has one.
+fumen-copied = Fumen copied
+
+## The rows that choose the rules and the starting level
+
+starting-level = Starting level
+    .about = Pieces fall faster at higher levels.
+choose-rules = Rules
+    .about = How pieces turn, fall and score. Each rule set has its own tables.
+
+## How to play
+
+tip-rows = Fill rows
+    .about = A full row clears. Keep the stack low and flat, and don’t cover gaps.
+tip-quad = Clear four at once
+    .about = Leave one column open for the I. A quad is worth twice as much as four single rows.
+tip-spin = Spin the T
+    .about = Lower a T beside an overhang, then turn it in. Under modern rules that beats a quad.
+tip-review = Review your game
+    .about = Afterwards, Review shows the placements that cost most, and lets you try each again.
+help-keys-spoken = { $action }: { $keys }
+
+## The first screen
+
+home-play = Play
+home-versus = Versus
+    .about = The bot or a friend
+home-practice = Practice
+    .about = Undo, hints, finesse
+home-high-scores = High scores
+    .about = And their replays
+home-progress = Progress
+    .about = Your results over time
+home-settings = Settings
+    .about = Keys, speed, look
+help = How to play
+home-quit = Quit
+home-continue-detail = { $game }, { $time }
+home-continue = Continue
+home-motto = Play, review, play better.
+nothing-pasted = Nothing was pasted. { $cause }
+
+## The choice of mode, rules and starting level
+
+start = Start
+modes-slow-motion = Slow motion is on, so games are not ranked
+modes-list = Modes
+modes-length = Length
+    .about = Each length has its own table.
+modes-gravity = Gravity
+    .about = Without it, a piece waits until you drop it.
+modes-own-rules = Make your own rules
+    .about = Start from these rules, and change what you like.
+modes-best = Your best
+modes-no-best = None yet
+
+## The choice of opponent, and the terms of the match
+
+versus-first-to = First to
+    .about = The rounds that win the match.
+versus-friend-name = Friend
+    .about = The name over the right-hand board.
+versus-left-board = Left board
+versus-right-board = Right board, or the first pad
+versus-opponents = Opponents
+versus-friend = A friend
+    .about = On one keyboard, or with pads.
+versus-program = Another program
+    .about = Any bot that speaks the bot protocol (TBP).
+versus-bot = { $strength }  { $name }
+versus-matches-won = Matches won
+versus-matches-lost = Matches lost
+versus-command = Command
+    .about = The program to start, with any arguments.
+versus-program-time = Time a piece
+    .about = How long it may think.
+versus-sending = Clear two or more rows at once to send garbage. Quads, T-spins and combos send most.
+versus-receiving = A red bar beside your well is garbage on its way. Your own attack cancels it.

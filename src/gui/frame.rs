@@ -1,0 +1,14 @@
+//! What belongs to one frame: its time, its input, and what it draws under egui.
+
+use super::input::StampedSignal;
+use super::scene::Canvas;
+use std::time::Instant;
+
+pub struct Frame {
+    pub now: Instant,
+    /// What has come since the last frame, oldest first.
+    pub signals: Vec<StampedSignal>,
+    pub canvas: Canvas,
+    /// Set by a screen in each frame that it wants the keys hidden from egui.
+    pub captures_keys: bool,
+}

@@ -1,0 +1,34 @@
+//! In versus, each player's name over their board.
+
+use crate::gui::scene::Grid;
+use crate::gui::theme::{self, Font};
+use crate::gui::widgets::Text;
+use crate::round::{Match, Seat};
+use eframe::egui::{Rect, Ui, pos2};
+
+pub const NAME_HEIGHT: f32 = 30.0;
+/// In cells, between the highest row drawn and the name.
+const ABOVE_BOARD: f32 = 0.3;
+const WIDEST_PIP_SPACING: f32 = 16.0;
+/// As a share of the spacing.
+const PIP_RADIUS: f32 = 0.32;
+/// The most of the board's width that the pips take.
+const PIPS_SHARE: f32 = 0.5;
+
+/// In a match, with a pip for each round that it takes to win, lit for those that the seat has won.
+pub fn draw_name(ui: &Ui, grid: Grid, name: &str, seat: Seat, score: Option<Match>) {
+    let foot = grid.point(0.0, f32::from(grid.rows + grid.headroom) + ABOVE_BOARD).y;
+    let mut space = Rect::from_x_y_ranges(grid.rect.x_range(), foot - NAME_HEIGHT..=foot);
+    if let Some(score) = score {
+        let colours = theme::colours(ui);
+        let rounds = score.first_to();
+        let spacing = (space.width() * PIPS_SHARE / rounds as f32).min(WIDEST_PIP_SPACING);
+        space.max.x -= spacing * rounds as f32;
+        for round in 0..rounds {
+            let centre = pos2(space.right() + spacing * (round as f32 + 0.5), space.center().y);
+            let ink = if round < score.wins(seat) { colours.accent } else { colours.line };
+            ui.painter().circle_filled(centre, spacing * PIP_RADIUS, ink);
+        }
+    }
+    Text::players(name, Font::SUBHEADING.at_most(grid.cell)).show(ui, space);
+}

@@ -1,0 +1,256 @@
+//! Work off the frame. Every thread of the window starts here, so that no failure or panic goes untold.
+
+use crate::gui::words::{InWords, text};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+
+/// Something that the player should be told. It is put into words on the window's thread.
+pub type Problem = Box<dyn InWords + Send>;
+
+/// What a thread is for, to name it and to say what has stopped.
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Purpose {
+    Files,
+    Bot,
+    Coach,
+    Sound,
+    Input,
+}
+
+/// A job that panicked, or whose thread couldn't start.
+struct Crash {
+    purpose: Purpose,
+    cause: String,
+}
+
+impl InWords for Crash {
+    fn in_words(&self) -> String {
+        text!("job-crashed", purpose = <&str>::from(self.purpose), cause = self.cause.as_str())
+    }
+}
+
+/// A job ended without a result. The player has been told why.
+#[derive(Debug, PartialEq)]
+pub struct Crashed;
+
+#[derive(Clone)]
+pub struct Jobs {
+    problems: Sender<Problem>,
+    /// Asks for a frame, in which a result or a problem is taken in.
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Jobs {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> (Self, Receiver<Problem>) {
+        let (problems, reported) = channel();
+        (Self { problems, wake: Arc::new(wake) }, reported)
+    }
+
+    pub fn report(&self, problem: impl InWords + Send + 'static) {
+        // Nobody is listening once the window has closed.
+        _ = self.problems.send(Box::new(problem));
+        (self.wake)();
+    }
+
+    /// Runs work that has no result on a thread of its own.
+    pub fn spawn(&self, purpose: Purpose, work: impl FnOnce() + Send + 'static) {
+        let jobs = self.clone();
+        let thread = std::thread::Builder::new().name(<&str>::from(purpose).into());
+        if let Err(error) = thread.spawn(move || jobs.guard(purpose, work)) {
+            self.report(Crash { purpose, cause: error.to_string() });
+        }
+    }
+
+    /// Runs a job on a thread of its own.
+    pub fn start<T: Send + 'static>(
+        &self,
+        purpose: Purpose,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (job, deliver) = self.new_job();
+        let progress = job.progress.clone();
+        self.spawn(purpose, move || deliver(work(&progress)));
+        job
+    }
+
+    /// A thread that owns `state`, and runs jobs on it one at a time and in order.
+    pub fn worker<S: Send + 'static>(&self, purpose: Purpose, mut state: S) -> Worker<S> {
+        let (queue, queued) = channel::<Queued<S>>();
+        let jobs = self.clone();
+        let waiting = Arc::new(AtomicUsize::new(0));
+        let still_waiting = waiting.clone();
+        self.spawn(purpose, move || {
+            for work in queued {
+                jobs.guard(purpose, || work(&mut state));
+                still_waiting.fetch_sub(1, Relaxed);
+            }
+        });
+        Worker { jobs: self.clone(), queue, waiting }
+    }
+
+    fn guard(&self, purpose: Purpose, work: impl FnOnce()) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(work)) {
+            let literal = panic.downcast_ref::<&str>().map(|&cause| cause.to_owned());
+            let cause = literal.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap_or_default();
+            self.report(Crash { purpose, cause });
+        }
+    }
+
+    /// A job, and the function that hands it its result.
+    fn new_job<T: Send + 'static>(&self) -> (Job<T>, impl FnOnce(T) + Send + use<T>) {
+        let (sender, result) = channel();
+        let wake = self.wake.clone();
+        let deliver = move |value| {
+            // A job that was dropped has no use for it.
+            if sender.send(value).is_ok() {
+                wake();
+            }
+        };
+        (Job { result, progress: Arc::default() }, deliver)
+    }
+}
+
+type Queued<S> = Box<dyn FnOnce(&mut S) + Send>;
+
+/// A job that panics costs only itself. The thread ends when the last clone is dropped and its queue is empty.
+#[derive(Clone)]
+pub struct Worker<S> {
+    jobs: Jobs,
+    queue: Sender<Queued<S>>,
+    waiting: Arc<AtomicUsize>,
+}
+
+impl<S> Worker<S> {
+    /// Queues work that has no result.
+    pub fn run(&self, work: impl FnOnce(&mut S) + Send + 'static) {
+        self.waiting.fetch_add(1, Relaxed);
+        // This fails only if the thread never started, which was reported then.
+        if self.queue.send(Box::new(work)).is_err() {
+            self.waiting.fetch_sub(1, Relaxed);
+        }
+    }
+
+    /// Queues work whose error is for the player.
+    pub fn attempt<E: InWords + Send + 'static>(&self, work: impl FnOnce(&mut S) -> Result<(), E> + Send + 'static) {
+        let jobs = self.jobs.clone();
+        self.run(move |state| {
+            if let Err(error) = work(state) {
+                jobs.report(error);
+            }
+        });
+    }
+
+    /// Queues work whose result is wanted.
+    pub fn ask<T: Send + 'static>(&self, work: impl FnOnce(&mut S) -> T + Send + 'static) -> Job<T> {
+        let (job, deliver) = self.jobs.new_job();
+        self.run(move |state| deliver(work(state)));
+        job
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.waiting.load(Relaxed) > 0
+    }
+
+    /// Waits until everything queued so far is done.
+    pub fn flush(&self) {
+        _ = self.ask(|_| ()).wait();
+    }
+}
+
+/// A result to come. Dropping it cancels the work.
+pub struct Job<T> {
+    result: Receiver<T>,
+    progress: Arc<Progress>,
+}
+
+impl<T> Job<T> {
+    /// `None` while it runs. Once it has given its result, it is to be dropped.
+    pub fn poll(&self) -> Option<Result<T, Crashed>> {
+        match self.result.try_recv() {
+            Ok(value) => Some(Ok(value)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(Crashed)),
+        }
+    }
+
+    pub fn wait(self) -> Result<T, Crashed> {
+        self.result.recv().map_err(|_| Crashed)
+    }
+
+    pub fn share_done(&self) -> f32 {
+        f32::from_bits(self.progress.share_done.load(Relaxed))
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.progress.cancelled.store(true, Relaxed);
+    }
+}
+
+/// Empties the slot once its job has ended, and gives the result.
+pub fn take_finished<T>(slot: &mut Option<Job<T>>) -> Option<Result<T, Crashed>> {
+    let result = slot.as_ref()?.poll()?;
+    *slot = None;
+    Some(result)
+}
+
+/// How a running job and the window hear of each other.
+#[derive(Default)]
+pub struct Progress {
+    /// The bits of a float from 0 to 1.
+    share_done: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// Notes the share that is done, and says whether to go on.
+    pub fn report(&self, share: f32) -> bool {
+        self.share_done.store(share.to_bits(), Relaxed);
+        !self.is_cancelled()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_panics_is_reported_and_the_worker_goes_on() {
+        let (jobs, problems) = Jobs::new(|| {});
+        let worker = jobs.worker(Purpose::Files, Vec::new());
+        worker.run(|saved| saved.push(1));
+        worker.run(|_| panic!("out of ink"));
+        worker.run(|saved| saved.push(2));
+        assert_eq!(worker.ask(|saved| saved.clone()).wait(), Ok(vec![1, 2]));
+        assert!(problems.try_recv().unwrap().in_words().contains("out of ink"));
+    }
+
+    #[test]
+    fn whoever_waits_for_a_job_that_panics_is_let_go() {
+        let (jobs, problems) = Jobs::new(|| {});
+        let job: Job<()> = jobs.start(Purpose::Coach, |_| std::panic::panic_any(String::from("lost at piece 1")));
+        assert_eq!(job.wait(), Err(Crashed));
+        assert!(problems.recv().unwrap().in_words().contains("lost at piece 1"));
+    }
+
+    #[test]
+    fn dropping_a_job_tells_it_to_stop() {
+        let (jobs, _problems) = Jobs::new(|| {});
+        let (go, wait_for_go) = channel();
+        let (answer, wants_more) = channel();
+        drop(jobs.start(Purpose::Coach, move |progress| {
+            wait_for_go.recv().unwrap();
+            answer.send(progress.report(0.5)).unwrap();
+        }));
+        go.send(()).unwrap();
+        assert_eq!(wants_more.recv(), Ok(false));
+    }
+}

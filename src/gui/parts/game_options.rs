@@ -1,0 +1,45 @@
+//! The rows that choose the rules and the starting level. The settings remember both.
+
+use crate::gui::widgets::Row;
+use crate::gui::words::{grouped, label, rules_title};
+use crate::rules::{Level, Rules};
+use crate::store::PlaySettings;
+use eframe::egui::{Response, Ui};
+use std::sync::Arc;
+
+/// The level last chosen, if these rules offer it.
+pub fn chosen_level(play: &PlaySettings, rules: &Rules) -> Level {
+    rules.levels.starts().find(|&level| level == play.level).unwrap_or(rules.levels.first)
+}
+
+pub fn choose_rules(play: &mut PlaySettings, name: String) {
+    play.rules = name;
+    // A level means something else under other rules.
+    play.level = Level(0);
+}
+
+pub fn level_row(ui: &mut Ui, play: &mut PlaySettings, rules: &Rules) {
+    let starts: Vec<(Level, String)> = rules.levels.starts().map(|level| (level, grouped(level.0))).collect();
+    let mut level = chosen_level(play, rules);
+    let row = Row::new(label!("starting-level"));
+    if row.choice(ui, &mut level, &starts).changed() {
+        play.level = level;
+    }
+}
+
+pub fn rules_row<'a>(
+    ui: &mut Ui,
+    play: &mut PlaySettings,
+    current: &Rules,
+    offered: impl Iterator<Item = &'a Arc<Rules>>,
+) -> Response {
+    let names: Vec<(String, String)> = offered.map(|rules| (rules.name.clone(), rules_title(&rules.name))).collect();
+    let mut name = current.name.clone();
+    let row = Row::new(label!("choose-rules"));
+    let response = row.choice(ui, &mut name, &names);
+    if response.changed() {
+        choose_rules(play, name);
+        ui.request_repaint();
+    }
+    response
+}

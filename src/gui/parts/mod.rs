@@ -1,0 +1,7 @@
+//! Pieces of screens that more than one screen has.
+
+pub mod fumen;
+pub mod game_options;
+pub mod name_field;
+pub mod sample;
+pub mod table_list;

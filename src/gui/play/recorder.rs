@@ -1,0 +1,109 @@
+//! Keeps one round safe: suspended to disk while it runs, and recorded the moment that it ends.
+
+use super::{AfterRound, GameResult, JustPlayed};
+use crate::gui::profile::Profile;
+use crate::gui::services::Disk;
+use crate::gui::session::Session;
+use crate::launch::Request;
+use crate::replay::{GameLabel, Replay};
+use crate::rules::Ticks;
+use crate::store::{GameLock, Record, VersusResult, new_label};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+const SUSPEND_EVERY: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct Recorder {
+    /// Made when the round is first seen.
+    label: Option<GameLabel>,
+    /// Taken on the disk's thread, with the first save.
+    lock: Arc<OnceLock<Option<GameLock>>>,
+    next_save: Option<Instant>,
+    saved: Progress,
+    is_finished: bool,
+    recorded: Option<GameResult>,
+}
+
+/// Enough of a round's state to tell whether it has changed.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Progress {
+    tick: Ticks,
+    inputs: usize,
+}
+
+impl Recorder {
+    pub fn resumed(label: GameLabel, lock: GameLock) -> Self {
+        let label = Some(GameLabel { resumed: true, ..label });
+        Self { label, lock: Arc::new(Some(lock).into()), ..Self::default() }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// Does whichever is due for a solo game.
+    pub fn follow(&mut self, session: &Session, profile: &mut Profile, disk: &Disk) {
+        self.label(session);
+        if session.round().ending().is_some() {
+            self.finish(session, None, profile, disk);
+        } else if session.now() >= *self.next_save.get_or_insert(session.now() + SUSPEND_EVERY) && !disk.is_busy() {
+            self.suspend(session, disk);
+        }
+    }
+
+    /// Saves a solo game for Continue, if it has begun and has changed since it was last saved.
+    pub fn suspend(&mut self, session: &Session, disk: &Disk) {
+        let round = session.round();
+        let progress = Progress { tick: round.now(), inputs: session.live().log().inputs.len() };
+        let has_begun = progress.inputs > 0 || round.has_a_piece_down();
+        if !has_begun || round.ending().is_some() || progress == self.saved {
+            return;
+        }
+        self.saved = progress;
+        self.next_save = Some(session.now() + SUSPEND_EVERY);
+        let replay = Replay::of(session.live(), self.label(session));
+        let lock = self.lock.clone();
+        disk.attempt(move |store| {
+            lock.get_or_init(|| store.lock_game(&replay.label.id));
+            store.suspend(&replay)
+        });
+    }
+
+    /// Records a round that has ended, once. One that was given up before its first piece is just dropped.
+    pub fn finish(&mut self, session: &Session, versus: Option<VersusResult>, profile: &mut Profile, disk: &Disk) {
+        if self.is_finished {
+            return;
+        }
+        self.is_finished = true;
+        let label = self.label(session);
+        if session.round().has_a_piece_down() {
+            let mut record = Record::new(&label, session.live(), session.faults(label.seat));
+            record.versus = versus;
+            let replay = Arc::new(Replay::of(session.live(), label));
+            profile.scores.add(record.clone(), replay.clone(), profile.settings.play.replays_kept.get() as usize);
+            self.recorded = Some(GameResult { record, replay: Some(replay), just_played: None });
+        } else {
+            disk.run(move |store| store.discard_suspended(&label.id));
+        }
+        // The lock is held until the game is off the disk, or another window could offer to continue it.
+        let lock = std::mem::take(&mut self.lock);
+        disk.run(move |_| drop(lock));
+    }
+
+    pub fn take_recorded(&mut self) -> Option<GameResult> {
+        self.recorded.take()
+    }
+
+    /// The results of a solo game, if there was anything to record.
+    pub fn results(&self, request: &Request) -> AfterRound {
+        let Some(recorded) = self.recorded.clone() else { return AfterRound::Leave };
+        let just_played = Some(JustPlayed { request: request.clone(), match_score: None });
+        AfterRound::Results(Box::new(GameResult { just_played, ..recorded }))
+    }
+
+    /// Names and dates the round, the first time that it is called.
+    pub fn label(&mut self, session: &Session) -> GameLabel {
+        self.label.get_or_insert_with(|| new_label(session.own_seat())).clone()
+    }
+}

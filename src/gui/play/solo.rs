@@ -1,0 +1,73 @@
+//! One person playing for a result.
+
+use super::recorder::Recorder;
+use super::start::solo_session;
+use super::{AfterRound, GameKind, Needs};
+use crate::coach::stats::splits;
+use crate::gui::hud::Race;
+use crate::gui::profile::{Profile, ScoreBook};
+use crate::gui::services::{Disk, Services};
+use crate::gui::session::{Session, SessionEvent};
+use crate::launch::Request;
+use std::time::Instant;
+
+pub struct Solo {
+    request: Request,
+    recorder: Recorder,
+    /// In a race over lines, once the scores have been read.
+    race: Option<Race>,
+}
+
+impl Solo {
+    pub fn new(request: Request, recorder: Recorder) -> Self {
+        Self { request, recorder, race: None }
+    }
+
+    fn follow_race(&mut self, session: &Session, events: &[SessionEvent], scores: &ScoreBook) {
+        let setup = session.round().setup();
+        let own_splits = || splits(session.live().log(), session.own_seat(), setup.rules.time);
+        match (&mut self.race, scores.loaded()) {
+            (Some(race), _) if events.iter().any(|event| event.as_lock().is_some()) => race.splits = own_splits(),
+            (None, Some(scores)) if setup.mode_rules.has_splits() => {
+                let best = scores.best(&setup.rules.fingerprint(), setup.mode);
+                let best_splits = best.map(|best| best.splits.clone()).unwrap_or_default();
+                self.race = Some(Race { splits: own_splits(), best_splits });
+            }
+            _ => {}
+        }
+    }
+}
+
+impl GameKind for Solo {
+    fn needs(&self) -> Needs {
+        Needs { concealed_pause: true, save_and_leave: true, ..Needs::default() }
+    }
+
+    fn update(
+        &mut self,
+        session: &mut Session,
+        events: &[SessionEvent],
+        profile: &mut Profile,
+        services: &mut Services,
+    ) {
+        self.follow_race(session, events, &profile.scores);
+        self.recorder.follow(session, profile, &services.disk);
+    }
+
+    fn after_round(&self, _: &Session) -> AfterRound {
+        self.recorder.results(&self.request)
+    }
+
+    fn next_round(&mut self, profile: &Profile, _: &Services, now: Instant) -> Session {
+        *self = Self::new(self.request.clone(), Recorder::default());
+        solo_session(&self.request, &profile.settings, now)
+    }
+
+    fn cover(&mut self, session: &Session, disk: &Disk) {
+        self.recorder.suspend(session, disk);
+    }
+
+    fn race(&self) -> Option<&Race> {
+        self.race.as_ref()
+    }
+}

@@ -1,0 +1,340 @@
+//! A round in real time, through countdown, pause and ending: the time and signals go in, and events come out.
+//!
+//! It knows nothing of egui, sound or the disk, and reads no clock.
+
+mod clock;
+mod controller;
+mod event;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use super::input::{Command, Router, Signal, StampedSignal};
+use crate::coach::stats::Faults;
+use crate::engine::{Button, Game};
+use crate::replay::Replay;
+use crate::round::{Action, Edit, Editing, LiveRound, Round, Seat, Setup};
+use crate::rules::Ticks;
+use crate::store::{Bindings, Key, Settings};
+use controller::BotController;
+use stage::Countdown;
+use std::time::{Duration, Instant};
+
+pub use clock::Clock;
+pub use controller::{Answer, Controller, Planner};
+pub use event::SessionEvent;
+pub use stage::{Stage, Wait};
+
+/// After a gap between frames this long the game pauses, rather than catch up unseen.
+const STALL: Duration = Duration::from_secs(1);
+
+struct SeatState {
+    controller: Controller,
+    faults: Faults,
+    in_danger: bool,
+}
+
+pub struct Session {
+    live: LiveRound,
+    /// One for each of the round's seats.
+    seats: Vec<SeatState>,
+    router: Router,
+    stage: Stage,
+    /// The seat that quit or forfeited, if the round ended that way.
+    quitter: Option<Seat>,
+    /// The time of the latest update.
+    now: Instant,
+    events: Vec<SessionEvent>,
+}
+
+impl Session {
+    /// With a controller for each seat. It begins paused.
+    pub fn new(setup: Setup, controllers: Vec<Controller>, now: Instant) -> Self {
+        debug_assert_eq!(controllers.len(), setup.players.len());
+        let seated = setup.seats().zip(&controllers);
+        let people = seated.filter(|(_, controller)| matches!(controller, Controller::Person)).map(|(seat, _)| seat);
+        let mut router = Router::new(people.collect());
+        if setup.mode_rules.editing == Editing::ByPlayer {
+            router = router.with_undo();
+        }
+        let seat_state = |controller| SeatState { controller, faults: Faults::default(), in_danger: false };
+        Self {
+            live: LiveRound::new(setup),
+            seats: controllers.into_iter().map(seat_state).collect(),
+            router,
+            stage: Stage::Paused,
+            quitter: None,
+            now,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn solo(setup: Setup, now: Instant) -> Self {
+        Self::new(setup, vec![Controller::Person], now)
+    }
+
+    /// Goes on from a tick of a solo replay, under `setup`.
+    pub fn continuing(setup: Setup, replay: &Replay, tick: Ticks, now: Instant) -> Self {
+        let mut session = Self::solo(setup.clone(), now);
+        session.live = LiveRound::rebuilt(setup, &replay.log.inputs, tick, |round, event| {
+            session.seats[event.seat.index()].faults.observe(round, &event);
+        });
+        session
+    }
+
+    pub fn live(&self) -> &LiveRound {
+        &self.live
+    }
+
+    pub fn round(&self) -> &Round {
+        self.live.round()
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn now(&self) -> Instant {
+        self.now
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.stage, Stage::Paused)
+    }
+
+    pub fn quitter(&self) -> Option<Seat> {
+        self.quitter
+    }
+
+    /// The seats that people are in.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.round().seats().filter(|seat| matches!(self.seats[seat.index()].controller, Controller::Person))
+    }
+
+    /// The seat whose game this is: the first person's, or the first seat if only bots play.
+    pub fn own_seat(&self) -> Seat {
+        self.people().next().unwrap_or(Seat::FIRST)
+    }
+
+    pub fn own_game(&self) -> &Game {
+        self.round().game(self.own_seat())
+    }
+
+    /// Whether a seat is heard and coached. An opposing bot is only seen.
+    pub fn is_followed(&self, seat: Seat) -> bool {
+        seat == self.own_seat() || self.people().any(|person| person == seat)
+    }
+
+    pub fn faults(&self, seat: Seat) -> &Faults {
+        &self.seats[seat.index()].faults
+    }
+
+    pub fn keys_of<'a>(&self, seat: Seat, settings: &'a Settings) -> &'a Bindings<Key> {
+        self.router.keys_of(seat, settings)
+    }
+
+    /// Keys that are down stay known from one round to the next.
+    pub fn take_keys_from(&mut self, earlier: Self) {
+        self.router = earlier.router;
+    }
+
+    /// Holds the countdown until the window has the focus, unless nobody has to be ready.
+    pub fn await_focus(&mut self) {
+        if self.people().next().is_some() {
+            self.stage = Stage::AwaitingFocus;
+        }
+    }
+
+    pub fn count_down(&mut self, wait: Wait, now: Instant) {
+        // With no gravity nothing can happen to a player who isn't ready.
+        let wait = if self.own_game().gravity_on() { wait } else { Wait::None };
+        self.stage = Stage::Countdown(Countdown::new(wait, now));
+    }
+
+    pub fn pause(&mut self) {
+        if matches!(self.stage, Stage::Countdown(_) | Stage::Playing(_)) {
+            self.live.release_all();
+            for seat in self.round().seats() {
+                if let Some(bot) = self.bot_in(seat) {
+                    bot.pause();
+                }
+            }
+            self.stage = Stage::Paused;
+        }
+    }
+
+    /// Pauses for something that will take the keys, so that their releases may go unseen.
+    pub fn interrupt(&mut self) {
+        self.pause();
+        self.router.forget();
+    }
+
+    /// Gives the round up, unless it is over already.
+    pub fn quit(&mut self, seat: Seat) {
+        if self.round().ending().is_none() {
+            self.quitter = Some(seat);
+            self.live.act(seat, Action::Quit);
+            self.collect_events();
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.live.act(self.own_seat(), edit.into());
+    }
+
+    pub fn undo(&mut self) {
+        self.jump(LiveRound::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.jump(LiveRound::redo);
+    }
+
+    /// Plays up to `now`, with each signal at the tick in which it arrived.
+    pub fn update(&mut self, now: Instant, signals: &[StampedSignal], settings: &Settings) -> Vec<SessionEvent> {
+        let has_stalled = now > self.now + STALL;
+        self.now = now;
+        if has_stalled && matches!(self.stage, Stage::Playing(_)) && self.people().next().is_some() {
+            self.pause();
+        }
+        for &StampedSignal { at, signal } in signals {
+            self.run_to(at.min(now), settings);
+            self.take_signal(at, signal, settings);
+        }
+        self.run_to(now, settings);
+        self.let_bots_think();
+        self.take_events()
+    }
+
+    /// What has happened since the last update, such as by [`Self::quit`] or [`Self::undo`].
+    pub fn take_events(&mut self) -> Vec<SessionEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn bot_in(&mut self, seat: Seat) -> Option<&mut BotController> {
+        match &mut self.seats[seat.index()].controller {
+            Controller::Bot(bot) => Some(bot),
+            Controller::Person => None,
+        }
+    }
+
+    /// Moves the round in time, and takes the clock along.
+    fn jump(&mut self, travel: fn(&mut LiveRound)) {
+        travel(&mut self.live);
+        self.collect_events();
+        self.events.push(SessionEvent::Jumped);
+        if let Stage::Playing(clock) = self.stage {
+            self.stage = Stage::Playing(clock.restarted(self.round(), self.now));
+        }
+    }
+
+    fn take_signal(&mut self, at: Instant, signal: Signal, settings: &Settings) {
+        if matches!(self.stage, Stage::AwaitingFocus) && (signal.is_press() || signal == Signal::Focus(true)) {
+            self.count_down(Wait::Full, at);
+        }
+        if signal.is_interruption() && self.people().next().is_some() {
+            self.interrupt();
+        }
+        let Some(command) = self.router.route(signal, settings) else { return };
+        match (command, &mut self.stage) {
+            (Command::Press(seat, button), Stage::Playing(_)) => self.live.act(seat, Action::Press(button)),
+            (Command::Release(seat, button), Stage::Playing(_)) => self.live.act(seat, Action::Release(button)),
+            (Command::Press(..), Stage::Over { last_press, .. }) => *last_press = at,
+            (Command::Press(..) | Command::Release(..), _) => {}
+            (Command::Pause, Stage::Paused) => self.count_down(Wait::Full, at),
+            (Command::Pause, _) => self.pause(),
+            (Command::Restart, _) => self.events.push(SessionEvent::RestartPressed),
+            (Command::Shortcut(shortcut), _) => self.events.push(SessionEvent::Shortcut(shortcut)),
+        }
+        self.collect_events();
+    }
+
+    fn run_to(&mut self, instant: Instant, settings: &Settings) {
+        if let Stage::Countdown(countdown) = &mut self.stage {
+            let beats = countdown.beats_left(instant);
+            if beats != countdown.reported {
+                countdown.reported = beats;
+                self.events.push(if beats > 0 { SessionEvent::Beat } else { SessionEvent::Go });
+            }
+            if beats == 0 {
+                let go = countdown.until;
+                self.begin_play(go, settings);
+            }
+        }
+        if let Stage::Playing(clock) = self.stage {
+            let tick = clock.tick_at(instant);
+            self.press_for_bots(tick);
+            self.live.run_to(tick);
+            self.collect_events();
+        }
+    }
+
+    fn begin_play(&mut self, at: Instant, settings: &Settings) {
+        // Slow motion is only for a round that was marked unranked from its start.
+        let may_be_slow = self.round().setup().unranked.is_some();
+        let speed = if may_be_slow { settings.play.speed.get() } else { Clock::FULL_SPEED };
+        self.stage = Stage::Playing(Clock::start(self.round(), at, speed));
+
+        // The settings may have been changed during a pause.
+        let people: Vec<Seat> = self.people().collect();
+        for seat in people {
+            if self.round().game(seat).handling() != settings.handling {
+                self.live.act(seat, Edit::Handling(settings.handling).into());
+            }
+        }
+        // What was held through the countdown counts from the first tick, unless it would spend a piece.
+        for (seat, button) in self.router.held() {
+            if !matches!(button, Button::Drop | Button::Hold) {
+                self.live.act(seat, Action::Press(button));
+            }
+        }
+    }
+
+    /// Makes every bot's presses that are due by `tick`, earliest first.
+    fn press_for_bots(&mut self, tick: Ticks) {
+        loop {
+            let due = self.round().seats().filter_map(|seat| Some((self.bot_in(seat)?.next_due()?, seat)));
+            let Some((due, seat)) = due.filter(|&(due, _)| due <= tick).min_by_key(|&(due, _)| due) else { return };
+            self.live.run_to(due);
+            if let Some(action) = self.bot_in(seat).and_then(BotController::take_action) {
+                self.live.act(seat, action);
+            }
+        }
+    }
+
+    fn let_bots_think(&mut self) {
+        for seat in self.round().seats() {
+            if let Stage::Playing(_) = self.stage
+                && let Controller::Bot(bot) = &mut self.seats[seat.index()].controller
+                && let Err(cause) = bot.think(self.live.round().game(seat))
+            {
+                self.events.extend(cause.map(SessionEvent::Forfeited));
+                self.quit(seat);
+            }
+        }
+    }
+
+    /// Takes the round's events, and adds those that follow from them.
+    fn collect_events(&mut self) {
+        for event in self.live.take_events() {
+            let mut fault = None;
+            if self.is_followed(event.seat) {
+                fault = self.seats[event.seat.index()].faults.observe(self.live.round(), &event);
+            }
+            self.events.push(SessionEvent::Round { event, fault });
+        }
+        for (seat, state) in self.live.round().seats().zip(&mut self.seats) {
+            let in_danger = self.live.round().game(seat).position().in_danger();
+            if in_danger && !state.in_danger {
+                self.events.push(SessionEvent::Danger(seat));
+            }
+            state.in_danger = in_danger;
+        }
+        if let Some(ending) = self.round().ending()
+            && !matches!(self.stage, Stage::Over { .. })
+        {
+            self.stage = Stage::Over { since: self.now, last_press: self.now };
+            self.events.push(SessionEvent::Ended(ending));
+        }
+    }
+}

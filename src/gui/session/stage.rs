@@ -1,0 +1,48 @@
+//! Where a session is in its life.
+
+use super::Clock;
+use std::time::{Duration, Instant};
+
+/// The countdown's step.
+const BEAT: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stage {
+    /// The window has not had the focus yet.
+    AwaitingFocus,
+    Countdown(Countdown),
+    Playing(Clock),
+    Paused,
+    /// `last_press` is of any play key, as the player may not have noticed yet.
+    Over {
+        since: Instant,
+        last_press: Instant,
+    },
+}
+
+/// How long the player gets to be ready, in beats.
+#[derive(Clone, Copy)]
+pub enum Wait {
+    None = 0,
+    /// For someone whose hands are on the keys already.
+    Short = 2,
+    Full = 3,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Countdown {
+    pub(super) until: Instant,
+    /// The beat that was last reported.
+    pub(super) reported: u32,
+}
+
+impl Countdown {
+    pub(super) fn new(wait: Wait, now: Instant) -> Self {
+        Self { until: now + BEAT * wait as u32, reported: 0 }
+    }
+
+    /// Counting the one under way.
+    pub fn beats_left(self, now: Instant) -> u32 {
+        self.until.saturating_duration_since(now).div_duration_f32(BEAT).ceil() as u32
+    }
+}

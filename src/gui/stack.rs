@@ -1,0 +1,159 @@
+//! The screens that are open, one over another, and where the focus is in each.
+
+use super::frame::Frame;
+use super::profile::Profile;
+use super::route::{Navigate, Route};
+use super::screens::Screen;
+use super::services::Services;
+use super::theme::Colours;
+use super::widgets::clear_focus;
+use crate::store::LookSettings;
+use eframe::egui::{Context, FocusDirection, Id, Key, Ui, UiBuilder};
+use std::time::Instant;
+
+struct Layer {
+    screen: Screen,
+    /// Keeps its widgets' ids apart from those of the screens before it.
+    serial: u32,
+    /// Where the focus returns when a screen or a dialog over it closes.
+    focus: Option<Id>,
+}
+
+/// Home is always at the bottom, and only the top screen is drawn.
+pub struct ScreenStack {
+    home: Layer,
+    above: Vec<Layer>,
+    next_serial: u32,
+    /// Set while a dialog is open, and until the focus has gone back to where it was.
+    focus_is_lent: bool,
+    /// Up or down in the last frame, with the widget that it should have led away from.
+    last_arrow: Option<(FocusDirection, Id)>,
+}
+
+impl ScreenStack {
+    pub fn new(profile: &Profile, services: &Services, now: Instant) -> Self {
+        let home = Layer { screen: Screen::build(Route::Home, profile, services, now), serial: 0, focus: None };
+        Self { home, above: Vec::new(), next_serial: 1, focus_is_lent: false, last_arrow: None }
+    }
+
+    pub fn colours(&self, look: LookSettings) -> Colours {
+        self.above.last().unwrap_or(&self.home).screen.colours(look)
+    }
+
+    /// Returns where the top screen asks to go.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        profile: &mut Profile,
+        services: &mut Services,
+    ) -> Option<Navigate> {
+        self.take_focus_back_from_dialog(ui);
+        self.finish_last_arrow(ui);
+        let top = self.top();
+        let mut screen_ui = ui.new_child(UiBuilder::new().id_salt(top.serial).max_rect(ui.content_rect()));
+        let navigate = top.screen.show(&mut screen_ui, frame, profile, services);
+
+        let focus = ui.memory(|memory| memory.focused());
+        // A dialog disables the screen under it.
+        if screen_ui.is_enabled() && !self.focus_is_lent {
+            self.top().focus = focus;
+        } else {
+            self.focus_is_lent = true;
+        }
+        self.last_arrow = vertical_arrow(ui).zip(focus);
+        navigate
+    }
+
+    pub fn navigate(
+        &mut self,
+        navigate: Navigate,
+        context: &Context,
+        profile: &mut Profile,
+        services: &mut Services,
+        now: Instant,
+    ) {
+        clear_focus(context);
+        context.request_repaint();
+        let route = match navigate {
+            Navigate::Open(route) => {
+                self.top().screen.cover(profile, services);
+                route
+            }
+            Navigate::Replace(route) => {
+                self.close_top(profile, services);
+                route
+            }
+            Navigate::Back => {
+                self.close_top(profile, services);
+                return self.uncover_top(context, profile, services, now);
+            }
+            Navigate::Home => {
+                self.close_all(profile, services);
+                return self.uncover_top(context, profile, services, now);
+            }
+        };
+        let screen = Screen::build(route, profile, services, now);
+        self.above.push(Layer { screen, serial: self.next_serial, focus: None });
+        self.next_serial += 1;
+    }
+
+    /// Closes every screen above Home, from the top.
+    pub fn close_all(&mut self, profile: &mut Profile, services: &mut Services) {
+        while !self.above.is_empty() {
+            self.close_top(profile, services);
+        }
+    }
+
+    fn top(&mut self) -> &mut Layer {
+        self.above.last_mut().unwrap_or(&mut self.home)
+    }
+
+    fn close_top(&mut self, profile: &mut Profile, services: &mut Services) {
+        if let Some(layer) = self.above.pop() {
+            layer.screen.close(profile, services);
+        }
+    }
+
+    fn uncover_top(&mut self, context: &Context, profile: &Profile, services: &Services, now: Instant) {
+        self.top().screen.uncover(profile, services, now);
+        self.restore_focus(context);
+    }
+
+    fn restore_focus(&mut self, context: &Context) {
+        if let Some(id) = self.top().focus {
+            context.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
+
+    /// egui goes on shielding the screen for a frame after its dialog has gone.
+    fn take_focus_back_from_dialog(&mut self, context: &Context) {
+        if !self.focus_is_lent {
+            return;
+        }
+        if context.memory(|memory| memory.top_modal_layer().is_none()) {
+            self.focus_is_lent = false;
+            self.restore_focus(context);
+        } else if context.memory(|memory| memory.focused().is_none()) {
+            context.request_repaint();
+        }
+    }
+
+    /// With nothing straight above or below, the focus goes on in reading order, so that arrows reach everything.
+    fn finish_last_arrow(&self, context: &Context) {
+        if let Some((direction, from)) = self.last_arrow
+            && context.memory(|memory| memory.has_focus(from))
+        {
+            context.memory_mut(|memory| memory.move_focus(direction));
+        }
+    }
+}
+
+/// As a way in reading order, if no widget took the press.
+fn vertical_arrow(context: &Context) -> Option<FocusDirection> {
+    if context.input(|input| input.key_pressed(Key::ArrowUp)) {
+        Some(FocusDirection::Previous)
+    } else {
+        context.input(|input| input.key_pressed(Key::ArrowDown)).then_some(FocusDirection::Next)
+    }
+}

@@ -1,0 +1,172 @@
+//! Every screen, in the states that look different, with the way to get there. The snapshots and the clipping check go through it.
+
+use super::*;
+use crate::bot::{STRENGTHS, Strength, selfplay};
+use crate::coach::stats::Faults;
+use crate::gui::play::GameStart;
+use crate::gui::profile::RuleSets;
+use crate::matrix::Piece;
+use crate::matrix::fumen::Page;
+use crate::replay::GameLabel;
+use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
+use crate::rules::{Level, shipped_named};
+use crate::store::Opponent;
+use crate::store::tests::{home, nowhere};
+use jiff::civil::date;
+use jiff::tz::TimeZone;
+use std::sync::{Arc, LazyLock};
+use tempfile::TempDir;
+
+pub struct View {
+    pub name: &'static str,
+    /// From Home, in English.
+    reach: fn(&mut Window),
+}
+
+const fn view(name: &'static str, reach: fn(&mut Window)) -> View {
+    View { name, reach }
+}
+
+pub const GALLERY: &[View] = &[
+    view("home", |_| {}),
+    view("modes", |window| window.open(Route::Modes(Menu::Play))),
+    view("modes-practice", |window| window.open(Route::Modes(Menu::Practice))),
+    view("versus-bot", |window| window.open(Route::Versus)),
+    view("versus-friend", |window| versus_against(window, Opponent::Friend)),
+    view("versus-program", |window| versus_against(window, Opponent::Program)),
+    view("rules-editor", |window| window.open(Route::RulesEditor(default_rules()))),
+    view("game-countdown", |window| window.open(Route::game(GameStart::New(seeded(Mode::Sprint40))))),
+    view("game-quad", back_to_back_quad),
+    view("game-paused", |window| play(window, seeded(Mode::Marathon), "Space Escape")),
+    view("game-nes", |window| play(window, under("nes", Level(0)), "ArrowLeft")),
+    view("game-arcade", |window| play(window, under("arcade", Level(300)), "ArrowLeft")),
+    view("game-wide", |window| play(window, under("wide", Level(0)), "ArrowLeft")),
+    view("game-versus", |window| {
+        window.app().profile.settings.versus.opponent = Opponent::Friend;
+        play(window, seeded(Mode::Versus), "Space Enter");
+    }),
+    view("game-drill", |window| play(window, seeded(Mode::Finesse), "ArrowLeft ArrowRight Space")),
+    view("game-practice", practice_with_pages),
+    view("dialog-prompt", |window| {
+        play(window, seeded(Mode::Practice), "KeyT");
+        window.type_text("TQ");
+        window.tap("Enter");
+    }),
+    view("dialog-confirm", |window| {
+        window.open(Route::HighScores { new_entry: None });
+        window.tap("Delete");
+    }),
+    view("results", |window| {
+        window.open(Route::HighScores { new_entry: None });
+        window.tap("Enter");
+    }),
+    view("replay", |window| watch(window, &GAMES[0])),
+    view("replay-versus", |window| watch(window, &ROUND_OF_VERSUS)),
+    view("review", |window| {
+        window.open(Route::Review(GAMES[0].clone()));
+        window.until_it_shows("Try again");
+    }),
+    view("high-scores", |window| window.open(Route::HighScores { new_entry: None })),
+    view("progress", |window| window.open(Route::Progress)),
+    view("settings-controls", |window| window.open(Route::Settings)),
+    view("settings-speed", |window| settings_tab(window, 1)),
+    view("settings-look", |window| settings_tab(window, 2)),
+    view("settings-access", |window| settings_tab(window, 3)),
+    view("settings-general", |window| {
+        // The tab shows the home's path, which for a test is another in each run.
+        let app = window.app();
+        app.profile.rule_sets = RuleSets::load(nowhere(), &mut app.services.notices);
+        settings_tab(window, 4);
+    }),
+    view("help", |window| window.open(Route::Help)),
+];
+
+impl View {
+    /// In a home with a few games and one to continue. Everything in it is the same from run to run.
+    pub fn open(&self, builder: HarnessBuilder<App>) -> (TempDir, Window) {
+        let (folder, store) = home();
+        for (day, replay) in (1..).zip(GAMES.iter()) {
+            store.finish(&record_of(replay, day), replay).unwrap();
+        }
+        store.suspend(&Replay::of(&careless_play(Mode::Sprint100, 1, 3), label("unfinished"))).unwrap();
+        fastrand::seed(1);
+        let mut window = Window::built(builder, &store, FirstScreen::Menu);
+        // Long enough for Home's first pieces to fall and settle.
+        window.wait(1500);
+        (self.reach)(&mut window);
+        (folder, window)
+    }
+}
+
+static GAMES: LazyLock<Vec<Arc<Replay>>> = LazyLock::new(|| {
+    let game = |seed: u64| {
+        Arc::new(finished(careless_play(Mode::Marathon, seed, 22 + 3 * seed as u32), &format!("game-{seed}")))
+    };
+    (1..=4).map(game).collect()
+});
+
+static ROUND_OF_VERSUS: LazyLock<Arc<Replay>> =
+    LazyLock::new(|| Arc::new(finished(careless_play(Mode::Versus, 1, 9), "versus")));
+
+fn label(id: &str) -> GameLabel {
+    GameLabel { id: id.into(), ..GameLabel::default() }
+}
+
+fn careless_play(mode: Mode, seed: u64, pieces: u32) -> LiveRound {
+    let mut setup = Setup::new(default_rules(), mode, seed);
+    for (player, name) in setup.players.iter_mut().zip(["Zoë", "Steady"]) {
+        *player = Player { name: name.into(), ..Player::default() };
+    }
+    selfplay::play(setup, Strength { slips: 25, ..STRENGTHS[2] }, |round| round.tally(Seat::FIRST).pieces >= pieces)
+}
+
+fn finished(mut live: LiveRound, id: &str) -> Replay {
+    live.act(Seat::FIRST, Action::Quit);
+    Replay::of(&live, label(id))
+}
+
+/// Dated by the local calendar, so that it shows the same day in every time zone.
+fn record_of(replay: &Replay, day: i8) -> Record {
+    let live = LiveRound::rebuilt(replay.setup.clone(), &replay.log.inputs, replay.summary.tick, |_, _| {});
+    let mut record = Record::new(&replay.label, &live, &Faults::default());
+    record.date = date(2026, 3, day).at(12, 0, 0, 0).to_zoned_datetime(TimeZone::system()).unwrap().timestamp();
+    record
+}
+
+fn under(rules: &str, level: Level) -> Request {
+    let rules = shipped_named(rules).unwrap();
+    Request { seed: Some(1), level: level.max(rules.levels.first), ..Request::new(rules, Mode::Marathon) }
+}
+
+/// Stops while the effects of the last key are still moving.
+fn play(window: &mut Window, request: Request, keys: &str) {
+    window.open(Route::game(GameStart::New(request)));
+    window.wait(PAST_COUNTDOWN);
+    window.tap(keys);
+    window.wait(200);
+}
+
+fn back_to_back_quad(window: &mut Window) {
+    let start = Start { rows: vec!["JJLL.SSZZT".into(); 10], ..Start::default() }.with_queue(&[Piece::I; 2]);
+    play(window, Request { start: Some(start), ..seeded(Mode::Marathon) }, "KeyZ Space KeyZ Space");
+}
+
+fn practice_with_pages(window: &mut Window) {
+    let page = Page { rows: vec!["XXXX..XXXX".into(); 2], comment: "A gap for the O".into(), ..Page::default() };
+    window.open(Route::game(GameStart::Fumen(vec![page; 2])));
+}
+
+fn versus_against(window: &mut Window, opponent: Opponent) {
+    window.app().profile.settings.versus.opponent = opponent;
+    window.open(Route::Versus);
+}
+
+fn watch(window: &mut Window, replay: &Arc<Replay>) {
+    window.open(Route::Replay(replay.clone()));
+    window.tap(&["ArrowRight"; 8].join(" "));
+}
+
+fn settings_tab(window: &mut Window, index: usize) {
+    window.open(Route::Settings);
+    window.tap(&vec!["PageDown"; index].join(" "));
+}

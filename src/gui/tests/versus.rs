@@ -1,0 +1,107 @@
+use super::*;
+use crate::round::{Ending, Seat};
+use crate::store::Opponent;
+use crate::store::tests::home;
+
+/// The drop keys of the left and the right board, when two people play.
+const LEFT_DROP: &str = "Space";
+const RIGHT_DROP: &str = "Enter";
+
+fn against_a_friend(store: &Store) -> Window {
+    change_settings(store, |settings| settings.versus.opponent = Opponent::Friend);
+    Window::playing(store, seeded(Mode::Versus))
+}
+
+/// What each recorded round says of its match.
+fn verdicts(store: &Store) -> Vec<Option<bool>> {
+    let (scores, _) = store.load_scores().unwrap();
+    scores.records().iter().map(|record| record.versus.as_ref().unwrap().match_won).collect()
+}
+
+#[test]
+fn two_people_play_a_match_to_its_end() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.click("Versus");
+    window.tap("End ArrowUp Enter");
+    for _ in 0..2 {
+        window.wait(PAST_COUNTDOWN);
+        window.top_out(RIGHT_DROP);
+        window.wait(PAST_ENDING);
+    }
+    window.settle();
+    assert!(window.shows("Match won") && window.shows("Against Friend: 2 – 0"));
+    assert_eq!(verdicts(&store), [None, Some(true)]);
+}
+
+#[test]
+fn however_a_match_is_left_after_a_lost_round_it_is_recorded_as_lost() {
+    let restart_by_pad: fn(&mut Window) = |window| window.pad(PadInput::Select);
+    let close: fn(&mut Window) = |window| window.app().close();
+    // While the round's ending is on the screen, in the next countdown, and before the next round's first piece.
+    for wait in [0, PAST_ENDING, PAST_ENDING + PAST_COUNTDOWN] {
+        for leave in [restart_by_pad, close] {
+            let (_folder, store) = home();
+            let mut window = against_a_friend(&store);
+            window.top_out(LEFT_DROP);
+            window.wait(wait);
+            assert_eq!(verdicts(&store), [None]);
+            leave(&mut window);
+            assert_eq!(verdicts(&store), [Some(false)], "after {wait} ms");
+        }
+    }
+}
+
+#[test]
+fn closing_the_window_in_the_middle_of_a_round_loses_the_match() {
+    let (_folder, store) = home();
+    let mut window = against_a_friend(&store);
+    window.tap(LEFT_DROP);
+    window.app().close();
+    assert_eq!(verdicts(&store), [Some(false)]);
+}
+
+#[test]
+fn opening_the_settings_gives_nothing_up_and_nor_does_leaving_before_the_first_piece() {
+    let (_folder, store) = home();
+    let mut window = against_a_friend(&store);
+    window.tap("Escape");
+    window.click("Settings");
+    window.tap("Escape");
+    assert!(window.shows("Resume"));
+    window.app().close();
+    assert_eq!(verdicts(&store), []);
+}
+
+#[test]
+fn the_bots_presses_are_recorded_like_anyones() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Versus));
+    window.tap("Space");
+    window.wait_for_bots(6000);
+    let (record, replay) = window.end();
+    assert_eq!(record.ending, Ending::WonBy(Seat::SECOND));
+    assert!(replay.verify().is_ok() && replay.log.placements_of(Seat::SECOND).next().is_some());
+}
+
+#[test]
+fn a_demo_of_versus_has_a_bot_in_the_first_seat_and_a_way_out() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, Request { autoplay: true, ..seeded(Mode::Versus) });
+    window.wait_for_bots(1500);
+    // Only the first seat is heard when nobody plays.
+    assert!(window.sounds.try_iter().any(|(cue, _)| cue == Cue::Drop));
+    window.tap("Escape");
+    window.click("End game");
+    assert!(window.shows("Quit") && window.records().is_empty());
+}
+
+#[test]
+fn a_program_that_cannot_start_forfeits_with_a_message() {
+    let (folder, store) = home();
+    change_settings(&store, |settings| {
+        settings.versus.opponent = Opponent::Program;
+        settings.versus.program = folder.path().join("missing").display().to_string();
+    });
+    Window::playing(&store, seeded(Mode::Versus)).until_it_shows("The opponent forfeits");
+}

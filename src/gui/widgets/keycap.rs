@@ -1,0 +1,51 @@
+//! Keys drawn as keys.
+
+use super::Text;
+use crate::gui::theme::{self, Font, GUTTER, KEYCAP_HEIGHT, PADDING, SMALL_RADIUS, THIN_LINE};
+use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+
+/// Between a key and what it does.
+const KEY_TO_ACTION: f32 = 6.0;
+
+/// A key, and what it does.
+pub struct KeyHint {
+    pub key: String,
+    pub action: String,
+}
+
+fn keycap_width(ui: &Ui, key: &str) -> f32 {
+    (Text::line(key, Font::KEY).width(ui) + PADDING).max(KEYCAP_HEIGHT)
+}
+
+/// Returns where it went.
+pub fn keycap(ui: &Ui, space: Rect, align: Align2, key: &str, ink: Color32) -> Rect {
+    let colours = theme::colours(ui);
+    let rect = align.align_size_within_rect(vec2(keycap_width(ui, key), KEYCAP_HEIGHT), space);
+    ui.painter().rect(rect, SMALL_RADIUS, colours.surface, Stroke::new(THIN_LINE, colours.line), StrokeKind::Inside);
+    Text::line(key, Font::KEY).centred().colour(ink).draw(ui, rect);
+    rect
+}
+
+pub fn key_hints_width(ui: &Ui, hints: &[KeyHint]) -> f32 {
+    let width =
+        |hint: &KeyHint| keycap_width(ui, &hint.key) + KEY_TO_ACTION + Text::line(&hint.action, Font::SMALL).width(ui);
+    hints.iter().map(|hint| width(hint) + GUTTER).sum::<f32>() - GUTTER
+}
+
+/// Centred in `space`. Those that don't fit are left off the end.
+pub fn key_hints(ui: &Ui, space: Rect, mut hints: &[KeyHint]) {
+    let mut width = key_hints_width(ui, hints);
+    while width > space.width()
+        && let Some((last, fewer)) = hints.split_last()
+    {
+        width -= key_hints_width(ui, std::slice::from_ref(last)) + GUTTER;
+        hints = fewer;
+    }
+    let quiet = theme::colours(ui).quiet;
+    // The widths are known to fit, so the room to the right is left open against rounding.
+    let mut rest = space.with_min_x(space.center().x - width / 2.0).with_max_x(space.right() + GUTTER);
+    for hint in hints {
+        rest.min.x = keycap(ui, rest, Align2::LEFT_CENTER, &hint.key, quiet).right() + KEY_TO_ACTION;
+        rest.min.x = Text::line(&hint.action, Font::SMALL).colour(quiet).draw(ui, rest).right() + GUTTER;
+    }
+}

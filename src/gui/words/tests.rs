@@ -1,0 +1,94 @@
+//! Holds the code and the English files against each other.
+
+use super::language::ENGLISH;
+use super::*;
+use crate::layers::{source_files, tokens};
+use crate::round::Mode;
+use crate::rules::{default_rules, shipped};
+use fluent_syntax::ast::Entry;
+use proc_macro2::TokenTree;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Messages with these beginnings are looked up by a name from the game, and have tests of their own.
+const BY_NAME: [&str; 4] = ["mode-", "rules-", "key-", "pad-"];
+
+type Names = BTreeSet<String>;
+
+/// Each message's id, with the variables that it uses.
+fn messages() -> BTreeMap<String, Names> {
+    let mut messages = BTreeMap::new();
+    for file in ENGLISH {
+        for entry in fluent_syntax::parser::parse(*file).unwrap().body {
+            let Entry::Message(message) = &entry else { continue };
+            let resource = fluent_syntax::ast::Resource { body: vec![entry.clone()] };
+            let source = fluent_syntax::serializer::serialize(&resource);
+            let without_comments = source.lines().filter(|line| !line.starts_with('#'));
+            let variables = without_comments.flat_map(|line| line.split('$').skip(1));
+            let name = |rest: &str| rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
+            let earlier = messages.insert(message.id.name.to_owned(), variables.map(name).collect());
+            assert_eq!(earlier, None, "{} stands twice", message.id.name);
+        }
+    }
+    messages
+}
+
+/// Each `text!` and `label!` in some code: its id, and the names of its arguments.
+fn find_uses(tokens: &[TokenTree], uses: &mut Vec<(String, Names)>) {
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let is_message = matches!(&tokens[..index], [.., TokenTree::Ident(name), TokenTree::Punct(bang)]
+            if bang.as_char() == '!' && (name == "text" || name == "label"));
+        if is_message {
+            let inside: Vec<String> = group.stream().into_iter().map(|token| token.to_string()).collect();
+            let arguments = inside.windows(3).filter(|three| three[0] == "," && three[2] == "=");
+            uses.push((inside[0].trim_matches('"').to_owned(), arguments.map(|three| three[1].clone()).collect()));
+        }
+        find_uses(&Vec::from_iter(group.stream()), uses);
+    }
+}
+
+#[test]
+fn every_message_that_is_used_exists_with_its_arguments_and_every_one_that_exists_is_used() {
+    let messages = messages();
+    let mut uses = Vec::new();
+    for file in source_files("gui") {
+        find_uses(&tokens(&file), &mut uses);
+    }
+    for (id, arguments) in &uses {
+        assert_eq!(messages.get(id), Some(arguments), "{id}");
+    }
+    let is_used =
+        |id: &str| uses.iter().any(|(used, _)| used == id) || BY_NAME.iter().any(|start| id.starts_with(start));
+    let unused: Vec<&String> = messages.keys().filter(|id| !is_used(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_mode_and_shipped_rule_set_has_its_words() {
+    for &mode in Mode::ALL {
+        let id = format!("mode-{}", mode.word());
+        assert!(
+            mode_title(mode) != id && !mode_about(mode, &default_rules()).is_empty(),
+            "modes.ftl needs {id} with an .about"
+        );
+    }
+    for rules in shipped() {
+        assert!(!rules_about(rules).is_empty(), "rule-sets.ftl needs rules-{} with an .about", rules.name);
+    }
+}
+
+#[test]
+fn counts_take_their_plurals_and_are_grouped() {
+    let rows = |count: u32| text!("length-rows", count = count);
+    assert_eq!([rows(1), rows(2), rows(12_000)], ["1 row", "2 rows", "12,000 rows"]);
+}
+
+#[test]
+fn the_pseudo_language_is_at_least_two_fifths_longer() {
+    let lengths = || [text!("dialog-ok"), text!("home-settings"), text!("home-motto")].map(|text| text.chars().count());
+    let english = lengths();
+    use_pseudo_language();
+    for (english, pseudo) in english.into_iter().zip(lengths()) {
+        assert!(pseudo * 5 >= english * 7, "{english} became {pseudo}");
+    }
+}
