@@ -260,8 +260,8 @@ mod on_snippets {
     fn neither_front_end_may_import_the_other_and_no_layer_either() {
         assert!(!keeps_the_order("cli", "use crate::gui::open;"));
         assert!(!keeps_the_order("gui", "use super::cli;"));
-        assert!(!keeps_the_order("words", "use crate::gui;"));
-        assert!(keeps_the_order("gui::screens", "use crate::{gui::theme, store, words};"));
+        assert!(!keeps_the_order("store", "use crate::gui;"));
+        assert!(keeps_the_order("gui::screens", "use crate::{gui::theme, store};"));
     }
 
     #[test]

@@ -14,17 +14,38 @@ fn version_1_settings_and_rule_files_open_whole() {
     assert!(player.run(&["rules", "check", "rules/My modern.toml"]).out.contains("fb20822df846f894"));
 }
 
-#[test]
-fn version_1_scores_open_whole_and_their_replays_verify() {
-    let player = Player::with_files_of("v1");
+fn assert_scores_open_and_verify(player: &Player, count: usize) {
     let outcome = player.run(&["scores", "--json"]);
     let games = outcome.json();
-    assert_eq!(games.as_array().unwrap().len(), 6);
+    assert_eq!(games.as_array().unwrap().len(), count);
     assert_eq!(outcome.err, "");
     for game in games.as_array().unwrap() {
         let verified = player.run(&["replay", "verify", game["replay"].as_str().unwrap()]).json();
         assert!(["score", "lines", "time_ms"].iter().all(|figure| verified[figure] == game[figure]), "{game}");
     }
+}
+
+#[test]
+fn version_1_scores_open_whole_and_their_replays_verify() {
+    assert_scores_open_and_verify(&Player::with_files_of("v1"), 6);
+}
+
+/// It has a game of every mode and under every rule set, with edits, matches and a rule set of its own.
+#[test]
+fn a_well_used_version_1_home_opens_whole() {
+    let player = Player::with_files_of("v1-well-used");
+    assert_scores_open_and_verify(&player, 27);
+
+    let outcome = player.run(&["settings", "--json"]);
+    assert_eq!(outcome.json()["keys"]["flip"], serde_json::json!(["KeyA", "KeyV"]));
+    assert_eq!(outcome.json()["play"]["rules"], "My wide");
+    assert_eq!(outcome.err, "");
+    assert!(player.run(&["rules", "check", "rules/My wide.toml"]).out.contains("5b6f1cc0e2e1a98d"));
+
+    let dig = player.run(&["replay", "verify", "suspended/20261225-163121-d33a9e17.tuckspin"]);
+    assert_eq!(dig.json()["score"], 76);
+    let practice = player.run(&["replay", "verify", "suspended/20261225-163131-0b1a39e4.tuckspin"]);
+    assert_eq!(practice.json()["score"], 110);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub enum GameStart {
     New(Request),
     /// As `New`, but the countdown waits until the window has the focus.
     FromCommandLine(Request),
-    Continue(Suspended),
+    Continue(Box<Suspended>),
     /// A verified solo replay, played on from this tick.
     TakeOver {
         replay: Arc<Replay>,
@@ -56,7 +56,8 @@ impl GameStart {
             Self::New(request) | Self::FromCommandLine(request) => {
                 first_round(kind_for(request, profile), profile, services, now)
             }
-            Self::Continue(Suspended { replay, lock }) => {
+            Self::Continue(suspended) => {
+                let Suspended { replay, lock } = *suspended;
                 let session = Session::continuing(replay.setup.clone(), &replay, replay.summary.tick, now);
                 going_on(session, Recorder::resumed(replay.label, lock), profile)
             }

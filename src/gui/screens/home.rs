@@ -103,7 +103,7 @@ impl HomeScreen {
             route = Some(Route::Modes(Menu::Play));
         }
         if self.continue_button(ui) {
-            route = self.suspended.take().map(|suspended| Route::game(GameStart::Continue(suspended)));
+            route = self.suspended.take().map(|suspended| Route::game(GameStart::Continue(Box::new(suspended))));
         }
         let entries = [
             (label!("home-versus"), Route::Versus),
