@@ -20,12 +20,15 @@ pub struct Cursor {
     source: Source,
     inputs_done: usize,
     placements_done: usize,
+    /// Empty between calls. It is kept so that reporting allocates nothing.
+    events: Vec<RoundEvent>,
 }
 
 impl Cursor {
     /// Before the first input.
     pub fn start(replay: &Replay, source: Source) -> Self {
-        Self { round: Round::new(Arc::new(replay.setup.clone())), source, inputs_done: 0, placements_done: 0 }
+        let round = Round::new(Arc::new(replay.setup.clone()));
+        Self { round, source, inputs_done: 0, placements_done: 0, events: Vec::new() }
     }
 
     /// Shows `watch` each event, with the round as it stood just after.
@@ -70,8 +73,8 @@ impl Cursor {
 
     fn report(&mut self, watch: &mut impl FnMut(&Round, RoundEvent)) {
         if self.round.has_events() {
-            let events: Vec<RoundEvent> = self.round.take_events().collect();
-            for event in events {
+            self.events.extend(self.round.take_events());
+            for event in self.events.drain(..) {
                 watch(&self.round, event);
             }
         }

@@ -8,6 +8,8 @@ const REGULAR_WEIGHT: f32 = 430.0;
 const BOLD_WEIGHT: f32 = 640.0;
 /// Inter's, as a multiple of its size.
 const LINE_SPACING: f32 = 1.21;
+/// Spaces are rounded to pixels, which must not cost text a size or a line.
+const ROUNDING: f32 = 0.5;
 
 static BOLD_FAMILY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 
@@ -53,7 +55,12 @@ impl Font {
 
     /// No taller than `height`.
     pub fn within_height(self, height: f32) -> Self {
-        self.at_most((height + 0.5) / LINE_SPACING)
+        self.at_most((height + ROUNDING) / LINE_SPACING)
+    }
+
+    /// How many lines a space of this height has room for, and at least one.
+    pub fn lines_within(self, height: f32) -> usize {
+        ((height + ROUNDING) / self.line_height()).max(1.0) as usize
     }
 
     pub fn line_height(self) -> f32 {

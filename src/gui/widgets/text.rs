@@ -132,7 +132,7 @@ impl<'a> Text<'a> {
         loop {
             let mut job = LayoutJob::simple(self.text.into(), font.id(), Color32::PLACEHOLDER, space.width());
             job.halign = self.align.x();
-            job.wrap.max_rows = ((space.height() + 1.0) / font.line_height()).max(1.0) as usize;
+            job.wrap.max_rows = font.lines_within(space.height());
             let galley = ui.painter().layout_job(job);
             if !galley.elided || font.size <= Font::SMALLEST_SIZE {
                 return galley;
