@@ -15,7 +15,7 @@ pub(super) const VERSION: u32 = 1;
 /// Four times the largest rule file.
 const LARGEST_SETUP: usize = 1 << 20;
 
-/// It is written from typed values, and read into unparsed text first, so that sizes are checked before they cost memory.
+/// Written from typed values, but read as unparsed text first, so that sizes are checked before they cost memory.
 #[derive(Serialize, Deserialize)]
 struct Body<S, L> {
     label: GameLabel,

@@ -1,4 +1,4 @@
-//! No text or control is cut off or overlapped: on any screen, in any window, at any menu size, in a wordier language too.
+//! No text or control is cut off or overlapped, on any screen, at any size, and in a wordier language too.
 
 use super::gallery::GALLERY;
 use super::*;

@@ -1,4 +1,6 @@
-//! Every screen, in the states that look different, with the way to get there. The snapshots and the clipping check go through it.
+//! Every screen, in the states that look different, with the way to get there.
+//!
+//! The snapshots and the clipping check go through it.
 
 use super::*;
 use crate::bot::{STRENGTHS, Strength, selfplay};

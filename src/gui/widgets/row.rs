@@ -31,7 +31,7 @@ impl Row {
         Self { label }
     }
 
-    /// Draws the plate and the name. `kept_for_value` is given the row's inner width, and says how much the value needs.
+    /// Draws the plate and the name. Given the row's inner width, `kept_for_value` says what the value needs.
     pub fn open(&self, ui: &mut Ui, sense: Sense, kept_for_value: impl FnOnce(f32) -> f32) -> OpenRow {
         let rect = take_row(ui, ROW_HEIGHT);
         let id = ui.scope_id().with(self.label.id);
