@@ -53,7 +53,7 @@ pub struct Lock {
 impl Lock {
     /// The new level that this lock reached. Where levels come in sections, only the start of a section counts.
     pub fn level_reached(&self, rules: &Rules) -> Option<Level> {
-        let length = rules.levels.sections().map_or(1, |(length, _)| length);
+        let length = rules.levels.sections().map_or(1, |sections| sections.length);
         let section_start = Level(self.levels.after.0 / length * length);
         (self.levels.before < section_start).then_some(section_start)
     }

@@ -44,7 +44,7 @@ impl Goal {
     pub fn finish_line(rules: &Rules) -> Self {
         match (rules.levels.marathon_lines, rules.levels.sections()) {
             (Some(lines), _) => Self::Lines(lines.get()),
-            (None, Some((_, last))) => Self::Level(last),
+            (None, Some(sections)) => Self::Level(sections.last_level),
             (None, None) => Self::None,
         }
     }

@@ -48,6 +48,15 @@ enum Rise {
     },
 }
 
+/// Levels that come in sections, as in the arcade.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sections {
+    /// The levels in each section.
+    pub length: u32,
+    /// The level that completes a marathon.
+    pub last_level: Level,
+}
+
 /// A level that a game can't start at.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("{level} is not a starting level here; the levels are {first} to {highest}")]
@@ -62,17 +71,16 @@ impl Levels {
         self.rise != Rise::Never
     }
 
-    /// The length of a section and the last level, if levels come in sections.
-    pub fn sections(self) -> Option<(u32, Level)> {
+    pub fn sections(self) -> Option<Sections> {
         match self.rise {
-            Rise::Sections { length, last } => Some((length.get(), Level(last.get()))),
+            Rise::Sections { length, last } => Some(Sections { length: length.get(), last_level: Level(last.get()) }),
             _ => None,
         }
     }
 
     /// The starting levels that menus offer.
     pub fn starts(self) -> impl Iterator<Item = Level> {
-        let step = self.sections().map_or(1, |(length, _)| length as usize);
+        let step = self.sections().map_or(1, |sections| sections.length as usize);
         (self.first.0..=self.highest_start.0).step_by(step).map(Level)
     }
 
@@ -85,9 +93,9 @@ impl Levels {
     }
 
     pub fn after_spawn(self, level: Level) -> Level {
-        let Some((length, last)) = self.sections() else { return level };
+        let Some(Sections { length, last_level }) = self.sections() else { return level };
         let next = Level(level.0 + 1);
-        let ends_a_section = next.0.is_multiple_of(length) || next >= last;
+        let ends_a_section = next.0.is_multiple_of(length) || next >= last_level;
         if ends_a_section { level } else { next }
     }
 
@@ -116,8 +124,8 @@ impl Levels {
 
     pub(super) fn check(self) -> Result<(), Unplayable> {
         let mut highest = Level::HIGHEST_START;
-        if let Some((_, last)) = self.sections() {
-            highest = highest.min(Level(last.0 - 1));
+        if let Some(sections) = self.sections() {
+            highest = highest.min(Level(sections.last_level.0 - 1));
         }
         if self.first > self.highest_start || self.highest_start > highest {
             return Err(Unplayable::HighestStart { highest });

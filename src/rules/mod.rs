@@ -35,7 +35,7 @@ pub use file::{LARGEST_FILE, LONGEST_ABOUT};
 pub use grades::{Grades, LONGEST_GRADE};
 pub use gravity::{Gravity, GravityStep, Speed};
 pub use kicks::{Kicks, Turn};
-pub use levels::{BadStartingLevel, Level, Levels};
+pub use levels::{BadStartingLevel, Level, Levels, Sections};
 pub use lock::{Delay, Delays, EntryDelay, LockRule};
 pub use look::{Look, Panel, Skin};
 pub use name::{BadRulesName, LONGEST_NAME, check_name, same_name};

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::engine::Lock;
-use crate::rules::{LevelChange, Ticks};
+use crate::rules::{LevelChange, Sections, Ticks};
 
 /// Stays empty under rules that have neither sections nor grades.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,7 +29,7 @@ impl Game {
         if let Some(grades) = &rules.grades {
             self.milestones.master_checks_passed += grades.checks_passed(lock.levels, lock.score, self.now);
         }
-        if let Some((length, last_level)) = rules.levels.sections() {
+        if let Some(Sections { length, last_level }) = rules.levels.sections() {
             let entered_next_section = before.0 / length < after.0 / length;
             let reached_last_level = before < last_level && after == last_level;
             if entered_next_section || reached_last_level {

@@ -7,7 +7,7 @@ use crate::engine::Game;
 use crate::gui::widgets::Unit;
 use crate::gui::words::{grouped, text};
 use crate::round::{Editing, Goal, Measure};
-use crate::rules::{Level, Millis, Panel, Ticks};
+use crate::rules::{Level, Millis, Panel, Sections, Ticks};
 
 const TIME_RUNNING_OUT: Millis = Millis(10_000);
 /// The number of pieces without an I at which NES players call it a drought.
@@ -103,7 +103,7 @@ fn time(view: &SeatView) -> Figure {
 fn level(game: &Game) -> Figure {
     let Level(level) = game.position().tally().level;
     match game.rules().levels.sections() {
-        Some((length, Level(last))) => {
+        Some(Sections { length, last_level: Level(last) }) => {
             let section_end = (level / length + 1) * length;
             Figure::new(text!("level"), out_of(level, section_end.min(last)))
         }
@@ -154,7 +154,7 @@ fn grade(game: &Game) -> Vec<Figure> {
 
 /// The latest few sections, with the one under way.
 fn section_times(game: &Game) -> Vec<Figure> {
-    let Some((length, last_level)) = game.rules().levels.sections() else { return Vec::new() };
+    let Some(Sections { length, last_level }) = game.rules().levels.sections() else { return Vec::new() };
     let level = game.position().tally().level;
     let mut ends = game.sections().to_vec();
     if level < last_level {
