@@ -3,6 +3,7 @@
 use crate::engine::Lock;
 use crate::rules::{Level, Rules, Spin};
 
+/// Something about a lock that is worth telling the player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CallOut {
     PerfectClear,
@@ -36,7 +37,9 @@ impl CallOut {
         if rules.scoring.rewards_chains() && clear.combo > 0 {
             call_outs.push(Self::Combo(clear.combo));
         }
-        call_outs.extend(lock.level_reached(rules).map(Self::Level));
+        if let Some(level) = lock.level_reached(rules) {
+            call_outs.push(Self::Level(level));
+        }
         call_outs
     }
 }

@@ -2,96 +2,17 @@
 
 mod board;
 mod call_out;
+mod canvas;
 mod effects;
 mod layout;
+mod sparks;
 #[cfg(test)]
 mod tests;
 mod well;
 
-use eframe::egui::{Color32, Rect};
-
 pub use board::BoardView;
 pub use call_out::CallOut;
+pub use canvas::{Canvas, Finish, Instance};
 pub use effects::Effects;
 pub use layout::{Grid, Layout};
 pub use well::Well;
-
-/// A rounded rectangle in pixels, laid out as the shader reads it.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Instance {
-    rect: [f32; 4],
-    colour: [u8; 4],
-    radius: f32,
-    outline: f32,
-    depth: f32,
-    fade: f32,
-    pattern: f32,
-}
-
-/// How to draw a rectangle. Lengths are in points.
-#[derive(Clone, Copy, Default)]
-pub struct Finish {
-    pub radius: f32,
-    /// 0 fills it.
-    pub outline: f32,
-    /// 1 shades it as a block.
-    pub depth: f32,
-    /// 1 fades it to nothing at the top.
-    pub fade: f32,
-    pub pattern: Option<crate::matrix::Piece>,
-}
-
-impl Finish {
-    pub fn rounded(radius: f32) -> Self {
-        Self { radius, ..Self::default() }
-    }
-}
-
-/// Collects a frame's instances, back to front.
-pub struct Canvas {
-    pub pixels_per_point: f32,
-    pub instances: Vec<Instance>,
-    clip: Rect,
-}
-
-impl Canvas {
-    pub fn new(pixels_per_point: f32) -> Self {
-        Self { pixels_per_point, instances: Vec::with_capacity(512), clip: Rect::EVERYTHING }
-    }
-
-    /// For boards in a part of the screen that scrolls. egui's own clipping doesn't reach them.
-    pub fn clipped_to(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.clip, clip);
-        draw(self);
-        self.clip = outer;
-    }
-
-    /// One pixel, in points.
-    pub fn pixel(&self) -> f32 {
-        1.0 / self.pixels_per_point
-    }
-
-    /// Edges are moved to whole pixels, which is what keeps the board sharp at any scale.
-    pub fn add(&mut self, rect: Rect, colour: Color32, finish: Finish) {
-        let rect = rect.intersect(self.clip);
-        let scale = self.pixels_per_point;
-        let (min, max) = ((rect.min * scale).round(), (rect.max * scale).round());
-        let size = max - min;
-        if size.min_elem() > 0.0 && colour != Color32::TRANSPARENT {
-            self.instances.push(Instance {
-                rect: [min.x, min.y, size.x, size.y],
-                colour: colour.to_array(),
-                radius: (finish.radius * scale).min(size.min_elem() / 2.0),
-                outline: if finish.outline > 0.0 { (finish.outline * scale).round().max(1.0) } else { 0.0 },
-                depth: finish.depth,
-                fade: finish.fade,
-                pattern: finish.pattern.map_or(0.0, |piece| piece as u8 as f32 + 1.0),
-            });
-        }
-    }
-
-    pub fn fill(&mut self, rect: Rect, colour: Color32) {
-        self.add(rect, colour, Finish::default());
-    }
-}

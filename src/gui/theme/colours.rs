@@ -3,10 +3,12 @@
 use crate::store::Theme;
 use eframe::egui::Color32;
 
+/// A colour written as `0xrrggbb`.
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
+/// A theme's colours, each named for what it is used for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colours {
     pub background: Color32,
@@ -16,13 +18,16 @@ pub struct Colours {
     pub outline: Color32,
     pub line: Color32,
     pub text: Color32,
+    /// Text that matters less.
     pub quiet: Color32,
     pub accent: Color32,
+    /// Text that lies on the accent colour.
     pub on_accent: Color32,
     pub good: Color32,
     pub danger: Color32,
     pub well: Color32,
     pub grid: Color32,
+    /// Around the well.
     pub border: Color32,
 }
 
@@ -108,23 +113,33 @@ impl Colours {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use eframe::egui::Rgba;
 
-    /// WCAG's contrast ratio, of which text needs 4.5.
+    /// What WCAG asks of text.
+    const LEAST_CONTRAST: f32 = 4.5;
+
+    fn luminance(colour: Color32) -> f32 {
+        let light = Rgba::from(colour);
+        0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b()
+    }
+
+    /// WCAG's contrast ratio.
+    fn contrast(text: Color32, behind: Color32) -> f32 {
+        const FLARE: f32 = 0.05;
+        let text = luminance(text) + FLARE;
+        let behind = luminance(behind) + FLARE;
+        text.max(behind) / text.min(behind)
+    }
+
     #[test]
     fn text_is_readable_on_every_surface_of_every_theme() {
-        let luminance = |colour: Color32| {
-            let light = eframe::egui::Rgba::from(colour);
-            0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b() + 0.05
-        };
-        let contrast = |a, b| f32::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
         for theme in [Colours::DARK, Colours::LIGHT, Colours::HIGH_CONTRAST] {
-            for ink in [theme.text, theme.quiet, theme.accent, theme.good, theme.danger] {
-                assert!(
-                    [theme.background, theme.surface, theme.raised].iter().all(|&paper| contrast(ink, paper) >= 4.5),
-                    "{ink:?}"
-                );
+            for text in [theme.text, theme.quiet, theme.accent, theme.good, theme.danger] {
+                for behind in [theme.background, theme.surface, theme.raised] {
+                    assert!(contrast(text, behind) >= LEAST_CONTRAST, "{text:?} on {behind:?}");
+                }
             }
-            assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+            assert!(contrast(theme.on_accent, theme.accent) >= LEAST_CONTRAST);
         }
     }
 }

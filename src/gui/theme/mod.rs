@@ -3,6 +3,7 @@
 mod colours;
 mod font;
 mod paint;
+mod palettes;
 mod tokens;
 
 use eframe::egui::style::{ScrollAnimation, ScrollStyle, TextCursorStyle};
