@@ -1,6 +1,6 @@
 //! The event loop. It wraps eframe's, to stamp keys as they arrive and to do its waiting where they still can.
 
-use super::input::{Arrivals, Inbox, Keyboard, RawKey, Signal, key_at};
+use super::input::{Arrivals, Inbox, KeyOutcome, Keyboard, RawKey, Signal, Stroke, key_at};
 use super::jobs::Jobs;
 use super::pacing::Pacer;
 use eframe::{EframeWinitApplication, UserEvent};
@@ -34,7 +34,8 @@ impl<'a> Shell<'a> {
     fn take_key(&mut self, event: &KeyEvent, synthetic: bool) -> bool {
         let captured = self.inbox.lock().keys_captured;
         let down = event.state.is_pressed();
-        let at = self.arrivals.of((event.physical_key.to_scancode().unwrap_or_default(), down), Instant::now());
+        let scancode = event.physical_key.to_scancode().unwrap_or_default();
+        let at = self.arrivals.of(Stroke { scancode, down }, Instant::now());
         let PhysicalKey::Code(code) = event.physical_key else { return !captured };
         if let Some(signal) = window_key(code) {
             if down && !event.repeat && !synthetic {
@@ -44,7 +45,7 @@ impl<'a> Shell<'a> {
         }
         let Some(key) = key_at(code) else { return !captured };
         let letter = event.key_without_modifiers().to_text().and_then(|text| text.parse().ok());
-        let (signal, goes_to_egui) =
+        let KeyOutcome { signal, goes_to_egui } =
             self.keyboard.key(RawKey { key, down, letter, repeat: event.repeat, synthetic }, captured);
         if let Some(signal) = signal {
             self.inbox.post(at, signal);

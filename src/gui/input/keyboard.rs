@@ -3,6 +3,7 @@
 use super::Signal;
 use crate::store::Key;
 
+/// A key event as the system reports it.
 #[derive(Clone, Copy)]
 pub struct RawKey {
     pub key: Key,
@@ -13,26 +14,43 @@ pub struct RawKey {
     pub synthetic: bool,
 }
 
+/// What comes of a key event.
+#[derive(Debug, PartialEq)]
+pub struct KeyOutcome {
+    /// Only for a true press or release.
+    pub signal: Option<Signal>,
+    pub goes_to_egui: bool,
+}
+
+/// A key that is down.
+struct HeldKey {
+    key: Key,
+    hidden_from_egui: bool,
+}
+
+/// The keys that are down, and whether the window has the focus.
 #[derive(Default)]
 pub struct Keyboard {
-    /// Each with whether its press was hidden from egui.
-    held: Vec<(Key, bool)>,
+    held: Vec<HeldKey>,
     focused: bool,
 }
 
 impl Keyboard {
-    /// The signal, if this is news, and whether egui should get the event too.
-    pub fn key(&mut self, raw: RawKey, captured: bool) -> (Option<Signal>, bool) {
+    /// `captured` says that presses are being kept from egui, as they are during play.
+    pub fn key(&mut self, raw: RawKey, captured: bool) -> KeyOutcome {
         let signal = Signal::Key { key: raw.key, down: raw.down, letter: raw.letter };
-        match (raw.down, self.held.iter().position(|&(key, _)| key == raw.key)) {
-            // A key held since play must not start repeating in the menu that follows.
-            (true, Some(index)) => (None, !captured && !self.held[index].1),
-            (true, None) => {
-                self.held.push((raw.key, captured || raw.synthetic));
-                ((!raw.repeat && !raw.synthetic).then_some(signal), !captured)
-            }
-            (false, index) => (index.map(|index| self.held.swap_remove(index)).map(|_| signal), true),
+        if !raw.down {
+            let was_held = self.held.iter().any(|held| held.key == raw.key);
+            self.held.retain(|held| held.key != raw.key);
+            return KeyOutcome { signal: was_held.then_some(signal), goes_to_egui: true };
         }
+        if let Some(held) = self.held.iter().find(|held| held.key == raw.key) {
+            // A key held since play must not start repeating in the menu that follows.
+            return KeyOutcome { signal: None, goes_to_egui: !captured && !held.hidden_from_egui };
+        }
+        self.held.push(HeldKey { key: raw.key, hidden_from_egui: captured || raw.synthetic });
+        let is_true_press = !raw.repeat && !raw.synthetic;
+        KeyOutcome { signal: is_true_press.then_some(signal), goes_to_egui: !captured }
     }
 
     /// A signal only when focus really changes. A window may be told that it lacks focus before it ever had it.
@@ -40,7 +58,11 @@ impl Keyboard {
         if !focused {
             self.held.clear();
         }
-        (std::mem::replace(&mut self.focused, focused) != focused).then_some(Signal::Focus(focused))
+        if focused == self.focused {
+            return None;
+        }
+        self.focused = focused;
+        Some(Signal::Focus(focused))
     }
 }
 
@@ -48,24 +70,31 @@ impl Keyboard {
 mod tests {
     use super::*;
 
-    fn space(down: bool) -> RawKey {
-        RawKey { key: Key::named("Space").unwrap(), down, letter: None, repeat: false, synthetic: false }
+    const IN_PLAY: bool = true;
+    const IN_MENU: bool = false;
+
+    fn press() -> RawKey {
+        RawKey { key: Key::named("Space").unwrap(), down: true, letter: None, repeat: false, synthetic: false }
+    }
+
+    fn repeat() -> RawKey {
+        RawKey { repeat: true, ..press() }
     }
 
     #[test]
     fn the_systems_repeats_are_ignored_in_play_and_kept_from_the_menu_after_it() {
         let mut keyboard = Keyboard::default();
-        assert!(matches!(keyboard.key(space(true), true), (Some(_), false)));
-        for captured in [true, false] {
-            assert_eq!(keyboard.key(RawKey { repeat: true, ..space(true) }, captured), (None, false));
+        assert!(matches!(keyboard.key(press(), IN_PLAY), KeyOutcome { signal: Some(_), goes_to_egui: false }));
+        for captured in [IN_PLAY, IN_MENU] {
+            assert_eq!(keyboard.key(repeat(), captured), KeyOutcome { signal: None, goes_to_egui: false });
         }
     }
 
     #[test]
     fn menus_get_repeats() {
         let mut keyboard = Keyboard::default();
-        keyboard.key(space(true), false);
-        assert_eq!(keyboard.key(RawKey { repeat: true, ..space(true) }, false), (None, true));
+        keyboard.key(press(), IN_MENU);
+        assert_eq!(keyboard.key(repeat(), IN_MENU), KeyOutcome { signal: None, goes_to_egui: true });
     }
 
     #[test]
@@ -73,18 +102,18 @@ mod tests {
         let mut keyboard = Keyboard::default();
         assert_eq!(keyboard.focus(false), None);
         assert_eq!(keyboard.focus(true), Some(Signal::Focus(true)));
-        assert_eq!(keyboard.key(RawKey { synthetic: true, ..space(true) }, true).0, None);
+        assert_eq!(keyboard.key(RawKey { synthetic: true, ..press() }, IN_PLAY).signal, None);
         // The first repeat after that isn't flagged as one.
-        assert_eq!(keyboard.key(space(true), true).0, None);
-        keyboard.key(space(false), true);
-        assert!(keyboard.key(space(true), true).0.is_some());
+        assert_eq!(keyboard.key(press(), IN_PLAY).signal, None);
+        keyboard.key(RawKey { down: false, ..press() }, IN_PLAY);
+        assert!(keyboard.key(press(), IN_PLAY).signal.is_some());
     }
 
     #[test]
     fn a_release_lost_with_focus_does_not_swallow_the_next_press() {
         let mut keyboard = Keyboard::default();
-        keyboard.key(space(true), true);
+        keyboard.key(press(), IN_PLAY);
         keyboard.focus(false);
-        assert!(keyboard.key(space(true), true).0.is_some());
+        assert!(keyboard.key(press(), IN_PLAY).signal.is_some());
     }
 }

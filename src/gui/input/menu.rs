@@ -7,14 +7,99 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(350);
-const REPEAT: Duration = Duration::from_millis(70);
+const NEXT_REPEAT: Duration = Duration::from_millis(70);
+/// Repeats that queued up behind this many events would go on after the key was let go.
+const BACKLOG_THAT_DROPS_REPEATS: usize = 2;
 
+/// A direction that is being held on a pad.
+#[derive(Clone, Copy)]
+struct Repeat {
+    input: PadInput,
+    due: Instant,
+}
+
+/// The key events that are waiting their turn to go to egui.
 #[derive(Default)]
 pub struct MenuInput {
     backlog: VecDeque<Event>,
     /// egui needs a frame after the focus moves, before the new widget can claim the arrows.
     resting: bool,
-    repeating: Option<(PadInput, Instant)>,
+    repeat: Option<Repeat>,
+}
+
+impl MenuInput {
+    pub fn pad(&mut self, signal: Signal, now: Instant) {
+        match signal {
+            Signal::Pad { input, down: true, .. } => {
+                self.tap(input);
+                self.repeat = key_for(input).is_some_and(is_arrow).then_some(Repeat { input, due: now + FIRST_REPEAT });
+            }
+            Signal::Pad { input, down: false, .. } => {
+                self.repeat.take_if(|repeat| repeat.input == input);
+            }
+            _ => self.repeat = None,
+        }
+    }
+
+    /// Releases are kept, or egui would take their keys to be still down.
+    pub fn clear(&mut self) {
+        self.backlog.retain(|event| matches!(event, Event::Key { pressed: false, .. }));
+        self.repeat = None;
+    }
+
+    /// Lets this frame's keyboard events through up to the first that navigates. Without it, quick presses are lost.
+    pub fn meter(&mut self, events: &mut Vec<Event>, now: Instant) {
+        self.repeat_if_due(now);
+        self.hold_back(events);
+        if self.resting {
+            self.resting = false;
+        } else {
+            self.let_through(events);
+        }
+    }
+
+    pub fn ask_for_frames(&self, context: &Context) {
+        if self.resting || !self.backlog.is_empty() || self.repeat.is_some() {
+            context.request_repaint();
+        }
+    }
+
+    fn tap(&mut self, input: PadInput) {
+        let Some(key) = key_for(input) else { return };
+        for pressed in [true, false] {
+            let event = Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+            self.backlog.push_back(event);
+        }
+    }
+
+    fn repeat_if_due(&mut self, now: Instant) {
+        if let Some(Repeat { input, due }) = self.repeat
+            && due <= now
+        {
+            self.tap(input);
+            self.repeat = Some(Repeat { input, due: now + NEXT_REPEAT });
+        }
+    }
+
+    fn hold_back(&mut self, events: &mut Vec<Event>) {
+        let is_from_keyboard =
+            |event: &mut Event| matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_));
+        for event in events.extract_if(.., is_from_keyboard) {
+            let is_repeat = matches!(event, Event::Key { repeat: true, .. });
+            if !is_repeat || self.backlog.len() < BACKLOG_THAT_DROPS_REPEATS {
+                self.backlog.push_back(event);
+            }
+        }
+    }
+
+    fn let_through(&mut self, events: &mut Vec<Event>) {
+        while !self.resting
+            && let Some(event) = self.backlog.pop_front()
+        {
+            self.resting = navigates(&event);
+            events.push(event);
+        }
+    }
 }
 
 fn key_for(input: PadInput) -> Option<Key> {
@@ -32,65 +117,11 @@ fn key_for(input: PadInput) -> Option<Key> {
     })
 }
 
-impl MenuInput {
-    pub fn pad(&mut self, signal: Signal, now: Instant) {
-        match signal {
-            Signal::Pad { input, down: true, .. } => {
-                self.tap(input);
-                self.repeating = (input <= PadInput::StickDown).then_some((input, now + FIRST_REPEAT));
-            }
-            Signal::Pad { input, .. } => self.repeating = self.repeating.filter(|&(held, _)| held != input),
-            _ => self.repeating = None,
-        }
-    }
+fn is_arrow(key: Key) -> bool {
+    matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+}
 
-    pub fn clear(&mut self) {
-        self.backlog.retain(|event| matches!(event, Event::Key { pressed: false, .. }));
-        self.repeating = None;
-    }
-
-    fn tap(&mut self, input: PadInput) {
-        let event =
-            |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-        self.backlog.extend(key_for(input).into_iter().flat_map(|key| [event(key, true), event(key, false)]));
-    }
-
-    /// Lets this frame's keyboard events through up to the first that navigates. Without it, quick presses are lost.
-    pub fn meter(&mut self, events: &mut Vec<Event>, now: Instant) {
-        if let Some((input, _)) = self.repeating.filter(|&(_, due)| due <= now) {
-            self.tap(input);
-            self.repeating = Some((input, now + REPEAT));
-        }
-        for event in
-            events.extract_if(.., |event| matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_)))
-        {
-            // Repeats that queued up would go on after the key was let go.
-            if self.backlog.len() < 2 || !matches!(event, Event::Key { repeat: true, .. }) {
-                self.backlog.push_back(event);
-            }
-        }
-        if std::mem::take(&mut self.resting) {
-            return;
-        }
-        while !self.resting
-            && let Some(event) = self.backlog.pop_front()
-        {
-            use Key::*;
-            self.resting = matches!(
-                event,
-                Event::Key {
-                    pressed: true,
-                    key: ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Tab | Enter | Space | Escape,
-                    ..
-                }
-            );
-            events.push(event);
-        }
-    }
-
-    pub fn ask_for_frames(&self, context: &Context) {
-        if self.resting || !self.backlog.is_empty() || self.repeating.is_some() {
-            context.request_repaint();
-        }
-    }
+fn navigates(event: &Event) -> bool {
+    let &Event::Key { key, pressed: true, .. } = event else { return false };
+    is_arrow(key) || matches!(key, Key::Tab | Key::Enter | Key::Space | Key::Escape)
 }

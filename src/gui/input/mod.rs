@@ -12,9 +12,9 @@ use eframe::egui::Context;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-pub use arrivals::Arrivals;
+pub use arrivals::{Arrivals, Stroke};
 pub use key_names::{KeyNames, key_at, pad_input_name};
-pub use keyboard::{Keyboard, RawKey};
+pub use keyboard::{KeyOutcome, Keyboard, RawKey};
 pub use menu::MenuInput;
 pub use pad::watch_pads;
 pub use router::{Command, Router, Shortcut};
