@@ -1,8 +1,9 @@
 //! The sounds that the game has, and which of the engine's events call for them.
 
-use crate::engine::Event;
+use crate::engine::{Event, Lock};
 use crate::rules::{Rules, Spin};
 
+/// An occasion for a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
     Shift,
@@ -26,6 +27,8 @@ pub enum Cue {
 }
 
 impl Cue {
+    /// Longer combos and larger clears sound the same as these.
+    pub const MOST_ROWS: u8 = 4;
     pub const HIGHEST_COMBO: u8 = 8;
 
     pub fn for_event(rules: &Rules, event: &Event) -> Vec<Self> {
@@ -35,22 +38,30 @@ impl Cue {
             Event::Held => vec![Self::Hold],
             Event::HardDropped { .. } => vec![Self::Drop],
             Event::Spawned | Event::Edited | Event::ToppedOut => Vec::new(),
-            Event::Locked(lock) => {
-                let clear = lock.clear;
-                let cleared = Self::Clear {
-                    rows: clear.rows.min(4) as u8,
-                    combo: clear.combo.min(Self::HIGHEST_COMBO.into()) as u8,
-                };
-                let cues = [
-                    (Self::Lock, true),
-                    (cleared, clear.rows > 0),
-                    (Self::Spin, clear.spin != Spin::None),
-                    (Self::Perfect, clear.perfect),
-                    (Self::Garbage, lock.risen > 0),
-                    (Self::Level, lock.level_reached(rules).is_some()),
-                ];
-                cues.into_iter().filter(|&(_, due)| due).map(|(cue, _)| cue).collect()
-            }
+            Event::Locked(lock) => Self::for_lock(rules, lock),
         }
+    }
+
+    fn for_lock(rules: &Rules, lock: &Lock) -> Vec<Self> {
+        let clear = lock.clear;
+        let mut cues = vec![Self::Lock];
+        if clear.rows > 0 {
+            let rows = clear.rows.min(Self::MOST_ROWS.into()) as u8;
+            let combo = clear.combo.min(Self::HIGHEST_COMBO.into()) as u8;
+            cues.push(Self::Clear { rows, combo });
+        }
+        if clear.spin != Spin::None {
+            cues.push(Self::Spin);
+        }
+        if clear.perfect {
+            cues.push(Self::Perfect);
+        }
+        if lock.risen > 0 {
+            cues.push(Self::Garbage);
+        }
+        if lock.level_reached(rules).is_some() {
+            cues.push(Self::Level);
+        }
+        cues
     }
 }

@@ -1,6 +1,6 @@
 //! Keeps a device open while there is something to play, and finds another when it goes.
 
-use super::Cue;
+use super::Sound;
 use super::mixer::Mixer;
 use kira::backend::cpal::cpal::{self, traits::*};
 use std::sync::Arc;
@@ -12,46 +12,56 @@ const CHECK_EVERY: Duration = Duration::from_secs(2);
 /// An open stream costs CPU even in silence.
 const CLOSE_AFTER: Duration = Duration::from_secs(10);
 
-pub fn run(cues: &Receiver<(Cue, f32)>) {
+pub fn run(sounds: &Receiver<Sound>) {
     // ALSA would print a page of complaints each time that it finds no device.
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
-    let mut outlet = Outlet::<Speaker> { device: None, checked: None };
+    let mut outlet = Outlet::closed();
     loop {
-        match cues.recv_timeout(CLOSE_AFTER) {
-            Ok((cue, volume)) => {
+        match sounds.recv_timeout(CLOSE_AFTER) {
+            Ok(sound) => {
                 let now = Instant::now();
-                outlet
-                    .current(now, Speaker::is_current, Speaker::open)
-                    .into_iter()
-                    .for_each(|speaker| speaker.mixer.play(cue, volume, now));
+                if let Some(speaker) = outlet.current(now, Speaker::is_current, Speaker::open) {
+                    speaker.mixer.play(sound, now);
+                }
             }
-            Err(RecvTimeoutError::Timeout) => outlet = Outlet { device: None, checked: None },
+            Err(RecvTimeoutError::Timeout) => outlet = Outlet::closed(),
             Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }
 
+/// The device that sound goes to, if there is one. It is generic so that tests need no real device.
 struct Outlet<D> {
     device: Option<D>,
-    checked: Option<Instant>,
+    last_checked: Option<Instant>,
 }
 
 impl<D> Outlet<D> {
+    fn closed() -> Self {
+        Self { device: None, last_checked: None }
+    }
+
+    /// Now and then it checks the device, and replaces one that is no longer good.
     fn current(
         &mut self,
         now: Instant,
         still_good: impl Fn(&D) -> bool,
         open: impl Fn() -> Option<D>,
     ) -> Option<&mut D> {
-        if self.checked.is_none_or(|checked| now >= checked + CHECK_EVERY) {
-            self.checked = Some(now);
-            self.device = self.device.take().filter(still_good).or_else(open);
+        if self.last_checked.is_none_or(|checked| now >= checked + CHECK_EVERY) {
+            self.last_checked = Some(now);
+            if !self.device.as_ref().is_some_and(still_good) {
+                // The old stream is closed first, as it may hold the same device.
+                self.device = None;
+                self.device = open();
+            }
         }
         self.device.as_mut()
     }
 }
 
+/// An open stream to the system's default device, with the mixer that feeds it.
 struct Speaker {
     mixer: Mixer,
     id: Option<cpal::DeviceId>,
@@ -64,10 +74,12 @@ impl Speaker {
     fn open() -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
-        let ((mixer, mut renderer), pulled) = (Mixer::new(config.sample_rate)?, Arc::new(AtomicBool::new(true)));
-        let (channels, pulling) = (config.channels, pulled.clone());
+        let channels = config.channels;
+        let (mixer, mut renderer) = Mixer::new(config.sample_rate)?;
+        let pulled = Arc::new(AtomicBool::new(true));
+        let pulled_by_stream = Arc::clone(&pulled);
         let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-            pulling.store(true, Ordering::Relaxed);
+            pulled_by_stream.store(true, Ordering::Relaxed);
             renderer.on_start_processing();
             renderer.process(samples, channels);
         };
@@ -77,9 +89,13 @@ impl Speaker {
         Some(Self { mixer, id: device.id().ok(), pulled, _stream: stream })
     }
 
+    /// Whether the stream has run since the last check, on what is still the default device.
     fn is_current(&self) -> bool {
-        self.pulled.swap(false, Ordering::Relaxed)
-            && cpal::default_host().default_output_device().and_then(|device| device.id().ok()) == self.id
+        if !self.pulled.swap(false, Ordering::Relaxed) {
+            return false;
+        }
+        let default_device = cpal::default_host().default_output_device();
+        default_device.and_then(|device| device.id().ok()) == self.id
     }
 }
 
@@ -89,7 +105,8 @@ mod tests {
 
     #[test]
     fn play_is_silent_without_a_device_and_sound_follows_the_device_that_comes() {
-        let (mut outlet, start) = (Outlet { device: None, checked: None }, Instant::now());
+        let mut outlet = Outlet::closed();
+        let start = Instant::now();
         let mut heard = |seconds, plugged: Option<&'static str>| {
             outlet.current(start + Duration::from_secs(seconds), |open| Some(*open) == plugged, || plugged).copied()
         };

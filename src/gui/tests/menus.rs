@@ -1,18 +1,34 @@
+//! The menus, worked by keys, pointer and pad.
+
 use super::*;
 use crate::engine::Button;
+use crate::gui::words::use_pseudo_language;
+use crate::rules::Level;
 use crate::store::Control;
 use crate::store::tests::{game, home};
+use eframe::egui::accesskit::Action;
+use eframe::egui::{Id, Role};
 use std::collections::BTreeSet;
+use tempfile::TempDir;
 
 /// The rows of the list of opponents.
 const LONGEST_LIST: usize = 10;
 
-fn home_with_games() -> (tempfile::TempDir, Store) {
+fn home_with_games() -> (TempDir, Store) {
     let (folder, store) = home();
     for (record, replay) in [20, 30, 10].map(game) {
         store.finish(&record, &replay).unwrap();
     }
     (folder, store)
+}
+
+fn keys_for_left(window: &mut Window) -> Vec<String> {
+    let settings = window.settings();
+    settings.keys.of(Control::Play(Button::Left)).iter().map(|key| key.name().to_owned()).collect()
+}
+
+fn focused_id(window: &Window) -> Option<Id> {
+    window.harness.ctx.memory(|memory| memory.focused())
 }
 
 #[test]
@@ -25,13 +41,10 @@ fn a_key_is_rebound_by_pressing_it_and_a_conflict_is_shown() {
         window.tap("ArrowDown");
     }
     window.tap("Enter KeyJ ArrowRight Enter Space");
-    let left = |window: &mut Window| {
-        window.settings().keys.of(Control::Play(Button::Left)).iter().map(|key| key.name()).collect::<Vec<_>>()
-    };
-    assert_eq!(left(&mut window), ["KeyJ", "Space"]);
+    assert_eq!(keys_for_left(&mut window), ["KeyJ", "Space"]);
     assert!(window.harness.get_by_label("Move left").value().unwrap().contains("Space is also set for Hard drop"));
     window.tap("Enter Escape Delete");
-    assert_eq!(left(&mut window), ["KeyJ"]);
+    assert_eq!(keys_for_left(&mut window), ["KeyJ"]);
     window.click("Reset to the defaults");
     assert_eq!(window.settings(), Settings::default());
 }
@@ -44,11 +57,13 @@ fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
     window.click("Speed");
     window.adjust("Preset", "ArrowRight ArrowRight ArrowDown ArrowLeft");
     let handling = window.settings().handling;
-    assert_eq!((handling.das.get(), handling.arr.get()), (85, 0));
+    assert_eq!(handling.das.get(), 85);
+    assert_eq!(handling.arr.get(), 0);
     window.click("Try it");
     window.tap("ArrowLeft Space Escape");
-    assert!(window.sounds.try_iter().any(|(cue, _)| cue == Cue::Drop));
-    assert!(window.shows("Try it") && window.settings().handling == handling);
+    assert!(window.sounds.try_iter().any(|sound| sound.cue == Cue::Drop));
+    assert!(window.shows("Try it"));
+    assert_eq!(window.settings().handling, handling);
 }
 
 #[test]
@@ -59,14 +74,17 @@ fn the_choice_of_game_is_remembered() {
     for row in ["Rules", "Rules", "Starting level", "Length"] {
         window.adjust(row, "ArrowRight");
     }
-    window.settings();
+    window.settle();
+
     let mut window = Window::at_home(&store);
     window.tap("Enter Enter");
     window.wait(PAST_COUNTDOWN);
     window.key("ArrowDown", true);
     window.wait(1500);
-    let setup = window.end().1.setup;
-    assert_eq!((setup.rules.name.as_str(), setup.mode, setup.level.0), ("nes", Mode::Sprint100, 1));
+    let (_, Replay { setup, .. }) = window.end();
+    assert_eq!(setup.rules.name, "nes");
+    assert_eq!(setup.mode, Mode::Sprint100);
+    assert_eq!(setup.level, Level(1));
 }
 
 #[test]
@@ -91,7 +109,9 @@ fn progress_gives_the_best_the_average_and_the_totals() {
     let (_folder, store) = home_with_games();
     let mut window = Window::at_home(&store);
     window.click("Progress");
-    assert!(["Best: 30", "Average: 20", "Latest: 10", "Pieces: 9"].iter().all(|figure| window.shows(figure)));
+    for figure in ["Best: 30", "Average: 20", "Latest: 10", "Pieces: 9"] {
+        assert!(window.shows(figure), "{figure}");
+    }
 }
 
 #[test]
@@ -104,7 +124,9 @@ fn own_rules_are_made_saved_and_chosen() {
     window.click("Hold");
     window.click("Save");
     let rules = store.find_rules(&window.settings().play.rules).unwrap();
-    assert_eq!((rules.name.as_str(), rules.board.columns(), rules.queue.hold), ("My modern", 8, false));
+    assert_eq!(rules.name, "My modern");
+    assert_eq!(rules.board.columns(), 8);
+    assert!(!rules.queue.hold);
 }
 
 #[test]
@@ -125,7 +147,8 @@ fn when_nothing_can_be_saved_play_goes_on_and_the_player_is_told() {
     window.wait(1200);
     window.tap("Space");
     assert!(window.shows("suspended"));
-    assert_eq!(window.end().0.pieces, 2);
+    let (record, _) = window.end();
+    assert_eq!(record.pieces, 2);
 }
 
 #[test]
@@ -145,41 +168,45 @@ fn a_change_of_language_leaves_the_focus_where_it_was() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
     window.tap("ArrowDown ArrowDown");
-    let focus = window.harness.ctx.memory(|memory| memory.focused());
-    crate::gui::words::use_pseudo_language();
+    let focus = focused_id(&window);
+    use_pseudo_language();
     window.settle();
     assert!(!window.shows("Practice"));
-    assert_eq!(window.harness.ctx.memory(|memory| memory.focused()), focus);
+    assert_eq!(focused_id(&window), focus);
+}
+
+/// Tries to lead the focus away from a control in one direction, and says whether that was safe to try.
+fn try_to_leave(window: &mut Window, from: Id, direction: PadInput) -> bool {
+    window.harness.ctx.memory_mut(|memory| memory.request_focus(from));
+    window.settle();
+    // On other controls, left and right would change a setting or a tab, and with it what there is to reach.
+    let role = window.harness.query_all_by(|node| node.is_focused()).last().unwrap().accesskit_node().role();
+    let is_sideways = matches!(direction, PadInput::DpadRight | PadInput::DpadLeft);
+    if is_sideways && !matches!(role, Role::Button | Role::List) {
+        return false;
+    }
+    // A list only lets go at its end.
+    for _ in 0..LONGEST_LIST {
+        if focused_id(window).unwrap() == from {
+            window.pad(direction);
+        }
+    }
+    true
 }
 
 /// Tries the D-pad from every control that it leads to, and returns the labels of those that it never does.
 fn out_of_the_pads_reach(window: &mut Window) -> BTreeSet<String> {
-    let focusable = window.harness.query_all_by(|node| node.data().supports_action(egui::accesskit::Action::Focus));
+    let focusable = window.harness.query_all_by(|node| node.data().supports_action(Action::Focus));
     let mut unreached: BTreeSet<String> =
         focusable.map(|node| node.accesskit_node().label().unwrap_or_default()).collect();
     assert!(unreached.len() > 1 && !unreached.contains(""), "{unreached:?}");
 
-    let focused = |window: &Window| window.harness.ctx.memory(|memory| memory.focused()).unwrap();
     unreached.remove(&window.focus());
-    let mut to_try = vec![focused(window)];
+    let mut to_try = vec![focused_id(window).unwrap()];
     while let Some(from) = to_try.pop() {
-        for way in [PadInput::DpadDown, PadInput::DpadUp, PadInput::DpadRight, PadInput::DpadLeft] {
-            window.harness.ctx.memory_mut(|memory| memory.request_focus(from));
-            window.settle();
-            // On other controls, left and right would change a setting or a tab, and with it what there is to reach.
-            let role = window.harness.query_all_by(|node| node.is_focused()).last().unwrap().accesskit_node().role();
-            let is_sideways = matches!(way, PadInput::DpadRight | PadInput::DpadLeft);
-            if is_sideways && !matches!(role, egui::Role::Button | egui::Role::List) {
-                continue;
-            }
-            // A list only lets go at its end.
-            for _ in 0..LONGEST_LIST {
-                if focused(window) == from {
-                    window.pad(way);
-                }
-            }
-            if unreached.remove(&window.focus()) {
-                to_try.push(focused(window));
+        for direction in [PadInput::DpadDown, PadInput::DpadUp, PadInput::DpadRight, PadInput::DpadLeft] {
+            if try_to_leave(window, from, direction) && unreached.remove(&window.focus()) {
+                to_try.push(focused_id(window).unwrap());
             }
         }
     }

@@ -10,7 +10,7 @@ mod structure;
 mod versus;
 
 use super::app::{App, Surroundings};
-use super::audio::{Audio, Cue};
+use super::audio::{Audio, Cue, Sound};
 use super::input::{Inbox, KeyNames, Signal};
 use super::jobs::Jobs;
 use super::route::{Navigate, Route};
@@ -36,7 +36,7 @@ struct Window {
     inbox: Inbox,
     now: Instant,
     store: Store,
-    sounds: Receiver<(Cue, f32)>,
+    sounds: Receiver<Sound>,
 }
 
 fn seeded(mode: Mode) -> Request {

@@ -112,7 +112,7 @@ fn try_a_spin(first_turn: &str, level: Level, muted: bool) -> (bool, bool) {
     window.tap(&format!("{first_turn} ArrowDown"));
     window.wait(600);
     window.tap("KeyX Space");
-    let is_heard = window.sounds.try_iter().any(|(cue, _)| cue == Cue::Spin);
+    let is_heard = window.sounds.try_iter().any(|sound| sound.cue == Cue::Spin);
     let (record, _) = window.end();
     (is_heard, record.spins == 1)
 }

@@ -1,3 +1,5 @@
+//! Practice, drills, reviews and replays, as a player meets them.
+
 use super::*;
 use crate::bot::{STRENGTHS, selfplay};
 use crate::matrix::fumen::{self, Page};
@@ -6,6 +8,7 @@ use crate::round::{Seat, Setup};
 use crate::rules::Ticks;
 use crate::store::NotRanked;
 use crate::store::tests::home;
+use eframe::egui::{Event, PointerButton, Pos2, pos2};
 
 fn final_rows(replay: Replay) -> Vec<String> {
     let mut playback = Playback::new(replay);
@@ -40,30 +43,34 @@ fn a_pasted_fumen_is_paged_through_and_its_perfect_clear_found() {
         ..Default::default()
     };
     let pages = [page(&[], "Hello"), page(&["XXXX..XXXX"; 2], "#Q=[](S)OT")];
-    window.enter(egui::Event::Paste(fumen::encode(&pages).unwrap()));
+    window.enter(Event::Paste(fumen::encode(&pages).unwrap()));
     assert!(window.shows("Page 1 of 2   Hello"));
     window.tap("KeyN KeyF");
     window.until_it_shows("Perfect clear: Hold, then put the O on the dots");
     window.tap("KeyC Space");
-    assert_eq!(window.end().0.lines, 2);
+    let (record, _) = window.end();
+    assert_eq!(record.lines, 2);
 }
 
 #[test]
 fn a_stroke_of_the_mouse_paints_every_cell_that_it_crosses() {
     let (_folder, store) = home();
     let mut window = Window::playing(&store, seeded(Mode::Practice));
-    for (x, pressed) in [(400.0, true), (700.0, false)] {
-        let pos = egui::pos2(x, 620.0);
-        window.enter(egui::Event::PointerMoved(pos));
-        window.enter(egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
+    let button = |pos: Pos2, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let start = pos2(400.0, 620.0);
+    let end = pos2(700.0, 620.0);
+    window.enter(Event::PointerMoved(start));
+    window.enter(button(start, true));
+    window.enter(Event::PointerMoved(end));
+    window.enter(button(end, false));
     window.tap("Space");
-    assert!(final_rows(window.end().1).last().unwrap().ends_with("XXXXX"));
+    let (_, replay) = window.end();
+    assert!(final_rows(replay).last().unwrap().ends_with("XXXXX"));
 }
 
 #[test]
@@ -73,7 +80,8 @@ fn a_finesse_fault_shows_the_keys_and_can_be_made_to_redo_the_piece() {
     window.tap("ArrowLeft ArrowRight Space");
     assert!(window.shows("Fewer keys"));
     window.tap("KeyM ArrowLeft ArrowRight Space");
-    assert_eq!(window.end().0.pieces, 1);
+    let (record, _) = window.end();
+    assert_eq!(record.pieces, 1);
 }
 
 #[test]
@@ -82,7 +90,8 @@ fn the_drill_repeats_a_missed_target_with_its_keys() {
     let mut window = Window::playing(&store, seeded(Mode::Finesse));
     window.tap("ArrowLeft ArrowRight Space ArrowLeft ArrowRight Space");
     assert!(window.shows("Try"));
-    let placements = window.end().1.log.placements;
+    let (_, replay) = window.end();
+    let placements = replay.log.placements;
     assert_eq!(placements[0].pose, placements[1].pose);
 }
 
@@ -114,15 +123,15 @@ fn a_review_leads_to_trying_a_mistake_again_with_the_coachs_line_as_the_hint() {
 fn a_replay_is_stepped_through_and_taken_over_unranked() {
     let (_folder, store) = home();
     let unhurried = STRENGTHS[2];
-    let live = selfplay::play(Setup::new(default_rules(), Mode::Marathon, 1), unhurried, |round| {
-        round.tally(Seat::FIRST).pieces == 9
-    });
+    let setup = Setup::new(default_rules(), Mode::Marathon, 1);
+    let live = selfplay::play(setup, unhurried, |round| round.tally(Seat::FIRST).pieces == 9);
     let mut window = Window::at_home(&store);
     window.open(Route::Replay(Replay::of(&live, Default::default()).into()));
     window.tap("ArrowRight ArrowRight ArrowRight ArrowLeft");
     window.click("Play from here");
     window.wait(PAST_COUNTDOWN);
     window.tap("Space");
-    let record = window.end().0;
-    assert_eq!((record.pieces, record.why_unranked()), (3, Some(NotRanked::FromReplay)));
+    let (record, _) = window.end();
+    assert_eq!(record.pieces, 3);
+    assert_eq!(record.why_unranked(), Some(NotRanked::FromReplay));
 }

@@ -90,7 +90,7 @@ fn a_demo_of_versus_has_a_bot_in_the_first_seat_and_a_way_out() {
     let mut window = Window::playing(&store, Request { autoplay: true, ..seeded(Mode::Versus) });
     window.wait_for_bots(1500);
     // Only the first seat is heard when nobody plays.
-    assert!(window.sounds.try_iter().any(|(cue, _)| cue == Cue::Drop));
+    assert!(window.sounds.try_iter().any(|sound| sound.cue == Cue::Drop));
     window.tap("Escape");
     window.click("End game");
     assert!(window.shows("Quit") && window.records().is_empty());
