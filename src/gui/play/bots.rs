@@ -5,7 +5,7 @@ use crate::bot::{BotPlayer, Forfeit, Plan, STRENGTHS, Strength};
 use crate::engine::Game;
 use crate::gui::jobs::{Crashed, Job, Purpose, Worker, take_finished};
 use crate::gui::services::Services;
-use crate::gui::session::{Answer, Controller, Planner};
+use crate::gui::session::{Controller, Planner, Reply};
 use crate::round::{Player, Setup};
 use crate::rules::{Handling, Millis};
 use crate::search::moves::Hands;
@@ -58,10 +58,10 @@ impl Planner for OurPlanner {
         }
     }
 
-    fn take_answer(&mut self) -> Option<Answer> {
-        let Ok((player, plan)) = take_finished(&mut self.thinking)? else { return Some(Answer::GivesUp(None)) };
+    fn take_reply(&mut self) -> Option<Reply> {
+        let Ok((player, plan)) = take_finished(&mut self.thinking)? else { return Some(Reply::GivesUp(None)) };
         self.player = Some(player);
-        Some(plan.map_or(Answer::NothingToPlay, Answer::Plan))
+        Some(plan.map_or(Reply::NothingToPlay, Reply::Plan))
     }
 }
 
@@ -99,11 +99,11 @@ impl Planner for GuestPlanner {
         }));
     }
 
-    fn take_answer(&mut self) -> Option<Answer> {
+    fn take_reply(&mut self) -> Option<Reply> {
         Some(match take_finished(&mut self.thinking)? {
-            Ok(Ok(plan)) => plan.map_or(Answer::NothingToPlay, Answer::Plan),
-            Ok(Err(forfeit)) => Answer::GivesUp(Some(forfeit)),
-            Err(Crashed) => Answer::GivesUp(None),
+            Ok(Ok(plan)) => plan.map_or(Reply::NothingToPlay, Reply::Plan),
+            Ok(Err(forfeit)) => Reply::GivesUp(Some(forfeit)),
+            Err(Crashed) => Reply::GivesUp(None),
         })
     }
 

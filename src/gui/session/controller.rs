@@ -14,17 +14,17 @@ pub enum Controller {
 
 /// Something that finds the keys for a piece, and may take its time over it.
 pub trait Planner {
-    /// Called again only after the last answer has been taken.
+    /// Called again only after the last reply has been taken.
     fn ask(&mut self, game: Game);
 
     /// `None` until it has one.
-    fn take_answer(&mut self) -> Option<Answer>;
+    fn take_reply(&mut self) -> Option<Reply>;
 
     /// The game is paused, so nothing will be asked for a while.
     fn rest(&mut self) {}
 }
 
-pub enum Answer {
+pub enum Reply {
     Plan(Plan),
     /// The game ends before this piece can be played.
     NothingToPlay,
@@ -32,7 +32,7 @@ pub enum Answer {
     GivesUp(Option<Forfeit>),
 }
 
-/// Turns a planner's answers into presses, which enter the round like anyone's.
+/// Turns a planner's replies into presses, which enter the round like anyone's.
 pub struct BotController {
     planner: Box<dyn Planner>,
     is_thinking: bool,
@@ -52,12 +52,12 @@ impl BotController {
     /// Takes in a finished plan, and asks for the next when it is time. An error means that the seat gives up.
     pub(super) fn think(&mut self, game: &Game) -> Result<(), Option<Forfeit>> {
         let pieces = game.position().tally().pieces;
-        if let Some(answer) = self.planner.take_answer() {
+        if let Some(reply) = self.planner.take_reply() {
             self.is_thinking = false;
-            match answer {
-                Answer::GivesUp(cause) => return Err(cause),
-                Answer::NothingToPlay => {}
-                Answer::Plan(plan) => {
+            match reply {
+                Reply::GivesUp(cause) => return Err(cause),
+                Reply::NothingToPlay => {}
+                Reply::Plan(plan) => {
                     // A plan that garbage or gravity has spoiled meanwhile is made again.
                     if let Some(actions) = plan.actions_for(game) {
                         self.actions = actions.into();

@@ -21,7 +21,7 @@ use stage::Countdown;
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
-pub use controller::{Answer, Controller, Planner};
+pub use controller::{Controller, Planner, Reply};
 pub use event::SessionEvent;
 pub use stage::{Stage, Wait};
 
@@ -140,7 +140,7 @@ impl Session {
 
     /// Holds the countdown until the window has the focus, unless nobody has to be ready.
     pub fn await_focus(&mut self) {
-        if self.people().next().is_some() {
+        if self.has_people() {
             self.stage = Stage::AwaitingFocus;
         }
     }
@@ -149,10 +149,12 @@ impl Session {
         // With no gravity nothing can happen to a player who isn't ready.
         let wait = if self.own_game().gravity_on() { wait } else { Wait::None };
         self.stage = Stage::Countdown(Countdown::new(wait, now));
+        // However long the wait before it was, it was no stall.
+        self.now = self.now.max(now);
     }
 
     pub fn pause(&mut self) {
-        if matches!(self.stage, Stage::Countdown(_) | Stage::Playing(_)) {
+        if self.is_running() {
             self.live.release_all();
             for seat in self.round().seats() {
                 if let Some(bot) = self.bot_in(seat) {
@@ -194,11 +196,18 @@ impl Session {
     pub fn update(&mut self, now: Instant, signals: &[StampedSignal], settings: &Settings) -> Vec<SessionEvent> {
         let has_stalled = now > self.now + STALL;
         self.now = now;
-        if has_stalled && matches!(self.stage, Stage::Playing(_)) && self.people().next().is_some() {
+        if has_stalled && self.is_running() && self.has_people() {
             self.pause();
+            // The keys are only noted. Whoever pressed Pause at a frozen game didn't mean it to resume.
+            for stamped in signals {
+                self.note_signal(stamped.signal, settings);
+            }
+            return self.take_events();
         }
         for &StampedSignal { at, signal } in signals {
-            self.run_to(at.min(now), settings);
+            // A countdown that began during a stall would be over before it was seen.
+            let at = if has_stalled { now } else { at.min(now) };
+            self.run_to(at, settings);
             self.take_signal(at, signal, settings);
         }
         self.run_to(now, settings);
@@ -209,6 +218,14 @@ impl Session {
     /// What has happened since the last update, such as by [`Self::quit`] or [`Self::undo`].
     pub fn take_events(&mut self) -> Vec<SessionEvent> {
         std::mem::take(&mut self.events)
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.stage, Stage::Countdown(_) | Stage::Playing(_))
+    }
+
+    fn has_people(&self) -> bool {
+        self.people().next().is_some()
     }
 
     fn bot_in(&mut self, seat: Seat) -> Option<&mut BotController> {
@@ -228,14 +245,19 @@ impl Session {
         }
     }
 
+    /// Keeps track of which keys are down, and returns what the signal asks for.
+    fn note_signal(&mut self, signal: Signal, settings: &Settings) -> Option<Command> {
+        if signal.is_interruption() && self.has_people() {
+            self.interrupt();
+        }
+        self.router.route(signal, settings)
+    }
+
     fn take_signal(&mut self, at: Instant, signal: Signal, settings: &Settings) {
         if matches!(self.stage, Stage::AwaitingFocus) && (signal.is_press() || signal == Signal::Focus(true)) {
             self.count_down(Wait::Full, at);
         }
-        if signal.is_interruption() && self.people().next().is_some() {
-            self.interrupt();
-        }
-        let Some(command) = self.router.route(signal, settings) else { return };
+        let Some(command) = self.note_signal(signal, settings) else { return };
         match (command, &mut self.stage) {
             (Command::Press(seat, button), Stage::Playing(_)) => self.live.act(seat, Action::Press(button)),
             (Command::Release(seat, button), Stage::Playing(_)) => self.live.act(seat, Action::Release(button)),

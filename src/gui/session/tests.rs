@@ -17,8 +17,8 @@ impl Planner for QuickBot {
         self.plan = self.player.plan(&game);
     }
 
-    fn take_answer(&mut self) -> Option<Answer> {
-        Some(self.plan.take().map_or(Answer::NothingToPlay, Answer::Plan))
+    fn take_reply(&mut self) -> Option<Reply> {
+        Some(self.plan.take().map_or(Reply::NothingToPlay, Reply::Plan))
     }
 }
 
@@ -27,8 +27,8 @@ struct Quitter;
 impl Planner for Quitter {
     fn ask(&mut self, _: Game) {}
 
-    fn take_answer(&mut self) -> Option<Answer> {
-        Some(Answer::GivesUp(None))
+    fn take_reply(&mut self) -> Option<Reply> {
+        Some(Reply::GivesUp(None))
     }
 }
 
@@ -133,6 +133,39 @@ fn a_long_stall_pauses_and_does_not_fast_forward() {
     wait(&mut session, 1600);
     session.update(session.now() + Duration::from_secs(60), &[], &Settings::default());
     assert!(session.is_paused());
+    assert_eq!(session.round().now(), Ticks(100));
+}
+
+#[test]
+fn a_stall_in_the_countdown_pauses_too() {
+    let mut session = session(Mode::Ultra, vec![Controller::Person]);
+    wait(&mut session, 500);
+    session.update(session.now() + Duration::from_secs(60), &[], &Settings::default());
+    assert!(session.is_paused());
+    assert_eq!(session.round().now(), Ticks::ZERO);
+}
+
+/// Escape is pressed half a second into a stall of ten.
+fn stall_with_escape(session: &mut Session) {
+    let escape = StampedSignal { at: session.now() + Duration::from_millis(500), signal: press(Key::Escape) };
+    session.update(session.now() + Duration::from_secs(10), &[escape], &Settings::default());
+}
+
+#[test]
+fn pause_pressed_during_a_stall_leaves_the_game_paused() {
+    let mut session = session(Mode::Ultra, vec![Controller::Person]);
+    wait(&mut session, 1600);
+    stall_with_escape(&mut session);
+    assert!(session.is_paused());
+    assert_eq!(session.round().now(), Ticks(100));
+}
+
+#[test]
+fn resuming_during_a_stall_counts_down_from_its_end() {
+    let mut session = session(Mode::Ultra, vec![Controller::Person]);
+    session.pause();
+    stall_with_escape(&mut session);
+    wait(&mut session, 1600);
     assert_eq!(session.round().now(), Ticks(100));
 }
 
