@@ -17,8 +17,10 @@ pub enum Event {
         block: Block,
     },
     Locked(Box<Lock>),
-    /// The board or the queue was changed from outside play.
-    Edited,
+    /// The board and the pieces were replaced from outside play.
+    Loaded,
+    /// A cell was filled or emptied from outside play.
+    Painted,
     ToppedOut,
 }
 

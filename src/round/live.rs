@@ -139,8 +139,8 @@ impl LiveRound {
         let mut step = None;
         for round_event in self.round.take_events() {
             match round_event.event {
-                Event::Edited => step = Some(Step::Edit),
-                Event::Spawned | Event::ToppedOut => step = step.or(Some(Step::Piece)),
+                Event::Painted => step = Some(Step::Paint),
+                Event::Loaded | Event::Spawned | Event::ToppedOut => step = Some(Step::Piece),
                 _ => {}
             }
             self.log.placements.extend(LoggedPlacement::of(&round_event));

@@ -153,3 +153,13 @@ fn undo_and_redo_go_by_piece_and_a_stroke_of_paint_is_one_step() {
     let rebuilt = LiveRound::rebuilt(setup(Mode::Practice), &live.log().inputs, live.round().now(), |_, _| {});
     assert_eq!(rebuilt.round().game(Seat::FIRST).position(), live.round().game(Seat::FIRST).position());
 }
+
+#[test]
+fn undoing_paint_keeps_the_queue_that_was_loaded_before_it() {
+    let mut live = LiveRound::new(setup(Mode::Practice));
+    live.act(Seat::FIRST, Edit::Load(Start::default().with_queue(&[Piece::I, Piece::I])).into());
+    let loaded = live.round().game(Seat::FIRST).position().clone();
+    live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(0, 0), filled: true }.into());
+    live.undo();
+    assert_eq!(live.round().game(Seat::FIRST).position(), &loaded);
+}

@@ -9,8 +9,9 @@ const MOST_STEPS: usize = 5000;
 /// What led to a moment in the history.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
+    /// A new piece came, by play or with a loaded position.
     Piece,
-    Edit,
+    Paint,
 }
 
 /// A moment to return to, with the length of the log at that moment.
@@ -38,9 +39,9 @@ pub struct History {
 
 impl History {
     pub fn mark(&mut self, round: &Round, log: &Log, step: Step) {
-        // A run of edits, such as a stroke of paint, is undone as one.
-        if step == Step::Edit {
-            self.past.pop_back_if(|last| last.step == Step::Edit);
+        // A run of painted cells is undone as one.
+        if step == Step::Paint {
+            self.past.pop_back_if(|last| last.step == Step::Paint);
         }
         if self.past.len() > MOST_STEPS {
             self.past.pop_front();

@@ -54,7 +54,7 @@ pub fn played_pieces(playback: &Playback, reviewed_seat: Seat) -> Vec<PlayedPiec
             return;
         }
         match event {
-            Event::Spawned | Event::Edited => faced = round.game(seat).clone(),
+            Event::Spawned | Event::Loaded | Event::Painted => faced = round.game(seat).clone(),
             Event::Locked(lock) => pieces.extend(PlayedPiece::new(&faced, &lock, tick)),
             _ => {}
         }

@@ -19,14 +19,14 @@ impl Game {
     pub fn load(&mut self, start: StartingPosition) {
         self.position.load(start);
         self.presses_for_piece = 0;
-        self.events.push(Event::Edited);
+        self.events.push(Event::Loaded);
         self.begin_piece();
     }
 
     /// Fills or empties a cell, unless the active piece is there.
     pub fn paint(&mut self, cell: Cell, filled: bool) {
         self.position.paint(cell, filled);
-        self.events.push(Event::Edited);
+        self.events.push(Event::Painted);
     }
 
     /// A copy with no button down and default handling, as route finding needs.
