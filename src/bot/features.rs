@@ -109,7 +109,7 @@ const HOLE_ROWS: Group = TOP_HOLE.then(16);
 const HOLE_RUNS: Group = HOLE_ROWS.then(16);
 /// Filled cells above holes.
 const COVER: Group = HOLE_RUNS.then(32);
-/// Cells that differ from the one beside them.
+/// Half the count of cells that differ from the one beside them.
 const ROUGHNESS: Group = COVER.then(32);
 const TALLEST: Group = ROUGHNESS.then(HEIGHTS);
 const CELLS: Group = TALLEST.then(64);

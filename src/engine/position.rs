@@ -367,5 +367,5 @@ impl Position {
 /// How many of these rows hold garbage. `rows` has a bit for each.
 fn garbage_rows_among(board: &Board, rows: u64) -> u32 {
     let chosen = (0..board.stack().height()).filter(|y| rows >> y & 1 == 1);
-    chosen.filter(|&y| board.row(y).contains(&Some(Block::Garbage))).count() as u32
+    chosen.filter(|&y| board.row_has_garbage(y)).count() as u32
 }

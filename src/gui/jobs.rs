@@ -1,4 +1,4 @@
-//! Work off the frame. Every thread of the window starts here, so that no failure or panic goes untold.
+//! Work off the frame. The window's own threads all start here, so that no failure or panic goes untold.
 
 use crate::gui::words::{InWords, text};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -160,7 +160,7 @@ impl<S> Worker<S> {
     }
 }
 
-/// A result to come. Dropping it cancels the work.
+/// A result to come. Dropping it sets [`Progress::is_cancelled`], so that long work can stop early.
 pub struct Job<T> {
     result: Receiver<T>,
     progress: Arc<Progress>,

@@ -149,7 +149,7 @@ impl ScreenStack {
     }
 }
 
-/// As a way in reading order, if no widget took the press.
+/// Turns a press of Up or Down that no widget has taken into Previous or Next.
 fn vertical_arrow(context: &Context) -> Option<FocusDirection> {
     if context.input(|input| input.key_pressed(Key::ArrowUp)) {
         Some(FocusDirection::Previous)

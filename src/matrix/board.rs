@@ -98,6 +98,10 @@ impl Board {
         &self.blocks[y * self.stack.width()..][..self.stack.width()]
     }
 
+    pub fn row_has_garbage(&self, y: usize) -> bool {
+        self.row(y).contains(&Some(Block::Garbage))
+    }
+
     /// Every filled cell, from the floor up.
     pub fn blocks(&self) -> impl Iterator<Item = (Cell, Block)> + '_ {
         (0..self.stack.height()).flat_map(move |y| {

@@ -2,7 +2,7 @@
 
 use super::{GarbageSource, Seat, Setup};
 use crate::engine::{Game, Garbage, Position};
-use crate::matrix::{Block, Board};
+use crate::matrix::Board;
 use crate::rules::{Millis, Random, Stream, Ticks, Time};
 
 /// Dig keeps at most this many rows standing, and never more than half the well.
@@ -99,7 +99,7 @@ impl GarbageSupply {
     pub fn next_due(&self) -> Ticks {
         match self.state {
             SourceState::Timed(timer) => timer.due_tick,
-            _ => Ticks::NEVER,
+            SourceState::None | SourceState::Dig { .. } | SourceState::Opponent => Ticks::NEVER,
         }
     }
 
@@ -129,7 +129,7 @@ impl GarbageSupply {
                     deliver(position, self.holes.staggered_row());
                 }
             }
-            _ => {}
+            SourceState::None | SourceState::Timed(_) | SourceState::Opponent => {}
         }
     }
 }
@@ -141,5 +141,5 @@ fn deliver(position: &mut Position, garbage: Garbage) {
 }
 
 fn garbage_rows(board: &Board) -> u32 {
-    (0..board.stack().height()).filter(|&y| board.row(y).contains(&Some(Block::Garbage))).count() as u32
+    (0..board.stack().height()).filter(|&y| board.row_has_garbage(y)).count() as u32
 }

@@ -84,10 +84,7 @@ impl Round {
             }
         };
         let games = setup.players.iter().map(game_for).collect();
-        let length = match setup.mode_rules.goal {
-            Goal::Time(length) => length.min(LONGEST_ROUND),
-            _ => LONGEST_ROUND,
-        };
+        let length = setup.mode_rules.goal.time_limit().unwrap_or(LONGEST_ROUND).min(LONGEST_ROUND);
         let last_tick = rules.time.ticks(length);
         let mut round = Self { setup, games, garbage, last_tick, ending: None, events: Vec::new() };
         round.settle();

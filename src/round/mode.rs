@@ -6,7 +6,8 @@ use crate::rules::{Dealing, Millis, Rules};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// Flags and stored files spell a mode as its variant in lower case, so a variant is never renamed.
+/// Flags and stored files spell a mode by its word, which never changes. That is the variant in lower case, unless
+/// `to_string` gives another.
 ///
 /// Menus list them in this order.
 #[derive(
@@ -55,7 +56,9 @@ pub struct ModeDefinition {
     measure: Option<Measure>,
     levels_rise: bool,
     editing: Editing,
-    /// As the command line prints it. The window's words are in `assets/locales`.
+    /// As the command line prints it. It must read back as the mode, so it is the word with capitals and spaces.
+    ///
+    /// The window's words are in `assets/locales`.
     pub title: &'static str,
     pub menu: Menu,
     /// The usual length of the same mode, under which menus list this one.

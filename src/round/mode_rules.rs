@@ -49,7 +49,15 @@ impl Goal {
         }
     }
 
-    /// Time is not in the tally; the round watches the clock itself.
+    /// The round ends by itself at this time.
+    pub fn time_limit(self) -> Option<Millis> {
+        match self {
+            Self::Time(length) => Some(length),
+            Self::None | Self::Lines(_) | Self::Level(_) | Self::Garbage(_) => None,
+        }
+    }
+
+    /// It is asked after each lock. Time is not in the tally, and has [`Self::time_limit`] instead.
     pub fn reached(self, tally: &Tally) -> bool {
         match self {
             Self::None | Self::Time(_) => false,
@@ -74,7 +82,7 @@ pub enum OnTopOut {
 #[serde(rename_all = "snake_case")]
 pub enum GarbageSource {
     None,
-    /// So many rows in all, topped up from below as they are cleared.
+    /// So many rows in all, topped up from below as they are cleared. `u32::MAX` never runs out.
     Dig {
         rows: u32,
     },
@@ -88,7 +96,7 @@ pub enum GarbageSource {
     Opponent,
 }
 
-/// What a mode's table is ordered by.
+/// What a mode's table is ordered by. The bot and the coach play for a clean stack where it is a time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {

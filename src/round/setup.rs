@@ -90,7 +90,7 @@ impl Setup {
         &self.players[seat.index()]
     }
 
-    /// Whether the result may stand in a table.
+    /// Whether the result may stand in a table. The mode's name decides, since a file can claim any `mode_rules`.
     pub fn is_ranked(&self) -> bool {
         self.mode.measure().is_some() && self.unranked.is_none()
     }

@@ -163,8 +163,13 @@ impl Record {
         }
     }
 
+    /// Such a game has no time to show, so its lines stand in.
+    pub fn is_unfinished_race(&self) -> bool {
+        is_unfinished_race(self.mode, self.ending)
+    }
+
     pub(super) fn standing(&self) -> Standing {
-        let achievement = if is_unfinished_race(self.mode, self.ending) {
+        let achievement = if self.is_unfinished_race() {
             Achievement::Amount(Reverse(self.lines.into()))
         } else if self.mode.measure() == Some(Measure::Fastest) {
             Achievement::FinishedRace

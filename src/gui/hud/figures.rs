@@ -87,13 +87,13 @@ fn lines(view: &SeatView) -> Figure {
     match view.round.setup().mode_rules.goal {
         Goal::Lines(goal) => Figure::new(text!("lines"), out_of(tally.lines, goal)),
         Goal::Garbage(goal) => Figure::new(text!("figure-garbage-left"), grouped(goal.saturating_sub(tally.dug))),
-        _ => Figure::new(text!("lines"), grouped(tally.lines)),
+        Goal::None | Goal::Level(_) | Goal::Time(_) => Figure::new(text!("lines"), grouped(tally.lines)),
     }
 }
 
 fn time(view: &SeatView) -> Figure {
     let played = view.round.time();
-    let Goal::Time(length) = view.round.setup().mode_rules.goal else {
+    let Some(length) = view.round.setup().mode_rules.goal.time_limit() else {
         return Figure::new(text!("time"), format!("{played:.2}"));
     };
     let left = Millis(length.0.saturating_sub(played.0));

@@ -92,8 +92,8 @@ pub struct Needs {
     pub concealed_pause: bool,
     /// "Save and leave" in the pause menu.
     pub save_and_leave: bool,
-    /// That the session and the pause menu wait, as a dialog has the keys.
-    pub the_keys: bool,
+    /// While a dialog has the keys, the session and the pause menu wait.
+    pub dialog_is_open: bool,
 }
 
 pub enum AfterRound {

@@ -20,14 +20,14 @@ pub struct Recorder {
     /// Taken on the disk's thread, with the first save.
     lock: Arc<OnceLock<Option<GameLock>>>,
     next_save: Option<Instant>,
-    saved: Progress,
+    saved: SavePoint,
     is_finished: bool,
     recorded: Option<GameResult>,
 }
 
 /// Enough of a round's state to tell whether it has changed.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Progress {
+struct SavePoint {
     tick: Ticks,
     inputs: usize,
 }
@@ -44,7 +44,7 @@ impl Recorder {
 
     /// Does whichever is due for a solo game.
     pub fn follow(&mut self, session: &Session, profile: &mut Profile, disk: &Disk) {
-        self.label(session);
+        self.ensure_label(session);
         if session.round().ending().is_some() {
             self.finish(session, None, profile, disk);
         } else if session.now() >= *self.next_save.get_or_insert(session.now() + SUSPEND_EVERY) && !disk.is_busy() {
@@ -55,14 +55,14 @@ impl Recorder {
     /// Saves a solo game for Continue, if it has begun and has changed since it was last saved.
     pub fn suspend(&mut self, session: &Session, disk: &Disk) {
         let round = session.round();
-        let progress = Progress { tick: round.now(), inputs: session.live().log().inputs.len() };
-        let has_begun = progress.inputs > 0 || round.has_a_piece_down();
-        if !has_begun || round.ending().is_some() || progress == self.saved {
+        let point = SavePoint { tick: round.now(), inputs: session.live().log().inputs.len() };
+        let has_begun = point.inputs > 0 || round.has_a_piece_down();
+        if !has_begun || round.ending().is_some() || point == self.saved {
             return;
         }
-        self.saved = progress;
+        self.saved = point;
         self.next_save = Some(session.now() + SUSPEND_EVERY);
-        let replay = Replay::of(session.live(), self.label(session));
+        let replay = Replay::of(session.live(), self.ensure_label(session));
         let lock = self.lock.clone();
         disk.attempt(move |store| {
             lock.get_or_init(|| store.lock_game(&replay.label.id));
@@ -76,7 +76,7 @@ impl Recorder {
             return;
         }
         self.is_finished = true;
-        let label = self.label(session);
+        let label = self.ensure_label(session);
         if session.round().has_a_piece_down() {
             let mut record = Record::new(&label, session.live(), session.faults(label.seat));
             record.versus = versus;
@@ -103,7 +103,7 @@ impl Recorder {
     }
 
     /// Names and dates the round, the first time that it is called.
-    pub fn label(&mut self, session: &Session) -> GameLabel {
+    pub fn ensure_label(&mut self, session: &Session) -> GameLabel {
         self.label.get_or_insert_with(|| new_label(session.own_seat())).clone()
     }
 }

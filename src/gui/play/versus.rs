@@ -77,7 +77,7 @@ impl GameKind for VersusMatch {
     }
 
     fn update(&mut self, session: &mut Session, _: &[SessionEvent], profile: &mut Profile, services: &mut Services) {
-        self.recorder.label(session);
+        self.recorder.ensure_label(session);
         self.count_round(session, profile, services);
         self.record_verdict(profile);
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::Button;
-use crate::gui::words::{ending_cause, mode_name};
+use crate::gui::words::{ending_cause, mode_length, mode_name};
 use crate::matrix::Piece;
 use crate::reading::Within;
 use crate::round::{Action, Menu, Start};
@@ -26,16 +26,33 @@ fn two_presses_start_a_game_that_is_recorded_before_any_name_is_typed() {
     assert_eq!(window.settings().name.as_str(), "Player Зоя");
 }
 
+fn choose_from_its_menu(window: &mut Window, mode: Mode) {
+    let menu = mode.definition().menu;
+    if menu == Menu::Versus {
+        return window.open(Route::Versus);
+    }
+    window.open(Route::Modes(menu));
+    for _ in Mode::ALL {
+        if !window.harness.get_by_role(egui::Role::List).value().unwrap().starts_with(&mode_name(mode)) {
+            window.tap("ArrowDown");
+        }
+    }
+    let wanted = mode_length(mode, &default_rules());
+    for _ in Mode::ALL {
+        if window.harness.query_by_label("Length").is_some_and(|row| row.value().unwrap() != wanted) {
+            window.adjust("Length", "ArrowRight");
+        }
+    }
+}
+
 #[test]
 fn every_mode_is_offered_by_its_menu_and_its_replay_verifies() {
     for &mode in Mode::ALL {
         let (_folder, store) = home();
         let mut window = Window::at_home(&store);
-        let menu = mode.definition().menu;
-        window.open(if menu == Menu::Versus { Route::Versus } else { Route::Modes(menu) });
-        assert!(window.shows(&mode_name(mode)), "{mode:?}");
-
-        let mut window = Window::playing(&store, Request::new(default_rules(), mode));
+        choose_from_its_menu(&mut window, mode);
+        window.click("Start");
+        window.wait(PAST_COUNTDOWN);
         window.tap("Space");
         let (record, replay) = window.end();
         assert_eq!(record.mode, mode);

@@ -111,6 +111,7 @@ pub struct PlaySettings {
     pub rules: String,
     pub mode: Mode,
     pub level: Level,
+    /// For any mode that leaves gravity to the player. The name is the file's.
     pub zen_gravity: bool,
     /// In percent. Anything less than 100 is slow motion, and unranked.
     pub speed: Within<25, 100>,

@@ -189,8 +189,8 @@ impl Practice {
 
 impl GameKind for Practice {
     fn needs(&self) -> Needs {
-        let the_keys = self.question.is_some();
-        Needs { surround: Surround::AdviceAndTools, save_and_leave: true, the_keys, ..Needs::default() }
+        let dialog_is_open = self.question.is_some();
+        Needs { surround: Surround::AdviceAndTools, save_and_leave: true, dialog_is_open, ..Needs::default() }
     }
 
     fn interact(

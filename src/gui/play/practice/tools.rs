@@ -15,7 +15,7 @@ use strum::VariantArray;
 /// Lower than this, the buttons scroll instead.
 const LOWEST_BUTTON: f32 = 26.0;
 /// Kept for the note about painting.
-const NOTE_HEIGHT: f32 = 56.0;
+const NOTE_HEIGHT: f32 = 64.0;
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
 pub enum Tool {

@@ -48,14 +48,14 @@ impl GameScreen {
         let layout =
             GameLayout::new(ui.max_rect(), self.session.round(), needs.surround, frame.canvas.pixels_per_point);
         self.kind.interact(ui, &layout, &mut self.session, profile, services);
-        if !needs.the_keys {
+        if !needs.dialog_is_open {
             self.update(frame, profile, services);
         }
         self.draw(ui, frame, &layout, profile);
 
         frame.captures_keys = !self.session.is_paused();
         match self.session.stage() {
-            Stage::Paused if self.kind.needs().the_keys => None,
+            Stage::Paused if self.kind.needs().dialog_is_open => None,
             Stage::Paused => {
                 let choice = pause_menu::show(ui, layout.wells().center(), needs)?;
                 ui.request_repaint();
