@@ -52,6 +52,7 @@ review-mistakes = Mistakes
 review-slowest = Slowest
 review-finesse = Finesse
 review-no-mistakes = The coach found no costly placement. Well played.
+review-drill-not-judged = A drill says where each piece goes, so only its keys and pace are reviewed.
 review-no-pieces = No piece was placed in this game.
 review-no-faults = No finesse fault was found.
 review-took = { $seconds } seconds

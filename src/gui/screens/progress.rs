@@ -211,6 +211,7 @@ impl History {
             title: self.title(),
             x_label: &whole_number_label,
             y_label: &|value| self.metric.in_words(self.mode, value),
+            x_range: 1.0..=2.0,
             y_range: latest * (1.0 - LEAST_SPREAD)..=(latest * (1.0 + LEAST_SPREAD)).max(least_top),
         };
         let radius = if self.dots.len() > MOST_LARGE_DOTS { SMALL_DOT } else { LARGE_DOT };

@@ -10,7 +10,7 @@ use crate::gui::route::{Navigate, Route};
 use crate::gui::theme::{GAP, KEYCAP_HEIGHT, MAIN_BUTTON_HEIGHT, STAT_HEIGHT, TITLED_ROW_HEIGHT};
 use crate::gui::widgets::{
     Button, List, ListResponse, Page, Row, Stat, TitledRow, Track, Unit, caption, first_focus, key_hints, lead_right,
-    note, scrolling, split_bottom, split_left, stats, take_row,
+    note, passage, scrolling, split_bottom, split_left, stats, take_row,
 };
 use crate::gui::words::{self, grouped, label, text};
 use crate::launch::Request;
@@ -27,7 +27,6 @@ const LONGEST_COMMAND: usize = 1000;
 const FRIEND_ROW: usize = STRENGTHS.len();
 const PROGRAM_ROW: usize = FRIEND_ROW + 1;
 const HINTS_A_ROW: usize = 3;
-const HINT_ROWS: usize = 2;
 
 pub struct VersusScreen {
     friend: NameField,
@@ -76,11 +75,13 @@ impl VersusScreen {
         let sides =
             [(text!("versus-left-board"), &settings.left_keys), (text!("versus-right-board"), &settings.right_keys)];
         for (side, keys) in sides {
-            caption(ui, &side);
-            for hints in control_hints(keys, rules, &profile.key_names).chunks(HINTS_A_ROW).take(HINT_ROWS) {
-                let row = take_row(ui, KEYCAP_HEIGHT);
-                key_hints(ui, row, hints);
-            }
+            passage(ui, &side, |ui| {
+                caption(ui, &side);
+                for hints in control_hints(keys, rules, &profile.key_names).chunks(HINTS_A_ROW) {
+                    let row = take_row(ui, KEYCAP_HEIGHT);
+                    key_hints(ui, row, hints);
+                }
+            });
         }
     }
 }

@@ -66,6 +66,9 @@ impl Inspector {
                 faults.push(format!("{:?} crosses the edge of a control", text.text));
             }
         }
+        if is_focus_out_of_view(context) {
+            faults.push("the focus is out of view".into());
+        }
         for (index, control) in controls.iter().enumerate() {
             let name = texts.iter().find(|text| holds(control.rect, text.ink)).map(|text| &text.text);
             if !holds(window, control.interact_rect) || control.rect.width() < SLACK || control.rect.height() < SLACK {
@@ -122,6 +125,12 @@ fn controls(context: &Context) -> Vec<egui::WidgetRect> {
         let is_control = |widget: &&egui::WidgetRect| widget.sense.senses_click() || widget.sense.is_focusable();
         widgets.filter(is_control).filter(|widget| widget.interact_rect.is_positive()).copied().collect()
     })
+}
+
+fn is_focus_out_of_view(context: &Context) -> bool {
+    let focused = context.memory(|memory| memory.focused());
+    let widget = focused.and_then(|id| context.viewport(|viewport| viewport.prev_pass.widgets.get(id).copied()));
+    widget.is_some_and(|widget| !widget.interact_rect.is_positive())
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -200,6 +209,29 @@ fn nothing_is_clipped_or_overlapped_in_english() {
 #[test]
 fn nothing_is_clipped_or_overlapped_in_a_language_two_fifths_longer() {
     assert_nothing_is_clipped(use_pseudo_language);
+}
+
+#[test]
+fn the_focus_is_in_view_on_returning_to_a_menu_that_has_grown() {
+    let (_folder, store) = crate::store::tests::home();
+    let mut window = Window::at_home(&store);
+    window.adjust("Settings", "Enter");
+    window.resize(vec2(1280.0, 720.0), 200);
+    window.tap("Escape");
+    assert_eq!(window.focus(), "Settings");
+    assert!(!is_focus_out_of_view(&window.harness.ctx));
+}
+
+#[test]
+fn the_arrows_bring_text_below_a_form_into_view() {
+    let (_folder, store) = crate::store::tests::home();
+    change_settings(&store, |settings| settings.versus.opponent = crate::store::Opponent::Friend);
+    let mut window = Window::at_home(&store);
+    window.resize(vec2(1280.0, 720.0), 200);
+    window.open(Route::Versus);
+    window.tap("ArrowRight ArrowDown ArrowDown ArrowDown ArrowDown");
+    assert_eq!(window.focus(), "Right board, or the first pad");
+    assert!(!is_focus_out_of_view(&window.harness.ctx));
 }
 
 #[test]

@@ -248,3 +248,12 @@ fn every_control_of_every_menu_can_be_reached_from_the_pad_and_has_a_label() {
         }
     }
 }
+
+#[test]
+fn enter_in_a_field_goes_on_to_the_next_control() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.open(Route::RulesEditor(default_rules()));
+    window.tap("ArrowDown Enter");
+    assert_eq!(window.focus(), "Width");
+}

@@ -81,6 +81,7 @@ fn the_bots_presses_are_recorded_like_anyones() {
     window.wait_for_bots(6000);
     let (record, replay) = window.end();
     assert_eq!(record.ending, Ending::WonBy(Seat::SECOND));
+    assert!(window.shows("You stopped the game."));
     assert!(replay.verify().is_ok() && replay.log.placements_of(Seat::SECOND).next().is_some());
 }
 

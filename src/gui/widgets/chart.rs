@@ -19,7 +19,8 @@ pub struct Chart<'a> {
     /// These put a value of each axis into words.
     pub x_label: &'a dyn Fn(f64) -> String,
     pub y_label: &'a dyn Fn(f64) -> String,
-    /// The chart spans at least this.
+    /// The chart spans at least these. Around a single point, it would make up a scale of its own.
+    pub x_range: RangeInclusive<f64>,
     pub y_range: RangeInclusive<f64>,
 }
 
@@ -37,11 +38,13 @@ impl<'a> Chart<'a> {
         let mut ui = within(ui, space);
         ui.style_mut().text_styles.insert(TextStyle::Body, Font::AXIS.id());
         ui.visuals_mut().override_text_color = Some(colours.quiet);
-        let Self { id, x_label, y_label, y_range, .. } = self;
+        let Self { id, x_label, y_label, x_range, y_range, .. } = self;
         let x_axis = AxisHints::new_x().formatter(|mark, _| x_label(mark.value)).label_spacing(X_LABEL_SPACING);
         let y_axis = AxisHints::new_y().formatter(|mark, _| y_label(mark.value)).label_spacing(Y_LABEL_SPACING);
         let plot = Plot::new(id)
             .sense(Sense::CLICK)
+            .include_x(*x_range.start())
+            .include_x(*x_range.end())
             .include_y(*y_range.start())
             .include_y(*y_range.end())
             .min_size(SMALLEST_PLOT)

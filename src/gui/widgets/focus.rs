@@ -2,7 +2,7 @@
 
 use crate::gui::theme::{self, RADIUS, THICK_LINE};
 use eframe::egui::{
-    Context, EventFilter, FocusDirection, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    Context, EventFilter, FocusDirection, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
 };
 
 /// egui's own `has_focus` is false while the window lacks focus, and the menu would seem to lose its place.
@@ -47,10 +47,29 @@ pub fn interact(ui: &Ui, rect: Rect, id: Id, sense: Sense) -> Response {
     if response.is_pointer_button_down_on() || response.clicked() {
         response.request_focus();
     }
-    if response.gained_focus() {
+    keep_in_view(ui, &response, rect);
+    response
+}
+
+/// Scrolls to `rect` when the focus comes to this widget, or the window's size changes while it is there.
+///
+/// At other times the wheel may scroll it away.
+pub fn keep_in_view(ui: &Ui, response: &Response, rect: Rect) {
+    if !has_focus(response) {
+        return;
+    }
+    let now = KeptInView { widget: response.id, window: ui.content_rect().size() };
+    let before = ui.data_mut(|data| data.get_temp::<KeptInView>(Id::NULL));
+    if before != Some(now) {
+        ui.data_mut(|data| data.insert_temp(Id::NULL, now));
         ui.scroll_to_rect(rect, None);
     }
-    response
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct KeptInView {
+    widget: Id,
+    window: Vec2,
 }
 
 pub fn focus_ring(ui: &Ui, rect: Rect) {

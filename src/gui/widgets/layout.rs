@@ -1,8 +1,9 @@
 //! Dividing space.
 
-use super::pressed;
-use crate::gui::theme::{GAP, GUTTER, ROW_HEIGHT};
-use eframe::egui::{Align, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use super::focus::follow_reading_order;
+use super::{focus_ring, has_focus, interact, pressed};
+use crate::gui::theme::{GAP, GUTTER, HALF_GAP, ROW_HEIGHT};
+use eframe::egui::{Align, Frame, Key, Layout, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 /// Between the rows of a form, a little closer than other controls.
 const FORM_GAP: f32 = 6.0;
@@ -62,7 +63,22 @@ pub fn scrolling<R>(ui: &mut Ui, rect: Rect, id: &str, contents: impl FnOnce(&mu
     shown.inner
 }
 
-/// The same for a page with nothing to focus, where up and down scroll.
+/// Something to read among controls that scroll. Where it would be out of view, the focus stops on it to bring it in.
+pub fn passage(ui: &mut Ui, spoken: &str, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.next_auto_id().with("passage");
+    let rect = Frame::NONE.inner_margin(HALF_GAP).show(ui, contents).response.rect;
+    if ui.min_rect().height() <= ui.clip_rect().height() + 1.0 {
+        return;
+    }
+    follow_reading_order(ui, id);
+    let response = interact(ui, rect, id, Sense::FOCUSABLE);
+    response.widget_info(|| WidgetInfo::labeled(Role::Note, true, spoken));
+    if has_focus(&response) {
+        focus_ring(ui, rect);
+    }
+}
+
+/// As [`scrolling`], for a page with nothing to focus, where up and down scroll.
 pub fn scrolling_text(ui: &mut Ui, rect: Rect, id: &str, contents: impl FnOnce(&mut Ui)) {
     scrolling(ui, rect, id, |ui| {
         let steps = f32::from(pressed(ui, Key::ArrowUp)) - f32::from(pressed(ui, Key::ArrowDown));

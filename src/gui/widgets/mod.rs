@@ -26,7 +26,7 @@ pub use dialog::{Answer, Prompt, confirm};
 pub use focus::{clear_focus, first_focus, focus_ring, has_focus, interact, lead_right, pressed, sideways, wrap_index};
 pub use keycap::{KeyHint, key_hints, key_hints_width, keycap};
 pub use layout::{
-    centred, columns, rows, scrolling, scrolling_text, split_bottom, split_left, split_top, take_row, within,
+    centred, columns, passage, rows, scrolling, scrolling_text, split_bottom, split_left, split_top, take_row, within,
 };
 pub use list::{List, ListResponse, TitledRow};
 pub use page::{Page, explain};

@@ -1,5 +1,6 @@
 //! Text that is measured and made to fit its place, whatever the language.
 
+use super::passage;
 use crate::gui::theme::{self, Font};
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align2, Color32, Galley, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
@@ -184,5 +185,7 @@ pub fn caption(ui: &mut Ui, text: &str) {
 
 /// Quiet text in a column that scrolls. It takes as many lines as it needs.
 pub fn note(ui: &mut Ui, text: &str) {
-    ui.label(RichText::new(text).font(Font::NOTE.id()).color(theme::colours(ui).quiet));
+    passage(ui, text, |ui| {
+        ui.label(RichText::new(text).font(Font::NOTE.id()).color(theme::colours(ui).quiet));
+    });
 }

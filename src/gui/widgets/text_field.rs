@@ -1,21 +1,27 @@
 //! Rows whose value is typed.
 
-use super::focus::follow_reading_order;
-use super::{Row, card, explain, focus_ring, has_focus};
+use super::focus::{follow_reading_order, keep_in_view};
+use super::{Row, card, explain, focus_ring, has_focus, pressed};
 use crate::gui::theme::{self, Font, GAP, PADDING, SMALL_RADIUS};
 use crate::gui::words::Label;
-use eframe::egui::{Align2, EventFilter, Frame, Rect, Response, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, EventFilter, FocusDirection, Frame, Key, Rect, Response, Role, Sense, TextEdit, Ui, WidgetInfo, vec2,
+};
 
 const FIELD_HEIGHT: f32 = 28.0;
 /// Short names leave this much for themselves, so that fields line up.
 const NAME_WIDTH: f32 = 120.0;
 
 impl Row {
-    /// `longest` is in characters.
+    /// `longest` is in characters. Enter goes on to the next control.
     pub fn text(self, ui: &mut Ui, text: &mut String, longest: usize) -> Response {
         let row = self.open_for_value(ui, Sense::CLICK);
         let left = (row.rest.left() + GAP).max(row.response.rect.left() + NAME_WIDTH);
-        field(ui, &row.response, row.rest.with_min_x(left), &self.label, text, longest)
+        let response = field(ui, &row.response, row.rest.with_min_x(left), &self.label, text, longest);
+        if response.lost_focus() && pressed(ui, Key::Enter) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+        }
+        response
     }
 }
 
@@ -47,9 +53,7 @@ fn field(ui: &mut Ui, row: &Response, space: Rect, label: &Label, text: &mut Str
     if has_focus(&response) {
         focus_ring(ui, row.rect);
     }
-    if response.gained_focus() {
-        ui.scroll_to_rect(row.rect, None);
-    }
+    keep_in_view(ui, &response, row.rect);
     explain(&response, &label.about);
     response
 }

@@ -1,7 +1,7 @@
 //! The menu over a paused game.
 
 use crate::gui::play::Needs;
-use crate::gui::theme::{Font, ROW_HEIGHT};
+use crate::gui::theme::{Font, GAP, ROW_HEIGHT};
 use crate::gui::widgets::{Button, Text, first_focus, floating_frame, take_row};
 use crate::gui::words::{Label, label, text};
 use eframe::egui::{Align2, Area, Id, Pos2, Ui};
@@ -38,6 +38,7 @@ pub fn show(ui: &Ui, centre: Pos2, needs: Needs) -> Option<PauseChoice> {
     let area = Area::new(Id::unique("pause").with(choices.len()))
         .pivot(Align2::CENTER_CENTER)
         .fixed_pos(centre)
+        .constrain_to(ui.content_rect().shrink(GAP))
         .fade_in(false);
     area.show(ui, |ui| floating_frame(ui).show(ui, |ui| buttons(ui, &choices)).inner).inner
 }

@@ -29,8 +29,8 @@ impl Column {
         match self {
             Self::Rank | Self::Lines | Self::Level => 0.12,
             Self::Result => 0.18,
-            Self::Name => 0.25,
-            Self::Date => 0.21,
+            Self::Name => 0.22,
+            Self::Date => 0.24,
         }
     }
 

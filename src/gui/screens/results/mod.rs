@@ -112,11 +112,13 @@ impl ResultsScreen {
 
     fn draw_pace(&self, ui: &mut Ui, space: Rect) {
         let accent = theme::colours(ui).accent;
+        let first_second = self.pace.first().map_or(0.0, |&[seconds, _]| seconds);
         let chart = Chart {
             id: "pace",
             title: text!("results-pieces-a-second"),
             x_label: &|seconds| format!("{:.0}", Millis((seconds * 1000.0) as u64)),
             y_label: &|pace| format!("{pace:.1}"),
+            x_range: first_second..=first_second + 1.0,
             y_range: 0.0..=1.0,
         };
         let line = Line::new(text!("results-pace"), self.pace.clone());

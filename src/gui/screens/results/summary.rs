@@ -5,7 +5,7 @@ use crate::gui::profile::ScoreBook;
 use crate::gui::theme::{self, Font, GAP, GUTTER};
 use crate::gui::widgets::{Stat, Text, announce, split_top, stat_sheet, stat_sheet_height};
 use crate::gui::words::{self, grouped, text};
-use crate::round::{Editing, Ending, Measure};
+use crate::round::{Action, Editing};
 use crate::store::Record;
 use eframe::egui::{Align2, Rect, Ui};
 
@@ -22,7 +22,7 @@ struct Place {
     ranked_games: usize,
 }
 
-/// In less than [`HEIGHT`], the headline and the sheet shrink alike.
+/// In less than [`HEIGHT`] the headline shrinks faster than the sheet, as its large type has more to spare.
 pub fn draw(ui: &Ui, space: Rect, result: &GameResult, book: &ScoreBook) {
     let (headline, sheet) = split_top(space, HEADLINE_HEIGHT * (space.height() / HEIGHT).powi(2));
     let (left, right) = headline.split_left_right_at_fraction(RESULT_SHARE);
@@ -37,12 +37,21 @@ pub fn draw(ui: &Ui, space: Rect, result: &GameResult, book: &ScoreBook) {
     announce(ui, left, &main.in_a_sentence());
 
     let (upper, lower) = right.with_min_x(right.left() + GUTTER).split_top_bottom_at_fraction(0.55);
-    let cause = words::ending_cause(result.record.ending, result.record.seat);
     Text::line(&standing(result, place), Font::SUBHEADING).align(Align2::RIGHT_BOTTOM).colour(ink).show(ui, upper);
-    Text::line(&cause, Font::NOTE).align(Align2::RIGHT_TOP).colour(colours.quiet).show(ui, lower);
+    Text::line(&cause(result), Font::NOTE).align(Align2::RIGHT_TOP).colour(colours.quiet).show(ui, lower);
 
     let rows: [_; SHEET_ROWS] = [totals(&result.record), rates(&result.record), clears(&result.record)];
     stat_sheet(ui, sheet, &rows);
+}
+
+fn cause(result: &GameResult) -> String {
+    let record = &result.record;
+    // A record says who won a round. Only its replay shows that the loser gave up.
+    let last_input = result.replay.as_ref().and_then(|replay| replay.log.inputs.last());
+    if last_input.is_some_and(|input| input.seat == record.seat && input.action == Action::Quit) {
+        return text!("cause-quit");
+    }
+    words::ending_cause(record.ending, record.seat)
 }
 
 fn main_result(result: &GameResult) -> Stat {
@@ -55,8 +64,7 @@ fn main_result(result: &GameResult) -> Stat {
         let rounds = text!("results-rounds", won = score.wins(record.seat), lost = score.wins(record.seat.other()));
         return Stat::new(text!("results-against", opponent = opponent), rounds);
     }
-    let is_unfinished_race = record.mode.measure() == Some(Measure::Fastest) && record.ending != Ending::Completed;
-    if is_unfinished_race {
+    if record.is_unfinished_race() {
         Stat::new(text!("lines"), grouped(record.lines))
     } else if record.mode.editing() == Editing::ByDrill {
         Stat::new(text!("pieces"), grouped(record.pieces))

@@ -29,6 +29,7 @@ pub fn show(ui: &mut Ui, space: Rect, review: &Review, findings: &[Finding], cho
         title: text!("review-chart"),
         x_label: &whole_number_label,
         y_label: &|worth| format!("{worth:.0}"),
+        x_range: 1.0..=2.0,
         y_range: -LEAST_SPAN..=LEAST_SPAN,
     };
     let clicked_piece = chart.show(ui, space, |plot| {

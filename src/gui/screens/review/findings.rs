@@ -3,6 +3,7 @@
 use crate::coach::review::{PlayedPiece, Remark, Review};
 use crate::gui::widgets::TitledRow;
 use crate::gui::words::{reason_headline, text};
+use crate::round::Editing;
 use crate::search::finesse::{Fault, presses};
 use crate::search::moves::Placement;
 
@@ -54,8 +55,9 @@ impl Tab {
         }
     }
 
-    pub fn when_empty(self) -> String {
+    pub fn when_empty(self, editing: Editing) -> String {
         match self {
+            Self::Mistakes if editing == Editing::ByDrill => text!("review-drill-not-judged"),
             Self::Mistakes => text!("review-no-mistakes"),
             Self::Slowest => text!("review-no-pieces"),
             Self::Finesse => text!("review-no-faults"),

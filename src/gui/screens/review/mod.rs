@@ -101,7 +101,7 @@ impl ReviewScreen {
         }
         if findings.is_empty() {
             first_focus(&tabs);
-            let words = self.tab.when_empty();
+            let words = self.tab.when_empty(self.replay.setup.mode_rules.editing);
             Text::paragraph(&words, Font::BODY)
                 .centred()
                 .colour(theme::colours(ui).quiet)
