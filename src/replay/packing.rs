@@ -5,8 +5,10 @@ use crate::engine::Button;
 use crate::matrix::{Cell, Piece};
 use crate::round::{Action, Edit, Input, Log, LoggedPlacement, Seat, Setup};
 use crate::rules::{Pose, Spin, Ticks};
-use serde::{Deserialize, Serialize};
+use serde::de::{SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
+use std::fmt::{self, Formatter};
 
 // An input is `wait × PER_TICK + seat × PER_SEAT + code`. A press's code is its button's number.
 const FIRST_RELEASE: u64 = 8;
@@ -32,11 +34,11 @@ pub struct PackedLog<'a> {
     placements: Vec<PackedPlacement>,
 }
 
-/// The same with its longest lists still text, whose sizes can be checked cheaply.
+/// The same before its sizes are checked. The edits are still text, since each can be costly to read.
 #[derive(Deserialize)]
 pub struct UnreadLog<'a> {
-    #[serde(borrow)]
-    inputs: &'a RawValue,
+    #[serde(deserialize_with = "one_past_the_most_inputs")]
+    inputs: Vec<u64>,
     #[serde(borrow)]
     edits: &'a RawValue,
     placements: Vec<PackedPlacement>,
@@ -89,13 +91,11 @@ impl<'a> PackedLog<'a> {
 impl UnreadLog<'_> {
     /// Every entry must lie within the game: in one of its seats, and no later than `end`.
     pub fn read(self, setup: &Setup, end: Ticks) -> Result<Log, ReplayError> {
-        let commas = self.inputs.get().bytes().filter(|&byte| byte == b',').count();
-        if commas >= MOST_INPUTS {
+        if self.inputs.len() > MOST_INPUTS {
             return Err(Limit::Inputs { most: MOST_INPUTS }.into());
         }
         let edits = read_edits(self.edits, setup)?;
-        let numbers: Vec<u64> = serde_json::from_str(self.inputs.get()).map_err(Damage::from)?;
-        let inputs = unpack_inputs(&numbers, edits)?;
+        let inputs = unpack_inputs(&self.inputs, edits)?;
         let placements = unpack_placements(self.placements, setup)?;
 
         let is_within = |tick, seat| tick <= end && setup.has_seat(seat);
@@ -106,6 +106,31 @@ impl UnreadLog<'_> {
         }
         Ok(Log { inputs, placements })
     }
+}
+
+/// Keeps just enough of a list that is too long to show that it is.
+fn one_past_the_most_inputs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u64>, D::Error> {
+    struct Numbers;
+
+    impl<'de> Visitor<'de> for Numbers {
+        type Value = Vec<u64>;
+
+        fn expecting(&self, formatter: &mut Formatter) -> fmt::Result {
+            formatter.write_str("a list of inputs")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<u64>, A::Error> {
+            let mut numbers = Vec::new();
+            while let Some(number) = list.next_element()? {
+                if numbers.len() <= MOST_INPUTS {
+                    numbers.push(number);
+                }
+            }
+            Ok(numbers)
+        }
+    }
+
+    deserializer.deserialize_seq(Numbers)
 }
 
 fn read_edits(json: &RawValue, setup: &Setup) -> Result<Vec<Action>, ReplayError> {
