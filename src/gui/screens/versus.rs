@@ -7,10 +7,10 @@ use crate::gui::parts::name_field::NameField;
 use crate::gui::play::GameStart;
 use crate::gui::profile::Profile;
 use crate::gui::route::{Navigate, Route};
-use crate::gui::theme::{GAP, KEYCAP_HEIGHT, MAIN_BUTTON_HEIGHT, STAT_HEIGHT, TITLED_ROW_HEIGHT};
+use crate::gui::theme::{GAP, MAIN_BUTTON_HEIGHT, STAT_HEIGHT, TITLED_ROW_HEIGHT};
 use crate::gui::widgets::{
-    Button, List, ListResponse, Page, Row, Stat, TitledRow, Track, Unit, caption, first_focus, key_hints, lead_right,
-    note, passage, scrolling, split_bottom, split_left, stats, take_row,
+    Button, List, ListResponse, Page, Row, Stat, TitledRow, Track, Unit, caption, first_focus, lead_right, note,
+    passage, scrolling, split_bottom, split_left, stats, take_row, wrapped_key_hints,
 };
 use crate::gui::words::{self, grouped, label, text};
 use crate::launch::Request;
@@ -26,7 +26,6 @@ const LONGEST_COMMAND: usize = 1000;
 /// The list has a row for each of our bot's strengths, and then these.
 const FRIEND_ROW: usize = STRENGTHS.len();
 const PROGRAM_ROW: usize = FRIEND_ROW + 1;
-const HINTS_A_ROW: usize = 3;
 
 pub struct VersusScreen {
     friend: NameField,
@@ -77,10 +76,7 @@ impl VersusScreen {
         for (side, keys) in sides {
             passage(ui, &side, |ui| {
                 caption(ui, &side);
-                for hints in control_hints(keys, rules, &profile.key_names).chunks(HINTS_A_ROW) {
-                    let row = take_row(ui, KEYCAP_HEIGHT);
-                    key_hints(ui, row, hints);
-                }
+                wrapped_key_hints(ui, &control_hints(keys, rules, &profile.key_names));
             });
         }
     }

@@ -1,6 +1,6 @@
 //! Keys drawn as keys.
 
-use super::Text;
+use super::{Text, take_row};
 use crate::gui::theme::{self, Font, GUTTER, KEYCAP_HEIGHT, PADDING, SMALL_RADIUS, THIN_LINE};
 use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
@@ -30,6 +30,16 @@ pub fn key_hints_width(ui: &Ui, hints: &[KeyHint]) -> f32 {
     let width =
         |hint: &KeyHint| keycap_width(ui, &hint.key) + KEY_TO_ACTION + Text::line(&hint.action, Font::SMALL).width(ui);
     hints.iter().map(|hint| width(hint) + GUTTER).sum::<f32>() - GUTTER
+}
+
+/// In a column, on as many rows as they need.
+pub fn wrapped_key_hints(ui: &mut Ui, mut hints: &[KeyHint]) {
+    while !hints.is_empty() {
+        let row = take_row(ui, KEYCAP_HEIGHT);
+        let count = (2..=hints.len()).rfind(|&count| key_hints_width(ui, &hints[..count]) <= row.width()).unwrap_or(1);
+        key_hints(ui, row, &hints[..count]);
+        hints = &hints[count..];
+    }
 }
 
 /// Centred in `space`. Those that don't fit are left off the end.

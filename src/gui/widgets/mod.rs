@@ -24,7 +24,7 @@ pub use button::Button;
 pub use chart::{Chart, whole_number_label};
 pub use dialog::{Answer, Prompt, confirm};
 pub use focus::{clear_focus, first_focus, focus_ring, has_focus, interact, lead_right, pressed, sideways, wrap_index};
-pub use keycap::{KeyHint, key_hints, key_hints_width, keycap};
+pub use keycap::{KeyHint, key_hints, key_hints_width, keycap, wrapped_key_hints};
 pub use layout::{
     centred, columns, passage, rows, scrolling, scrolling_text, split_bottom, split_left, split_top, take_row, within,
 };

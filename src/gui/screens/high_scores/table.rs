@@ -2,7 +2,7 @@
 
 use crate::gui::parts::table_list::TableKey;
 use crate::gui::profile::Revision;
-use crate::gui::theme::{self, Font, GAP, HALF_GAP};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, PADDING};
 use crate::gui::widgets::{List, Text, explain, first_focus, focus_ring, has_focus, interact, sideways, wrap_index};
 use crate::gui::words::{self, grouped, label, text};
 use crate::store::{Record, ScoreTable, Scores};
@@ -74,7 +74,9 @@ fn cells(row: Rect) -> Vec<(Column, Rect)> {
     let cell = |&column: &Column| {
         let rect = row.with_min_x(left).with_max_x(left + column.share() * row.width());
         left = rect.right();
-        (column, rect.shrink2(vec2(HALF_GAP / 2.0, 0.0)))
+        // Figures shrink to fill their cell, so a date could otherwise run into the level before it.
+        let gap = if column == Column::Date { PADDING } else { HALF_GAP };
+        (column, rect.with_min_x(rect.left() + gap))
     };
     Column::VARIANTS.iter().map(cell).collect()
 }
