@@ -36,6 +36,9 @@ pub struct GameLabel {
     /// When the game began, in RFC 3339.
     pub date: String,
     pub resumed: bool,
+    /// Whether play stopped for a pause after it had begun.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
     /// Whose game it is: the summary, the score and the review are this seat's.
     #[serde(default)]
     pub seat: Seat,

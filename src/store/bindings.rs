@@ -5,7 +5,6 @@ use enum_map::{Enum, EnumMap};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::HashMap;
-use strum::{IntoStaticStr, VariantArray};
 
 /// Something that a key or a pad input can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
@@ -67,43 +66,5 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Bindings<T> {
             *inputs = by_word.remove(control.word()).ok_or_else(|| D::Error::missing_field(control.word()))?;
         }
         Ok(Self(lists))
-    }
-}
-
-/// A pad's button, or one direction of its D-pad or of a stick.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-pub enum PadInput {
-    DpadLeft,
-    DpadRight,
-    DpadUp,
-    DpadDown,
-    StickLeft,
-    StickRight,
-    StickUp,
-    StickDown,
-    RightStickLeft,
-    RightStickRight,
-    RightStickUp,
-    RightStickDown,
-    South,
-    East,
-    West,
-    North,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    LeftThumb,
-    RightThumb,
-    Select,
-    Start,
-}
-
-impl PadInput {
-    /// As the settings spell it.
-    pub fn name(self) -> &'static str {
-        self.into()
     }
 }

@@ -6,6 +6,7 @@ mod bindings;
 mod error;
 pub mod files;
 mod key;
+mod pad_input;
 mod presets;
 mod record;
 mod replays;
@@ -18,14 +19,15 @@ pub mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub use bindings::{Bindings, Control, PadInput};
+pub use bindings::{Bindings, Control};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
 pub use key::Key;
+pub use pad_input::PadInput;
 pub use presets::KeyPreset;
-pub use record::{NotRanked, Record, VersusResult, new_label};
+pub use record::*;
 pub use replays::read_replay;
 pub use rule_files::{RulesNameError, RulesWarning, read_rules};
-pub use scores::{LineFault, ScoreTable, Scores, ScoresProblem, ScoresWarning};
+pub use scores::*;
 pub use settings::{
     BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings, Settings,
     SettingsProblem, SettingsWarning, SoundSettings, Theme, VersusSettings, WindowSettings,

@@ -1,7 +1,7 @@
-//! The bindings that come with the game.
+//! The keys that come with the game.
 
 use super::Control::{self, Pause, Play, Restart};
-use super::{Bindings, Key, PadInput};
+use super::{Bindings, Key};
 use crate::engine::Button;
 use strum::VariantArray;
 
@@ -104,24 +104,6 @@ fn right_seat_keys(control: Control) -> &'static [Key] {
         Play(Button::Flip) => &[Key::Comma],
         Play(Button::Hold) => &[Key::ShiftRight],
         Pause | Restart => &[],
-    }
-}
-
-impl Default for Bindings<PadInput> {
-    fn default() -> Self {
-        use PadInput::*;
-        Self::new(|control| match control {
-            Play(Button::Left) => &[DpadLeft, StickLeft],
-            Play(Button::Right) => &[DpadRight, StickRight],
-            Play(Button::Soft) => &[DpadDown, StickDown],
-            Play(Button::Drop) => &[DpadUp],
-            Play(Button::Clockwise) => &[East],
-            Play(Button::Anticlockwise) => &[South, West],
-            Play(Button::Flip) => &[North],
-            Play(Button::Hold) => &[LeftBumper, RightBumper, LeftTrigger, RightTrigger],
-            Pause => &[Start],
-            Restart => &[Select],
-        })
     }
 }
 

@@ -105,7 +105,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub fn new_label(seat: Seat) -> GameLabel {
     let now = Timestamp::now();
     let id = format!("{}-{:08x}", now.strftime("%Y%m%d-%H%M%S"), fastrand::u32(..));
-    GameLabel { id, date: format!("{now:.0}"), resumed: false, seat }
+    GameLabel { id, date: format!("{now:.0}"), seat, ..GameLabel::default() }
 }
 
 impl Record {

@@ -47,7 +47,9 @@ impl Screen {
                 Self::RulesEditor(rules_editor::RulesEditorScreen::new(base, &profile.rule_sets).into())
             }
             Route::Game(start) => Self::Game(game::GameScreen::new(*start, profile, services, now).into()),
-            Route::Results(result) => Self::Results(results::ResultsScreen::new(*result, &profile.settings).into()),
+            Route::Results(result) => {
+                Self::Results(results::ResultsScreen::new(*result, &profile.settings, now).into())
+            }
             Route::Replay(replay) => Self::Replay(replay::ReplayScreen::new(replay).into()),
             Route::Review(replay) => Self::Review(review::ReviewScreen::new(replay, &services.jobs).into()),
             Route::HighScores { new_entry } => Self::HighScores(high_scores::HighScoresScreen::new(new_entry).into()),
@@ -70,10 +72,10 @@ impl Screen {
             Self::Versus(screen) => screen.show(ui, profile),
             Self::RulesEditor(screen) => screen.show(ui, frame, profile, &mut services.notices),
             Self::Game(screen) => screen.show(ui, frame, profile, services),
-            Self::Results(screen) => screen.show(ui, &frame.signals, profile),
+            Self::Results(screen) => screen.show(ui, frame, profile),
             Self::Replay(screen) => screen.show(ui, frame, profile.settings.look, services),
             Self::Review(screen) => screen.show(ui, &mut frame.canvas, profile),
-            Self::HighScores(screen) => screen.show(ui, &mut profile.scores, &mut services.notices),
+            Self::HighScores(screen) => screen.show(ui, profile, &mut services.notices),
             Self::Progress(screen) => screen.show(ui, &profile.scores),
             Self::Settings(screen) => screen.show(ui, frame, profile, &services.audio),
             Self::Help => help::show(ui, &mut frame.canvas, profile),

@@ -13,11 +13,10 @@ use crate::replay::GameLabel;
 use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
 use crate::rules::{Level, shipped_named};
 use crate::store::Opponent;
-use crate::store::tests::{home, nowhere};
+use crate::store::tests::nowhere;
 use jiff::civil::date;
 use jiff::tz::TimeZone;
 use std::sync::{Arc, LazyLock};
-use tempfile::TempDir;
 
 pub struct View {
     pub name: &'static str,

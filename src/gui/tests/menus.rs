@@ -1,69 +1,17 @@
 //! The menus, worked by keys, pointer and pad.
 
 use super::*;
-use crate::engine::Button;
 use crate::gui::words::use_pseudo_language;
 use crate::rules::Level;
-use crate::store::Control;
-use crate::store::tests::{game, home};
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Id, Role};
 use std::collections::BTreeSet;
-use tempfile::TempDir;
 
 /// The rows of the list of opponents.
 const LONGEST_LIST: usize = 10;
 
-fn home_with_games() -> (TempDir, Store) {
-    let (folder, store) = home();
-    for (record, replay) in [20, 30, 10].map(game) {
-        store.finish(&record, &replay).unwrap();
-    }
-    (folder, store)
-}
-
-fn keys_for_left(window: &mut Window) -> Vec<String> {
-    let settings = window.settings();
-    settings.keys.of(Control::Play(Button::Left)).iter().map(|key| key.name().to_owned()).collect()
-}
-
 fn focused_id(window: &Window) -> Option<Id> {
     window.harness.ctx.memory(|memory| memory.focused())
-}
-
-#[test]
-fn a_key_is_rebound_by_pressing_it_and_a_conflict_is_shown() {
-    let (_folder, store) = home();
-    let mut window = Window::at_home(&store);
-    window.click("Settings");
-    window.tap("ArrowDown");
-    while window.focus() != "Move left" {
-        window.tap("ArrowDown");
-    }
-    window.tap("Enter KeyJ ArrowRight Enter Space");
-    assert_eq!(keys_for_left(&mut window), ["KeyJ", "Space"]);
-    assert!(window.harness.get_by_label("Move left").value().unwrap().contains("Space is also set for Hard drop"));
-    window.tap("Enter Escape Delete");
-    assert_eq!(keys_for_left(&mut window), ["KeyJ"]);
-    window.click("Reset to the defaults");
-    assert_eq!(window.settings(), Settings::default());
-}
-
-#[test]
-fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
-    let (_folder, store) = home();
-    let mut window = Window::at_home(&store);
-    window.click("Settings");
-    window.click("Speed");
-    window.adjust("Preset", "ArrowRight ArrowRight ArrowDown ArrowLeft");
-    let handling = window.settings().handling;
-    assert_eq!(handling.das.get(), 85);
-    assert_eq!(handling.arr.get(), 0);
-    window.click("Try it");
-    window.tap("ArrowLeft Space Escape");
-    assert!(window.sounds.try_iter().any(|sound| sound.cue == Cue::Drop));
-    assert!(window.shows("Try it"));
-    assert_eq!(window.settings().handling, handling);
 }
 
 #[test]
@@ -88,33 +36,6 @@ fn the_choice_of_game_is_remembered() {
 }
 
 #[test]
-fn scores_are_sorted_renamed_and_deleted_only_when_confirmed() {
-    let (_folder, store) = home_with_games();
-    let mut window = Window::at_home(&store);
-    window.click("High scores");
-    assert!(window.shows("1, Player 30") && window.shows("3, Player 10"));
-    window.tap("ArrowUp ArrowRight");
-    window.click("Rename");
-    window.type_text("!");
-    window.tap("Enter");
-    assert_eq!(window.records()[2].name, "Player 10!");
-    window.tap("Delete Enter");
-    assert_eq!(window.records().len(), 3);
-    window.tap("Delete ArrowRight Enter");
-    assert_eq!(window.records().iter().map(|record| record.score).collect::<Vec<_>>(), [20, 30]);
-}
-
-#[test]
-fn progress_gives_the_best_the_average_and_the_totals() {
-    let (_folder, store) = home_with_games();
-    let mut window = Window::at_home(&store);
-    window.click("Progress");
-    for figure in ["Best: 30", "Average: 20", "Latest: 10", "Pieces: 9"] {
-        assert!(window.shows(figure), "{figure}");
-    }
-}
-
-#[test]
 fn own_rules_are_made_saved_and_chosen() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
@@ -136,31 +57,6 @@ fn what_is_wrong_with_a_file_is_told_in_the_window() {
     std::fs::write(store.scores_path(), "{\"version\":1,").unwrap();
     let window = Window::at_home(&store);
     assert!(window.shows("handling.das") && window.shows("Line 1 is cut short"));
-}
-
-#[test]
-fn when_nothing_can_be_saved_play_goes_on_and_the_player_is_told() {
-    let (folder, store) = home();
-    std::fs::write(folder.path().join("suspended"), "").unwrap();
-    let mut window = Window::playing(&store, seeded(Mode::Marathon));
-    window.tap("Space");
-    window.wait(1200);
-    window.tap("Space");
-    assert!(window.shows("suspended"));
-    let (record, _) = window.end();
-    assert_eq!(record.pieces, 2);
-}
-
-#[test]
-fn a_dialog_lies_over_its_screen_and_gives_the_focus_back() {
-    let (_folder, store) = home_with_games();
-    let mut window = Window::at_home(&store);
-    window.click("High scores");
-    window.adjust("Delete", "Enter");
-    assert!(window.shows("1, Player 30"));
-    assert_eq!(window.focus(), "Keep it");
-    window.tap("Escape");
-    assert_eq!(window.focus(), "Delete");
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! The whole app under egui_kittest, on a clock that the test moves.
 
 mod clipping;
+mod controls;
 mod gallery;
 mod menus;
 mod play;
 mod practice;
+mod saving;
+mod scores;
 mod snapshots;
 mod structure;
 mod versus;
@@ -18,12 +21,14 @@ use crate::launch::{FirstScreen, Launch, Request};
 use crate::replay::Replay;
 use crate::round::Mode;
 use crate::rules::default_rules;
+use crate::store::tests::{game, home};
 use crate::store::{Key, PadInput, Record, Settings, Store};
 use eframe::egui::{self, Modifiers, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
+use tempfile::TempDir;
 
 const USUAL_SIZE: Vec2 = vec2(1024.0, 720.0);
 /// The countdown, and a tenth of a second of play.
@@ -41,6 +46,14 @@ struct Window {
 
 fn seeded(mode: Mode) -> Request {
     Request { seed: Some(1), ..Request::new(default_rules(), mode) }
+}
+
+fn home_with_games() -> (TempDir, Store) {
+    let (folder, store) = home();
+    for (record, replay) in [20, 30, 10].map(game) {
+        store.finish(&record, &replay).unwrap();
+    }
+    (folder, store)
 }
 
 fn change_settings(store: &Store, change: impl FnOnce(&mut Settings)) {

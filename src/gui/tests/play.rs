@@ -1,30 +1,11 @@
 use super::*;
 use crate::engine::Button;
-use crate::gui::words::{ending_cause, mode_length, mode_name};
+use crate::gui::words::{mode_length, mode_name};
 use crate::matrix::Piece;
 use crate::reading::Within;
 use crate::round::{Action, Menu, Start};
 use crate::rules::Level;
 use crate::store::NotRanked;
-use crate::store::tests::home;
-
-#[test]
-fn two_presses_start_a_game_that_is_recorded_before_any_name_is_typed() {
-    let (_folder, store) = home();
-    let mut window = Window::at_home(&store);
-    window.tap("Enter Enter");
-    window.wait(PAST_COUNTDOWN);
-    window.top_out("Space");
-    let record = window.records().pop().unwrap();
-    assert!(record.ranked && record.score > 0 && !window.shows("Play again"));
-    window.wait(PAST_ENDING);
-    assert!(window.shows("A new best") && window.shows(&ending_cause(record.ending, record.seat)));
-    window.tap("ArrowUp");
-    window.type_text(" Зоя");
-    window.tap("Enter");
-    assert_eq!(window.records()[0].name, "Player Зоя");
-    assert_eq!(window.settings().name.as_str(), "Player Зоя");
-}
 
 fn choose_from_its_menu(window: &mut Window, mode: Mode) {
     let menu = mode.definition().menu;
@@ -61,19 +42,6 @@ fn every_mode_is_offered_by_its_menu_and_its_replay_verifies() {
 }
 
 #[test]
-fn keys_still_being_pressed_do_not_dismiss_the_results() {
-    let (_folder, store) = home();
-    let mut window = Window::playing(&store, seeded(Mode::Marathon));
-    window.top_out("Space");
-    for _ in 0..10 {
-        window.wait(200);
-        window.tap("Space");
-    }
-    window.wait(500);
-    assert!(window.shows("Not ranked: chosen seed"));
-}
-
-#[test]
 fn a_game_that_lost_the_focus_waits_in_the_pause_menu_and_takes_no_keys() {
     let (_folder, store) = home();
     let mut window = Window::playing(&store, seeded(Mode::Marathon));
@@ -89,22 +57,6 @@ fn a_game_that_lost_the_focus_waits_in_the_pause_menu_and_takes_no_keys() {
     let actions: Vec<Action> = replay.log.inputs.into_iter().skip(2).map(|input| input.action).collect();
     assert_eq!(actions, [Action::Press(Button::Left), Action::Release(Button::Left), Action::Quit]);
     assert_eq!(record.time_ms.0, 200);
-}
-
-#[test]
-fn a_closed_game_is_continued_marked_and_recorded_once() {
-    let (_folder, store) = home();
-    let mut window = Window::playing(&store, seeded(Mode::Marathon));
-    window.tap("Space Space");
-    window.app().close();
-    let mut window = Window::at_home(&store);
-    window.click("Continue");
-    window.wait(PAST_COUNTDOWN);
-    window.tap("Space");
-    let (record, replay) = window.end();
-    assert!(record.resumed && record.pieces == 3 && replay.verify().is_ok());
-    window.tap("Escape");
-    assert!(window.shows("Versus") && !window.shows("Continue") && window.records().len() == 1);
 }
 
 #[test]
@@ -139,15 +91,4 @@ fn the_spin_sound_follows_the_score_and_mute_silences_it() {
     assert_eq!(try_a_spin("KeyX", Level(12), false), (true, true));
     assert_eq!(try_a_spin("KeyZ", Level(1), false), (false, false));
     assert_eq!(try_a_spin("KeyX", Level(12), true), (false, true));
-}
-
-#[test]
-fn a_disk_job_that_panics_is_told_of_and_later_games_are_still_saved() {
-    let (_folder, store) = home();
-    let mut window = Window::playing(&store, seeded(Mode::Marathon));
-    window.app().services.disk.run(|_| panic!("a fault of ours"));
-    window.tap("Space");
-    assert!(window.shows("a fault of ours"));
-    let (record, _) = window.end();
-    assert_eq!(record.pieces, 1);
 }

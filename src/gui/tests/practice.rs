@@ -7,7 +7,6 @@ use crate::replay::Playback;
 use crate::round::{Seat, Setup};
 use crate::rules::Ticks;
 use crate::store::NotRanked;
-use crate::store::tests::home;
 use eframe::egui::{Event, PointerButton, Pos2, pos2};
 
 fn final_rows(replay: Replay) -> Vec<String> {

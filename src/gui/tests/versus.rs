@@ -1,7 +1,6 @@
 use super::*;
 use crate::round::{Ending, Seat};
 use crate::store::Opponent;
-use crate::store::tests::home;
 
 /// The drop keys of the left and the right board, when two people play.
 const LEFT_DROP: &str = "Space";

@@ -5,7 +5,7 @@ mod table;
 use crate::gui::notices::Notices;
 use crate::gui::parts::table_list::{PAGE_SIZE, ShownTables, TableKey, TableList, scores_to_show};
 use crate::gui::play::GameResult;
-use crate::gui::profile::ScoreBook;
+use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::route::{Navigate, Route};
 use crate::gui::theme::ROW_HEIGHT;
 use crate::gui::widgets::{Answer, Button, Page, Prompt, columns, confirm, pressed, split_bottom};
@@ -43,7 +43,8 @@ impl HighScoresScreen {
         Self { tables: TableList::default(), games: GameTable::new(new_entry), question: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, book: &mut ScoreBook, notices: &mut Notices) -> Option<Navigate> {
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, notices: &mut Notices) -> Option<Navigate> {
+        let book = &mut profile.scores;
         self.ask(ui, book);
         let page = Page::open(ui, &text!("home-high-scores"), "", PAGE_SIZE);
         let chosen = scores_to_show(ui, page.body, book).and_then(|scores| self.show_body(ui, page.body, scores, book));

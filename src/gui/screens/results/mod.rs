@@ -3,7 +3,7 @@
 mod summary;
 
 use crate::coach::stats::pace_curve;
-use crate::gui::input::{Signal, StampedSignal};
+use crate::gui::input::Signal;
 use crate::gui::parts::name_field::NameField;
 use crate::gui::play::{GameResult, GameStart, request_like};
 use crate::gui::profile::{Profile, ScoreBook};
@@ -32,7 +32,7 @@ pub struct ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub fn new(mut result: GameResult, settings: &Settings) -> Self {
+    pub fn new(mut result: GameResult, settings: &Settings, _now: std::time::Instant) -> Self {
         let name = Name::try_from(result.record.name.clone()).unwrap_or_else(|_| settings.name.clone());
         result.record.name = name.as_str().into();
         let pace = match &result.replay {
@@ -42,7 +42,12 @@ impl ResultsScreen {
         Self { result, pace, name_field: NameField::new(&name), name }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, signals: &[StampedSignal], profile: &mut Profile) -> Option<Navigate> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut crate::gui::frame::Frame,
+        profile: &mut Profile,
+    ) -> Option<Navigate> {
         let page = self.open_page(ui);
         let (body, buttons) = split_bottom(page.body, ROW_HEIGHT);
         let (body, name) = split_bottom(body, ROW_HEIGHT);
@@ -58,7 +63,7 @@ impl ResultsScreen {
             self.save_name(profile);
         }
         let restart_pressed =
-            !has_focus(&field) && signals.iter().any(|stamped| is_restart(stamped.signal, &profile.settings));
+            !has_focus(&field) && frame.signals.iter().any(|stamped| is_restart(stamped.signal, &profile.settings));
         let clicked = self.buttons(ui, buttons);
         let goes_back = page.close(ui);
         if restart_pressed { self.play_again() } else { clicked.or(goes_back.then_some(Navigate::Back)) }

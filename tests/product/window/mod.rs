@@ -1,5 +1,7 @@
 //! A real window on a display of the test's own, with real key events. It needs Xvfb and xdotool.
 
+mod saving;
+
 use super::*;
 use std::io::{BufRead, BufReader};
 use std::process::Child;
@@ -60,13 +62,6 @@ fn until(what: &str, mut done: impl FnMut() -> bool) {
     panic!("gave up waiting until {what}");
 }
 
-/// How many pieces the suspended game has, if there is one.
-fn suspended_pieces(player: &Player) -> Option<u64> {
-    let mut files = std::fs::read_dir(player.path("suspended")).ok()?.map(|entry| entry.unwrap().path());
-    let file = files.find(|path| path.extension().is_some_and(|extension| extension == "tuckspin"))?;
-    player.run(&["replay", "verify", file.to_str().unwrap()]).json()["pieces"].as_u64()
-}
-
 fn games(player: &Player) -> Vec<Value> {
     player.run(&["scores", "--json"]).json().as_array().unwrap().clone()
 }
@@ -84,25 +79,6 @@ fn a_game_played_with_real_keys_ends_in_a_saved_score_and_a_clean_terminal() {
     assert_eq!(record["ranked"], false, "{record}");
     assert_eq!(player.run(&["replay", "verify", record["replay"].as_str().unwrap()]).json()["score"], record["score"]);
     assert_eq!(std::io::read_to_string(game.process.stderr.take().unwrap()).unwrap(), "");
-}
-
-#[test]
-fn a_killed_game_is_continued_and_recorded_once() {
-    let display = Display::start();
-    let player = Player::new();
-    let game = display.open(&player, &["play"]);
-    until("a piece is down", || display.xdotool("key space sleep 1") && suspended_pieces(&player) > Some(0));
-    drop(game);
-    let pieces = suspended_pieces(&player).unwrap();
-
-    let _game = display.open(&player, &[]);
-    // Continue is the second button. Keys wait their turn, so only the first frame has to be waited for.
-    display.xdotool("sleep 5 key Down Return");
-    until("the score is saved", || display.xdotool("key space") && !games(&player).is_empty());
-    let games = games(&player);
-    assert_eq!(games.len(), 1, "{games:?}");
-    assert_eq!(games[0]["resumed"], true, "{games:?}");
-    assert!(games[0]["pieces"].as_u64().unwrap() > pieces, "{games:?}");
 }
 
 #[test]
