@@ -15,39 +15,29 @@ struct Version {
 const VERSIONS: [Version; 2] =
     [Version { marker: "115@", cells: CELLS }, Version { marker: "110@", cells: CELLS - 2 * WIDTH }];
 
-impl Version {
-    /// What follows the marker, up to a link's next parameter.
-    fn data_in<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let mut starts = text.match_indices(self.marker).map(|(start, _)| start);
-        let start = starts.find(|&start| text[..start].ends_with(['v', 'm', 'd', 'D']))?;
-        text[start + self.marker.len()..].split('&').next()
-    }
-}
+/// A link may show a shortened copy of its fumen before the whole one.
+const MOST_FUMENS_TRIED: usize = 4;
 
+/// The first whole fumen in a text, whatever stands around it. If none is whole, the first one's fault.
 pub fn decode(text: &str) -> Result<Vec<Page>, FumenError> {
     if text.len() > LONGEST_TEXT {
         return Err(FumenError::TooLong);
     }
-    let mut decoder = Decoder::find_in(&percent_encoding::percent_decode_str(text).decode_utf8_lossy())?;
-    let mut pages = Vec::new();
-    let mut comment_bytes = 0;
-    while pages.is_empty() || !decoder.data.is_empty() {
-        let page = decoder.read_page().map_err(|fault| FumenError::Page { number: pages.len() + 1, fault })?;
-        comment_bytes += page.comment.len();
-        if pages.len() == MOST_PAGES {
-            return Err(FumenError::TooManyPages);
+    let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    let starts = text.match_indices(['v', 'm', 'd', 'D']).map(|(letter, _)| &text[letter + 1..]);
+    let mut first_fault = None;
+    for decoder in starts.filter_map(Decoder::at).take(MOST_FUMENS_TRIED) {
+        match decoder.read_pages() {
+            Ok(pages) => return Ok(pages),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
-        if comment_bytes > MOST_COMMENT_BYTES {
-            return Err(FumenError::TooMuchComment);
-        }
-        pages.push(page);
     }
-    Ok(pages)
+    Err(first_fault.unwrap_or(FumenError::NotFound))
 }
 
 /// Each page is stored as its difference from what the page before left behind.
-struct Decoder {
-    data: Reader,
+struct Decoder<'a> {
+    data: Reader<'a>,
     cells: usize,
     grid: Grid,
     /// Pages still to come that change no cell, and so store none.
@@ -55,21 +45,42 @@ struct Decoder {
     comment: String,
 }
 
-impl Decoder {
-    fn find_in(text: &str) -> Result<Self, FumenError> {
-        for version in VERSIONS {
-            if let Some(data) = version.data_in(text) {
-                let data = Reader::new(data)?;
-                return Ok(Self {
-                    data,
-                    cells: version.cells,
-                    grid: Grid::EMPTY,
-                    unchanged_pages: 0,
-                    comment: String::new(),
-                });
+impl<'a> Decoder<'a> {
+    /// `None` unless the text begins with a version's marker.
+    fn at(text: &'a str) -> Option<Self> {
+        let version = VERSIONS.iter().find(|version| text.starts_with(version.marker))?;
+        let data = Reader::new(&text[version.marker.len()..]);
+        Some(Self { data, cells: version.cells, grid: Grid::EMPTY, unchanged_pages: 0, comment: String::new() })
+    }
+
+    fn read_pages(mut self) -> Result<Vec<Page>, FumenError> {
+        let mut pages = Vec::new();
+        let mut comment_bytes = 0;
+        while pages.is_empty() || !self.data.is_empty() {
+            // Words are made of fumen's digits too, and data may be wrapped, so only reading on tells them apart.
+            let may_be_over = !pages.is_empty() && self.unchanged_pages == 0 && self.data.is_at_end_of_word();
+            let page = match self.read_page() {
+                Ok(page) => page,
+                Err(_) if may_be_over => break,
+                Err(fault) => return Err(self.explain(fault, pages.len() + 1)),
+            };
+            comment_bytes += page.comment.len();
+            if pages.len() == MOST_PAGES {
+                return Err(FumenError::TooManyPages);
             }
+            if comment_bytes > MOST_COMMENT_BYTES {
+                return Err(FumenError::TooMuchComment);
+            }
+            pages.push(page);
         }
-        Err(FumenError::NotFound)
+        Ok(pages)
+    }
+
+    fn explain(&self, fault: PageFault, page_number: usize) -> FumenError {
+        match self.data.stray_character() {
+            Some(stray) if fault == PageFault::CutShort => FumenError::NotADigit(stray),
+            _ => FumenError::Page { number: page_number, fault },
+        }
     }
 
     fn read_page(&mut self) -> Result<Page, PageFault> {

@@ -1,33 +1,56 @@
 //! Fumen's little-endian base-64 numbers.
 
-use super::{FumenError, PageFault};
+use super::PageFault;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 pub const HIGHEST_DIGIT: u8 = 63;
 const BITS_PER_DIGIT: u32 = 6;
 
-/// The digits that are still to be read.
-pub struct Reader(std::vec::IntoIter<u8>);
+/// Reads digits off the front of some text, past any `?` and white space, until a character that is no digit.
+pub struct Reader<'a> {
+    rest: &'a str,
+}
 
-impl Reader {
-    pub fn new(data: &str) -> Result<Self, FumenError> {
-        let mut digits = Vec::new();
-        for letter in data.chars().filter(|&letter| letter != '?' && !letter.is_whitespace()) {
-            let digit = ALPHABET.iter().position(|&known| char::from(known) == letter);
-            digits.push(digit.ok_or(FumenError::NotADigit(letter))? as u8);
-        }
-        Ok(Self(digits.into_iter()))
+fn digit_for(letter: char) -> Option<usize> {
+    ALPHABET.iter().position(|&known| char::from(known) == letter)
+}
+
+fn is_digit(letter: char) -> bool {
+    digit_for(letter).is_some()
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text }
+    }
+
+    fn next_characters(&self) -> std::str::Chars<'a> {
+        self.rest.trim_start_matches(|letter: char| letter == '?' || letter.is_whitespace()).chars()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.len() == 0
+        !self.next_characters().next().is_some_and(is_digit)
+    }
+
+    /// Whether white space comes next, so that what follows may be the rest of a sentence.
+    pub fn is_at_end_of_word(&self) -> bool {
+        self.rest.trim_start_matches('?').starts_with(char::is_whitespace)
+    }
+
+    /// The character that ended the data, if it stands among digits and is not how a link goes on.
+    pub fn stray_character(&self) -> Option<char> {
+        let mut characters = self.next_characters();
+        let stray = characters.next().filter(|&letter| !is_digit(letter) && !"#&".contains(letter))?;
+        characters.next().is_some_and(is_digit).then_some(stray)
     }
 
     pub fn number(&mut self, digits: u32) -> Result<usize, PageFault> {
         let mut number = 0;
         for place in 0..digits {
-            let digit = self.0.next().ok_or(PageFault::CutShort)?;
-            number |= usize::from(digit) << (BITS_PER_DIGIT * place);
+            let mut characters = self.next_characters();
+            let digit = characters.next().and_then(digit_for).ok_or(PageFault::CutShort)?;
+            self.rest = characters.as_str();
+            number |= digit << (BITS_PER_DIGIT * place);
         }
         Ok(number)
     }

@@ -3,7 +3,7 @@
 use super::digits::{HIGHEST_DIGIT, Writer};
 use super::grid::{self, CELLS, Grid, HIGHEST_CODE};
 use super::operation::Operation;
-use super::{FumenError, MOST_PAGES, Page, PageFault, PagePiece, comment, quiz};
+use super::{FumenError, MOST_PAGES, Page, PageFault, PagePiece, comment, decode, quiz};
 
 pub fn encode(pages: &[Page]) -> Result<String, FumenError> {
     if pages.is_empty() || pages.len() > MOST_PAGES {
@@ -13,7 +13,10 @@ pub fn encode(pages: &[Page]) -> Result<String, FumenError> {
     for (number, page) in (1..).zip(pages) {
         encoder.write_page(page).map_err(|fault| FumenError::Page { number, fault })?;
     }
-    Ok(encoder.data.finish())
+    // Whatever is written must read back, also with the line end that printing it adds.
+    let text = encoder.data.finish();
+    decode(&format!("{text}\r\n"))?;
+    Ok(text)
 }
 
 /// Keeps what a decoder would have after the last page, so as to write only the difference.

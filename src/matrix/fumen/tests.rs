@@ -36,6 +36,46 @@ fn links_of_every_form_are_found() {
 }
 
 #[test]
+fn a_fumen_is_found_in_whatever_surrounds_it() {
+    let fumen = "v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA";
+    let pages = decode(fumen).unwrap();
+    for text in [
+        "https://fumen.zui.jp/?{}#english.js",
+        "[a board](https://fumen.zui.jp/?{})",
+        "[https://fumen.zui.jp/?v115@bhD8B…](https://fumen.zui.jp/?{})",
+        "<{}>",
+        "“{}”",
+        "`{}`",
+        "**{}**",
+        "Try {}.",
+        "Try {}, it’s good",
+        "Try {} and tell me what you think",
+        "Have you seen {}? I like it",
+        "{}\nThanks",
+        "これ{}です",
+    ] {
+        assert_eq!(decode(&text.replace("{}", fumen)).as_ref(), Ok(&pages), "{text}");
+    }
+}
+
+#[test]
+fn a_fumen_that_is_wrapped_anywhere_keeps_every_page() {
+    let fumen = "v115@bhD8BeD8JeTLYFAI+88ARAAAAvhAAAA";
+    for place in "v115@".len()..fumen.len() {
+        let (head, tail) = fumen.split_at(place);
+        assert_eq!(decode(&format!("{head}\r\n{tail} as promised")), decode(fumen), "{place}");
+    }
+}
+
+#[test]
+fn what_would_be_refused_on_reading_is_not_written() {
+    let long = "x".repeat(4000);
+    assert_eq!(encode(&vec![blank(&long); 5000]), Err(FumenError::TooMuchComment));
+    let all_different: Vec<Page> = (0..1000).map(|number| blank(&format!("{long}{number}"))).collect();
+    assert_eq!(encode(&all_different), Err(FumenError::TooLong));
+}
+
+#[test]
 fn a_run_of_unchanged_pages_restarts_after_63() {
     let pages = vec![blank(""); 130];
     let text = encode(&pages).unwrap();
@@ -64,6 +104,8 @@ fn damage_is_named() {
         ("v115@", "ends inside"),
         ("v115@vhAAg", "ends inside"),
         ("v115@vh!AgH", "'!'"),
+        ("(v115@vhAAg)", "ends inside"),
+        ("v115@vhAAg#english.js", "ends inside"),
         ("v115@AevhAAgH", "passes the end"),
         ("v115@AAAgH", "colour"),
         ("v115@vhABAA", "outside"),
