@@ -2,7 +2,7 @@
 
 use super::output::{Outcome, print_json};
 use crate::replay::{Mismatch, Replay, Summary};
-use crate::round::{Action, Input, Log, Mode, Seat};
+use crate::round::{Action, Edit, Input, Log, Mode, Seat};
 use crate::rules::{Handling, Level, Millis, Ticks};
 use crate::store::read_replay;
 use serde::{Serialize, Serializer};
@@ -52,6 +52,7 @@ struct ShownReplay<'a> {
     name: &'a str,
     date: &'a str,
     resumed: bool,
+    paused: bool,
     score: u64,
     lines: u32,
     pieces: u32,
@@ -59,6 +60,7 @@ struct ShownReplay<'a> {
     handling: Handling,
     until: Ticks,
     keys: Keys<'a>,
+    charged: Vec<Ticks>,
     opponent: Option<ShownSeat<'a>>,
 }
 
@@ -68,6 +70,8 @@ struct ShownSeat<'a> {
     name: &'a str,
     handling: Handling,
     keys: Keys<'a>,
+    /// The ticks at which a countdown ended with a direction held.
+    charged: Vec<Ticks>,
 }
 
 /// One seat's keys as a scenario has them. They are written straight from the log, as there may be millions.
@@ -79,7 +83,7 @@ struct Keys<'a> {
 impl<'a> ShownReplay<'a> {
     fn of(replay: &'a Replay) -> Self {
         let Replay { label, setup, summary, .. } = replay;
-        let ShownSeat { name, handling, keys } = ShownSeat::of(replay, label.seat);
+        let ShownSeat { name, handling, keys, charged } = ShownSeat::of(replay, label.seat);
         // A scenario runs its last tick whole, which a game only does if a key ended it there.
         let last_key = keys.iter().next_back().map_or(Ticks::ZERO, |(tick, _)| tick);
         let other_seat = label.seat.other();
@@ -92,6 +96,7 @@ impl<'a> ShownReplay<'a> {
             name,
             date: &label.date,
             resumed: label.resumed,
+            paused: label.paused,
             score: summary.score,
             lines: summary.lines,
             pieces: summary.pieces,
@@ -99,6 +104,7 @@ impl<'a> ShownReplay<'a> {
             handling,
             until: last_key.max(summary.tick - Ticks::ONE),
             keys,
+            charged,
             opponent: setup.has_seat(other_seat).then(|| ShownSeat::of(replay, other_seat)),
         }
     }
@@ -107,7 +113,10 @@ impl<'a> ShownReplay<'a> {
 impl<'a> ShownSeat<'a> {
     fn of(replay: &'a Replay, seat: Seat) -> Self {
         let player = replay.setup.player(seat);
-        Self { name: &player.name, handling: player.handling, keys: Keys { log: &replay.log, seat } }
+        let charge = Action::from(Edit::ChargeDas);
+        let charges = replay.log.inputs.iter().filter(|input| input.seat == seat && input.action == charge);
+        let charged = charges.map(|input| input.tick).collect();
+        Self { name: &player.name, handling: player.handling, keys: Keys { log: &replay.log, seat }, charged }
     }
 }
 

@@ -22,6 +22,7 @@ struct Scenario {
     seed: Option<u64>,
     moves: Option<Vec<String>>,
     keys: Option<Vec<(Tick, String)>>,
+    charged: Option<Vec<Tick>>,
     until: Option<Tick>,
     handling: Option<Handling>,
 }
@@ -72,11 +73,17 @@ enum Move {
     Sink,
 }
 
-/// One entry of `keys`.
+/// One entry of `keys` or of `charged`.
 struct KeyChange {
     tick: Ticks,
-    button: Button,
-    is_press: bool,
+    change: Change,
+}
+
+#[derive(Clone, Copy)]
+enum Change {
+    Press(Button),
+    Release(Button),
+    ChargeDas,
 }
 
 /// Plays a scenario, and describes where it ends.
@@ -119,17 +126,21 @@ impl Scenario {
         if self.moves.is_some() {
             return Err(ScenarioError::TimedMoves);
         }
-        let keys = parse_keys(self.keys.as_deref().unwrap_or_default())?;
+        let mut keys = parse_keys(self.keys.as_deref().unwrap_or_default())?;
+        for &tick in self.charged.iter().flatten() {
+            keys.push(KeyChange { tick: tick.into(), change: Change::ChargeDas });
+        }
+        keys.sort_by_key(|key| key.tick);
         let last_key = keys.last().map_or(Ticks::ZERO, |key| key.tick);
         let until = self.until.map_or(last_key, Ticks::from);
 
         let mut game = Game::new(position, self.handling.unwrap_or_default());
         for key in keys.iter().take_while(|key| key.tick <= until) {
             game.run_to(key.tick);
-            if key.is_press {
-                game.press(key.button);
-            } else {
-                game.release(key.button);
+            match key.change {
+                Change::Press(button) => game.press(button),
+                Change::Release(button) => game.release(button),
+                Change::ChargeDas => game.charge_das(),
             }
             // Nobody reads them, and they would pile up.
             game.take_events();
@@ -190,7 +201,8 @@ fn parse_keys(entries: &[(Tick, String)]) -> Result<Vec<KeyChange>, ScenarioErro
         let Some(button) = word.strip_prefix(['+', '-']).and_then(parse_button) else {
             return Err(ScenarioError::UnknownKey { index, word: excerpt(word) });
         };
-        keys.push(KeyChange { tick, button, is_press: word.starts_with('+') });
+        let change = if word.starts_with('+') { Change::Press(button) } else { Change::Release(button) };
+        keys.push(KeyChange { tick, change });
     }
     Ok(keys)
 }

@@ -158,6 +158,14 @@ impl Position {
         self.rules.queue.hold && !self.hold_used
     }
 
+    /// Whether a hold now would bring a piece that has no room to appear.
+    pub fn hold_would_top_out(&self) -> bool {
+        let Some(deal) = self.hold.or(self.previews().next()) else { return false };
+        let rotation = &self.rules.rotation;
+        let has_room = self.stack().fits(rotation.cells(rotation.spawn(self.rules.board, deal)));
+        self.active.is_some() && self.can_hold() && !has_room
+    }
+
     pub fn previews(&self) -> impl Iterator<Item = Deal> + '_ {
         self.queue.iter().copied().take(self.rules.queue.previews.get() as usize)
     }

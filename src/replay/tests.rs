@@ -150,6 +150,15 @@ fn a_ranked_game_cannot_bring_its_own_board_goal_or_gravity() {
 }
 
 #[test]
+fn a_ranked_sprint_of_the_first_release_still_verifies_with_its_rising_levels() {
+    let mut setup = Setup::new(default_rules(), Mode::Sprint20, 1);
+    setup.mode_rules = super::version_1::mode_rules(setup.mode, &setup.rules);
+    let live = selfplay::play(setup, quick(), |_| false);
+    assert!(live.round().tally(Seat::FIRST).level > live.round().setup().level);
+    assert!(Replay::of(&live, GameLabel::default()).verify().is_ok());
+}
+
+#[test]
 fn a_replay_plays_by_the_mode_rules_that_it_stores() {
     let mut setup = Setup { unranked: Some(Unranked::ChosenSeed), ..Setup::new(default_rules(), Mode::Sprint40, 1) };
     setup.mode_rules.goal = Goal::Lines(3);

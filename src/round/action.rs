@@ -27,10 +27,15 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
-    Paint { cell: Cell, filled: bool },
+    Paint {
+        cell: Cell,
+        filled: bool,
+    },
     Load(Start),
     Gravity(bool),
     Handling(Handling),
+    /// The direction that is down was held through a countdown.
+    ChargeDas,
 }
 
 impl From<Edit> for Action {
@@ -40,11 +45,20 @@ impl From<Edit> for Action {
 }
 
 impl Edit {
+    /// Whether it gives the player another position than play would have.
+    pub fn changes_the_game(&self) -> bool {
+        match self {
+            Self::Paint { .. } | Self::Load(_) | Self::Gravity(_) => true,
+            Self::Handling(_) | Self::ChargeDas => false,
+        }
+    }
+
     pub(super) fn apply(&self, game: &mut Game) {
         match self {
             Self::Paint { cell, filled } => game.paint(*cell, *filled),
             Self::Gravity(on) => game.set_gravity(*on),
             Self::Handling(handling) => game.set_handling(*handling),
+            Self::ChargeDas => game.charge_das(),
             Self::Load(start) => {
                 if let Ok(position) = start.starting_position(game.rules()) {
                     game.load(position);

@@ -109,6 +109,28 @@ impl LiveRound {
         }
     }
 
+    /// Notes this moment, for presses that may turn out not to have been meant as play. It lasts until the next piece.
+    pub fn set_bookmark(&mut self) {
+        if self.can_go_back() {
+            self.history.set_bookmark(&self.round, &self.log);
+        }
+    }
+
+    pub fn drop_bookmark(&mut self) {
+        self.history.drop_bookmark();
+    }
+
+    /// Takes back everything since the bookmark, if there is one.
+    pub fn back_to_bookmark(&mut self) {
+        if let Some(earlier) = self.history.back_to_bookmark(&mut self.log) {
+            self.restore(earlier);
+        }
+    }
+
+    fn can_go_back(&self) -> bool {
+        self.round.setup().mode_rules.editing == Editing::ByPlayer
+    }
+
     /// A piece that has just locked only joins the history when the next one comes.
     fn run_to_next_piece(&mut self) {
         let between_pieces = |round: &Round| {
@@ -152,7 +174,7 @@ impl LiveRound {
     }
 
     fn mark(&mut self, step: Step) {
-        if self.round.setup().mode_rules.editing == Editing::ByPlayer {
+        if self.can_go_back() {
             self.history.mark(&self.round, &self.log, step);
         }
     }

@@ -109,7 +109,8 @@ const ENDLESS: ModeDefinition = ModeDefinition {
     seeded_by_day: false,
 };
 
-const RACE: ModeDefinition = ModeDefinition { measure: Some(Measure::Fastest), ..ENDLESS };
+/// Gravity stays as it began, since a race is against the clock alone.
+const RACE: ModeDefinition = ModeDefinition { measure: Some(Measure::Fastest), levels_rise: false, ..ENDLESS };
 
 const TRAINING: ModeDefinition = ModeDefinition {
     on_top_out: OnTopOut::Waits,

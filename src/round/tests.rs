@@ -40,6 +40,15 @@ fn a_sprint_and_a_marathon_end_at_their_lines() {
 }
 
 #[test]
+fn gravity_stays_as_it_began_in_every_race() {
+    for mode in [Mode::Sprint40, Mode::Dig18] {
+        let round = played_out(Setup { level: Level(2), ..setup(mode) });
+        assert!(round.tally(Seat::FIRST).lines >= 20);
+        assert_eq!(round.tally(Seat::FIRST).level, Level(2));
+    }
+}
+
+#[test]
 fn the_arcade_marathon_ends_at_level_999() {
     let round =
         played_out(Setup { level: Level(900), ..Setup::new(shipped_named("arcade").unwrap(), Mode::Marathon, 1) });

@@ -35,6 +35,14 @@ pub struct History {
     /// The last is where the current piece began.
     past: VecDeque<Mark>,
     future: Vec<Undone>,
+    /// A moment within the current piece's time, to which play can be taken back.
+    bookmark: Option<Mark>,
+}
+
+impl Mark {
+    fn of(round: &Round, log: &Log, step: Step) -> Self {
+        Self { round: round.clone(), inputs: log.inputs.len(), placements: log.placements.len(), step }
+    }
 }
 
 impl History {
@@ -46,9 +54,24 @@ impl History {
         if self.past.len() > MOST_STEPS {
             self.past.pop_front();
         }
-        let mark = Mark { round: round.clone(), inputs: log.inputs.len(), placements: log.placements.len(), step };
-        self.past.push_back(mark);
+        self.past.push_back(Mark::of(round, log, step));
         self.future.clear();
+        self.drop_bookmark();
+    }
+
+    /// An earlier bookmark stays where it is.
+    pub fn set_bookmark(&mut self, round: &Round, log: &Log) {
+        self.bookmark.get_or_insert_with(|| Mark::of(round, log, Step::Piece));
+    }
+
+    pub fn drop_bookmark(&mut self) {
+        self.bookmark = None;
+    }
+
+    pub fn back_to_bookmark(&mut self, log: &mut Log) -> Option<Round> {
+        let bookmark = self.bookmark.take()?;
+        cut_after(&bookmark, log);
+        Some(bookmark.round)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -63,6 +86,7 @@ impl History {
         if !self.can_undo() {
             return None;
         }
+        self.drop_bookmark();
         let current = self.past.pop_back()?;
         let earlier = self.past.back()?;
         cut_after(&current, log);
@@ -72,6 +96,7 @@ impl History {
 
     pub fn redo(&mut self, log: &mut Log) -> Option<Round> {
         let undone = self.future.pop()?;
+        self.drop_bookmark();
         cut_after(self.past.back()?, log);
         log.inputs.extend(undone.log.inputs);
         log.placements.extend(undone.log.placements);

@@ -37,6 +37,8 @@ pub struct ArcadeControls {
 }
 
 /// What the player sets, where the rules leave it to them. Times are in milliseconds.
+///
+/// Replays and scenarios may leave any field out, so each default must go on playing as the first release did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Handling {
@@ -44,15 +46,38 @@ pub struct Handling {
     pub das: Within<0, 5000>,
     /// The time between repeats. 0 goes straight to the wall.
     pub arr: Within<0, 5000>,
+    /// How long repeats are held back after a new piece comes.
     pub dcd: Within<0, 5000>,
     pub sdf: SoftDrop,
+    /// How long a hard drop is ignored after a piece has locked without one. 0 is off.
+    pub drop_guard: Within<0, 1000>,
+    /// Whether a turn pressed between pieces applies to the next.
     pub irs: bool,
+    /// With `irs`, whether a turn key that is still down as a piece comes applies too.
+    pub irs_held: bool,
+    /// The same two for hold.
     pub ihs: bool,
+    pub ihs_held: bool,
 }
 
 impl Handling {
     pub fn new(das: u32, arr: u32, sdf: SoftDrop) -> Self {
-        Self { das: Within::new(das), arr: Within::new(arr), dcd: Within::new(0), sdf, irs: true, ihs: true }
+        Self {
+            das: Within::new(das),
+            arr: Within::new(arr),
+            dcd: Within::new(0),
+            sdf,
+            drop_guard: Within::new(0),
+            irs: true,
+            irs_held: false,
+            ihs: true,
+            ihs_held: false,
+        }
+    }
+
+    /// With the repeats and the soft drop of another, which is all that a preset sets.
+    pub fn with_speeds_of(self, other: Self) -> Self {
+        Self { das: other.das, arr: other.arr, dcd: other.dcd, sdf: other.sdf, ..self }
     }
 }
 

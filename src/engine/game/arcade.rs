@@ -56,6 +56,11 @@ impl Game {
         self.descend(rows_due, None);
     }
 
+    pub(super) fn arcade_charge_das(&mut self, controls: ArcadeControls) {
+        self.forget_side_presses();
+        self.arcade = ArcadeStick { side: self.down.first_of(Side::BOTH), charge: controls.das.get() };
+    }
+
     /// Turning and shifting both come before gravity, so the two together can cross a gap at 20G.
     fn arcade_play(&mut self, controls: ArcadeControls, buttons: ButtonSample) {
         self.arcade_turn(buttons);

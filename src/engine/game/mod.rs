@@ -5,6 +5,7 @@
 //! piece to the next.
 
 mod arcade;
+mod drop_guard;
 mod editing;
 mod falling;
 mod milestones;
@@ -17,6 +18,7 @@ mod sampling;
 use super::{Button, Buttons, Event, Position};
 use crate::rules::{Controls, Handling, Rules, Ticks};
 use arcade::ArcadeStick;
+use drop_guard::LastLock;
 use falling::Falling;
 use milestones::Milestones;
 use nes::NesCounters;
@@ -35,6 +37,7 @@ pub struct Game {
     phase: Phase,
     gravity_on: bool,
     falling: Falling,
+    last_lock: Option<LastLock>,
 
     down: Buttons,
     /// Kept only under the controls that sample the buttons once a tick.
@@ -79,6 +82,7 @@ impl Game {
             phase: Phase::Playing,
             gravity_on: true,
             falling: Falling::default(),
+            last_lock: None,
             down: Buttons::default(),
             pressed_this_tick: Buttons::default(),
             player,
@@ -140,6 +144,15 @@ impl Game {
     pub fn release(&mut self, button: Button) {
         self.down.remove(button);
         self.player_release(button);
+    }
+
+    /// Takes the direction that is down to have been held for long enough to repeat, as after a countdown.
+    pub fn charge_das(&mut self) {
+        match self.rules().controls {
+            Controls::Player => self.player_charge_das(),
+            Controls::Nes(controls) => self.nes_charge_das(controls),
+            Controls::Arcade(controls) => self.arcade_charge_das(controls),
+        }
     }
 
     fn count_press(&mut self, button: Button) {

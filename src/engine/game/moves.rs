@@ -1,7 +1,7 @@
 //! What a button can do to the piece in play, under any controls. A move that succeeds reports an event.
 
-use super::Game;
 use super::falling::ALL_THE_WAY;
+use super::{Game, LastLock};
 use crate::engine::{Event, Side};
 use crate::rules::{Fall, Turn};
 
@@ -33,12 +33,14 @@ impl Game {
 
     pub(super) fn hard_drop(&mut self) {
         if self.rules().queue.hard_drop
+            && !self.drop_is_guarded()
             && let Some(from) = self.position.cells()
             && let Some(block) = self.position.block()
         {
             let rows = self.position.sink(ALL_THE_WAY, Some(Fall::Hard));
             self.events.push(Event::HardDropped { from, rows, block });
             self.lock();
+            self.last_lock = Some(LastLock::HardDropped(self.now));
         }
     }
 }

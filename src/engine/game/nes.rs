@@ -50,6 +50,11 @@ impl Game {
         self.nes.soft_drop = None;
     }
 
+    pub(super) fn nes_charge_das(&mut self, controls: NesControls) {
+        self.forget_side_presses();
+        self.nes.das = controls.das.get();
+    }
+
     fn nes_play(&mut self, controls: NesControls, buttons: ButtonSample) {
         self.nes_shift(controls, buttons);
         self.nes_turn(buttons);

@@ -1,6 +1,6 @@
 //! From one piece to the next: the lock, the wait, the spawn, and the end of the game.
 
-use super::{Falling, Game, RunningDelay};
+use super::{Falling, Game, LastLock, RunningDelay};
 use crate::engine::{Event, InitialActions, Lock};
 use crate::rules::{Controls, Ticks};
 use std::mem::take;
@@ -34,6 +34,7 @@ impl Game {
 
     pub(super) fn lock(&mut self) {
         if self.position.pose().is_some() {
+            self.last_lock = Some(LastLock::ByItself(self.now));
             let lock = self.position.lock_after_pushes(self.falling.pushes);
             self.after_lock(lock);
         }

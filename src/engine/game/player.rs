@@ -43,6 +43,14 @@ struct BufferedPresses {
     hold: bool,
 }
 
+impl BufferedPresses {
+    /// A key that was pressed between pieces may also be held still, and must count only once.
+    fn or(self, held: Self) -> Self {
+        let quarter_turns = if self.quarter_turns > 0 { self.quarter_turns } else { held.quarter_turns };
+        Self { quarter_turns, hold: self.hold || held.hold }
+    }
+}
+
 impl PlayerInput {
     pub fn new(handling: Handling, time: Time) -> Self {
         let ticks = |millis: u32| time.ticks(Millis(millis.into()));
@@ -92,7 +100,7 @@ impl Game {
             self.player.start_das(side, self.now);
         }
         if self.phase != Phase::Playing {
-            self.buffer_press(button);
+            self.player.buffered = self.with_press(self.player.buffered, button);
             return;
         }
         match button {
@@ -154,7 +162,7 @@ impl Game {
         if let Phase::Waiting(wait) = self.phase
             && wait.spawn_at <= tick
         {
-            let buffered = take(&mut self.player.buffered);
+            let buffered = take(&mut self.player.buffered).or(self.held_ahead());
             let turns: &[Turn] = match buffered.quarter_turns {
                 0 => &[],
                 1 => &[Turn::Clockwise],
@@ -171,17 +179,34 @@ impl Game {
         self.make_instant_moves();
     }
 
-    fn buffer_press(&mut self, button: Button) {
+    /// The press that began the charge has shifted the piece once, so the next shift is a repeat's time away.
+    pub(super) fn player_charge_das(&mut self) {
+        let Some(repeat) = &mut self.player.repeat else { return };
+        repeat.due = match self.player.arr {
+            RepeatRate::ToTheWall => self.now,
+            RepeatRate::Every(interval) => repeat.due.min(self.now + interval),
+        };
+    }
+
+    /// What the keys that are down ask of a new piece, as far as the player wants held keys to count.
+    fn held_ahead(&self) -> BufferedPresses {
+        let handling = self.player.handling;
+        let counts = |button: &Button| if *button == Button::Hold { handling.ihs_held } else { handling.irs_held };
+        self.down.iter().filter(counts).fold(BufferedPresses::default(), |held, button| self.with_press(held, button))
+    }
+
+    fn with_press(&self, mut buffered: BufferedPresses, button: Button) -> BufferedPresses {
         let handling = self.player.handling;
         if handling.ihs && button == Button::Hold {
-            self.player.buffered.hold = true;
+            buffered.hold = true;
         }
         if handling.irs
             && let Some(turn) = button.turn()
             && self.rules().rotation.turns().contains(&turn)
         {
-            self.player.buffered.quarter_turns = (self.player.buffered.quarter_turns + turn as u8) % 4;
+            buffered.quarter_turns = (buffered.quarter_turns + turn as u8) % 4;
         }
+        buffered
     }
 
     /// The press itself moves the piece a row, so that a tap always does something.

@@ -1,6 +1,7 @@
 //! Rule sets, games and key presses made from a seed, for the tests that must hold whatever happens.
 
 use crate::engine::{Button, Game, Position, StartingPosition};
+use crate::reading::Within;
 use crate::rules::{Dealing, Handling, Millis, Random, Rules, SoftDrop, Stream, Ticks, shipped};
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -114,7 +115,9 @@ impl Trial {
         let sdf = random.pick(&[SoftDrop::Instant, SoftDrop::times(20)]);
         let start = StartingPosition::empty(&self.rules);
         let position = Position::new(self.rules.clone(), level, self.seed, Dealing::ByFrame, start);
-        Game::new(position, Handling::new(das, arr, sdf))
+        let drop_guard = Within::new(random.pick(&[0, 120]));
+        let held = random.percent(50);
+        Game::new(position, Handling { drop_guard, irs_held: held, ihs_held: held, ..Handling::new(das, arr, sdf) })
     }
 
     pub fn keys(&self) -> Vec<Key> {

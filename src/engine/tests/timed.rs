@@ -4,6 +4,7 @@ use super::position_at;
 use crate::engine::Button::{Clockwise, Drop, Hold, Left, Right, Soft};
 use crate::engine::{Event, Game, StartingPosition};
 use crate::matrix::Piece;
+use crate::reading::Within;
 use crate::rules::{Deal, Handling, Level, SoftDrop, Ticks};
 
 fn game(rules: &str, level: u32, rows: &[&str], queue: &str) -> Game {
@@ -69,6 +70,93 @@ fn a_turn_and_a_hold_pressed_between_pieces_apply_at_the_spawn() {
     let pose = game.position().pose().unwrap();
     assert_eq!(pose.piece, Piece::T);
     assert_eq!(pose.orientation, 1);
+}
+
+#[test]
+fn a_turn_or_hold_that_is_held_applies_to_each_new_piece_only_if_the_player_asks() {
+    let next_piece = |rules, handling| {
+        let mut game = game(rules, 1, &[], "O S T L");
+        game.set_handling(handling);
+        for button in [Hold, Clockwise, Drop] {
+            game.press(button);
+        }
+        game.run_to(Ticks(150));
+        game.position().pose().map(|pose| (pose.piece, pose.orientation)).unwrap()
+    };
+    let usual = Handling::default();
+    for rules in ["modern", "standard"] {
+        assert_eq!(next_piece(rules, usual), (Piece::T, 0));
+        assert_eq!(next_piece(rules, Handling { irs_held: true, ..usual }), (Piece::T, 1));
+        assert_eq!(next_piece(rules, Handling { irs_held: true, irs: false, ..usual }), (Piece::T, 0));
+        assert_eq!(next_piece(rules, Handling { ihs_held: true, ..usual }), (Piece::O, 0));
+    }
+}
+
+#[test]
+fn a_turn_pressed_between_pieces_and_still_held_turns_once() {
+    let mut game = game("standard", 1, &[], "O T");
+    game.set_handling(Handling { irs_held: true, ..Handling::default() });
+    game.press(Drop);
+    game.press(Clockwise);
+    game.run_to(Ticks(150));
+    assert_eq!(game.position().pose().unwrap().orientation, 1);
+}
+
+/// The pieces that have locked after hard drops pressed at these ticks, and held for the rest of the time.
+fn pieces_after_drops(level: u32, guard: u32, presses: &[u64]) -> u32 {
+    let mut game = game("modern", level, &[], "T O I");
+    game.set_handling(Handling { drop_guard: Within::new(guard), ..Handling::default() });
+    for &tick in presses {
+        game.run_to(Ticks(tick));
+        game.release(Drop);
+        game.press(Drop);
+    }
+    game.run_to(game.now() + Ticks(200));
+    game.position().tally().pieces
+}
+
+#[test]
+fn a_hard_drop_just_after_a_piece_locked_by_itself_is_ignored_until_pressed_anew() {
+    // At level 20 the first piece locks by itself as the 500th tick ends.
+    assert_eq!(pieces_after_drops(20, 120, &[520]), 1);
+    assert_eq!(pieces_after_drops(20, 120, &[610]), 1);
+    assert_eq!(pieces_after_drops(20, 120, &[610, 625]), 2);
+    assert_eq!(pieces_after_drops(20, 0, &[500]), 2);
+}
+
+#[test]
+fn a_bouncing_switch_drops_once_and_fast_fingers_are_not_held_back() {
+    assert_eq!(pieces_after_drops(1, 120, &[100, 129]), 1);
+    assert_eq!(pieces_after_drops(1, 120, &[100, 129, 131]), 2);
+    assert_eq!(pieces_after_drops(1, 0, &[100, 100]), 2);
+}
+
+#[test]
+fn a_charged_direction_repeats_from_the_start_under_every_kind_of_controls() {
+    let shifts = |rules, level, handling| {
+        let mut game = game(rules, level, &[], "O");
+        game.set_handling(handling);
+        game.press(Left);
+        game.charge_das();
+        ticks_of(&mut game, 100, SHIFT)
+    };
+    assert_eq!(shifts("modern", 1, Handling::default()), [0, 33, 66, 99]);
+    assert_eq!(shifts("modern", 1, Handling::new(90, 0, SoftDrop::Instant)), [0; 4]);
+    assert_eq!(shifts("nes", 0, Handling::default()), [0, 6, 12, 18]);
+    assert_eq!(shifts("arcade", 0, Handling::default()), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_hold_is_known_to_top_out_exactly_when_it_would() {
+    // The O has room beside the tower, and the I has none.
+    let tower = ["...X......"; 21];
+    for (queue, is_deadly) in [("O I", true), ("O O", false)] {
+        let mut game = game("modern", 1, &tower, queue);
+        assert_eq!(game.position().hold_would_top_out(), is_deadly);
+        game.press(Hold);
+        assert_eq!(game.position().top_out().is_some(), is_deadly);
+        assert!(!game.position().hold_would_top_out());
+    }
 }
 
 #[test]
