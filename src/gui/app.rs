@@ -3,7 +3,7 @@
 use super::audio::{Audio, Cue};
 use super::frame::Frame;
 use super::frame_times::{FrameTime, FrameTimes};
-use super::input::{Inbox, KeyNames, MenuInput, Signal, StampedSignal};
+use super::input::{Inbox, KeyNames, MenuInput, Signal, StampedSignal, WindowKeys, note_device};
 use super::jobs::{Jobs, Problem};
 use super::play::GameStart;
 use super::profile::Profile;
@@ -16,7 +16,7 @@ use super::window::WindowState;
 use super::{pacing, render};
 use crate::gui::words::InWords;
 use crate::launch::{FirstScreen, Launch};
-use crate::store::{Settings, SettingsWarning, read_replay};
+use crate::store::{Settings, SettingsWarning, Shortcut, read_replay};
 use eframe::egui::output::OutputEvent;
 use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2};
 use std::io::Write;
@@ -41,6 +41,7 @@ pub struct App {
     window: WindowState,
     inbox: Inbox,
     menu_input: MenuInput,
+    window_keys: WindowKeys,
     /// When this frame began, and the signals for it.
     now: Instant,
     signals: Vec<StampedSignal>,
@@ -82,6 +83,7 @@ impl App {
             context,
             inbox,
             menu_input: MenuInput::default(),
+            window_keys: WindowKeys::default(),
             now,
             signals: Vec::new(),
             keys_captured: false,
@@ -107,8 +109,6 @@ impl App {
         let arrived = std::mem::take(&mut self.inbox.lock().signals);
         for stamped in arrived {
             match stamped.signal {
-                Signal::FullScreen => self.profile.settings.window.full_screen ^= true,
-                Signal::Overlay => self.shows_frame_times ^= true,
                 Signal::Focus(has_focus) => self.has_focus = has_focus,
                 Signal::Key { key, letter: Some(letter), .. } => self.profile.key_names.learn(key, letter),
                 // Pads are heard whichever window has the focus.
@@ -176,12 +176,25 @@ impl App {
             canvas: Canvas::new(ui.pixels_per_point()),
             captures_keys: false,
         };
+        note_device(ui, &frame.signals);
         // The boards go under everything that egui draws, though they are only known afterwards.
         let under_everything = ui.painter().add(Shape::Noop);
         let navigate = self.screens.show(ui, &mut frame, &mut self.profile, &mut self.services);
         ui.painter().set(under_everything, render::shape(ui.viewport_rect(), frame.canvas.instances));
         self.keys_captured = frame.captures_keys;
+        self.follow_window_keys(&frame.signals);
         navigate
+    }
+
+    fn follow_window_keys(&mut self, signals: &[StampedSignal]) {
+        let settings = &mut self.profile.settings;
+        for shortcut in self.window_keys.pressed(signals, &settings.shortcuts, self.context.text_edit_focused()) {
+            match shortcut {
+                Shortcut::FullScreen => settings.window.full_screen ^= true,
+                Shortcut::FrameOverlay => self.shows_frame_times ^= true,
+                Shortcut::Tool(_) => {}
+            }
+        }
     }
 
     fn open_dropped_file(&mut self) {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 pub struct Frame {
     pub now: Instant,
-    /// What has come since the last frame, oldest first.
+    /// What has come since the last frame, oldest first. A screen takes out a press that is for it alone.
     pub signals: Vec<StampedSignal>,
     pub canvas: Canvas,
     /// Set by a screen in each frame that it wants the keys hidden from egui.

@@ -1,6 +1,6 @@
 //! The event loop. It wraps eframe's, to stamp keys as they arrive and to do its waiting where they still can.
 
-use super::input::{Arrivals, Inbox, KeyOutcome, Keyboard, RawKey, Signal, Stroke, key_at};
+use super::input::{Arrivals, Inbox, KeyOutcome, Keyboard, RawKey, Stroke, key_at};
 use super::jobs::Jobs;
 use super::pacing::Pacer;
 use eframe::{EframeWinitApplication, UserEvent};
@@ -8,7 +8,7 @@ use std::time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::PhysicalKey;
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 use winit::window::WindowId;
@@ -37,12 +37,6 @@ impl<'a> Shell<'a> {
         let scancode = event.physical_key.to_scancode().unwrap_or_default();
         let at = self.arrivals.of(Stroke { scancode, down }, Instant::now());
         let PhysicalKey::Code(code) = event.physical_key else { return !captured };
-        if let Some(signal) = window_key(code) {
-            if down && !event.repeat && !synthetic {
-                self.inbox.post(at, signal);
-            }
-            return false;
-        }
         let Some(key) = key_at(code) else { return !captured };
         let letter = event.key_without_modifiers().to_text().and_then(|text| text.parse().ok());
         let KeyOutcome { signal, goes_to_egui } =
@@ -64,15 +58,6 @@ impl<'a> Shell<'a> {
         self.arrivals.watch(event_loop, window, &self.jobs);
         self.arrivals.frame_begins(Instant::now());
         true
-    }
-}
-
-/// The keys that work on every screen, and can't be rebound.
-fn window_key(code: KeyCode) -> Option<Signal> {
-    match code {
-        KeyCode::F11 => Some(Signal::FullScreen),
-        KeyCode::F3 => Some(Signal::Overlay),
-        _ => None,
     }
 }
 

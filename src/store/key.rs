@@ -4,7 +4,7 @@ use crate::reading::{excerpt, fold};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// A physical key, by its name in the W3C's list of key codes. F3 and F11 are the window's own.
+/// A physical key, by its name in the W3C's list of key codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[derive(EnumString, IntoStaticStr, VariantArray)]
 #[serde(try_from = "String", into = "&str")]
@@ -22,7 +22,7 @@ pub enum Key {
     Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
     NumpadAdd, NumpadSubtract, NumpadMultiply, NumpadDivide, NumpadDecimal, NumpadEnter, NumpadComma, NumpadEqual,
     NumLock, ScrollLock, Pause,
-    F1, F2, F4, F5, F6, F7, F8, F9, F10, F12,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
 }
 
 /// Why some text names no key. Each holds that text.
@@ -32,6 +32,12 @@ pub enum UnknownKey {
     WhichSide(String),
     #[error("\"{0}\" is not a key; names look like KeyX, ArrowLeft, Space or ShiftLeft")]
     NoSuchName(String),
+}
+
+impl UnknownKey {
+    pub(super) fn no_such_name(text: &str) -> Self {
+        Self::NoSuchName(excerpt(text))
+    }
 }
 
 impl Key {
@@ -51,6 +57,16 @@ impl Key {
 
     pub fn is_on_numpad(self) -> bool {
         (Self::Numpad0..=Self::NumpadEqual).contains(&self)
+    }
+
+    pub fn is_shift(self) -> bool {
+        matches!(self, Self::ShiftLeft | Self::ShiftRight)
+    }
+
+    /// The key that a US keyboard prints this on, off the numpad.
+    pub fn with_character(character: char) -> Option<Self> {
+        let wanted = Some(character.to_ascii_uppercase());
+        Self::VARIANTS.iter().copied().find(|key| !key.is_on_numpad() && key.character() == wanted)
     }
 
     /// The letter, digit or sign that a US keyboard prints on it. `None` for the keys that have a word or an arrow.
@@ -92,7 +108,7 @@ impl TryFrom<String> for Key {
         }
         match word.as_str() {
             "shift" | "control" | "alt" => Err(UnknownKey::WhichSide(excerpt(&text))),
-            _ => Err(UnknownKey::NoSuchName(excerpt(&text))),
+            _ => Err(UnknownKey::no_such_name(&text)),
         }
     }
 }

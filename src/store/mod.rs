@@ -13,13 +13,14 @@ mod replays;
 mod rule_files;
 mod scores;
 mod settings;
+mod shortcuts;
 mod suspended;
 #[cfg(test)]
 pub mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub use bindings::{Bindings, Control};
+pub use bindings::{Bindable, Bindings, Control};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
 pub use key::Key;
 pub use pad_input::PadInput;
@@ -30,8 +31,9 @@ pub use rule_files::{RulesNameError, RulesWarning, read_rules};
 pub use scores::*;
 pub use settings::{
     BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings, Settings,
-    SettingsProblem, SettingsWarning, SoundSettings, Theme, VersusSettings, WindowSettings,
+    SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit, VersusSettings, WindowSettings, own_sets_with,
 };
+pub use shortcuts::{Chord, Shortcut, Tool};
 pub use suspended::{GameLock, Suspended, SuspendedWarning};
 
 /// Where this player's files are.

@@ -102,7 +102,8 @@ fn right_seat_keys(control: Control) -> &'static [Key] {
         Play(Button::Clockwise) => &[Key::ArrowUp],
         Play(Button::Anticlockwise) => &[Key::Period],
         Play(Button::Flip) => &[Key::Comma],
-        Play(Button::Hold) => &[Key::ShiftRight],
+        // Not Right Shift: while both Shift keys are down, Windows loses the release of one.
+        Play(Button::Hold) => &[Key::Slash],
         Pause | Restart => &[],
     }
 }
@@ -110,6 +111,25 @@ fn right_seat_keys(control: Control) -> &'static [Key] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::{Bindable, Chord};
+
+    #[test]
+    fn two_players_share_no_key_and_only_one_of_them_has_a_shift() {
+        let right = KeyPreset::RightSeat.keys();
+        for &key in Control::all().flat_map(|control| right.of(control)) {
+            assert!(!key.is_shift() && KeyPreset::LeftSeat.keys().controls(key).next().is_none(), "{key:?}");
+        }
+    }
+
+    #[test]
+    fn no_preset_for_one_player_takes_a_shortcuts_key() {
+        let shortcuts = Bindings::<Chord, _>::default();
+        for keys in [KeyPreset::Default, KeyPreset::Wasd, KeyPreset::Classic, KeyPreset::Pastel].map(KeyPreset::keys) {
+            for &key in Control::all().flat_map(|control| keys.of(control)) {
+                assert_eq!(shortcuts.controls(Chord::bare(key)).next(), None::<crate::store::Shortcut>);
+            }
+        }
+    }
 
     #[test]
     fn every_preset_can_play_and_has_no_conflict() {

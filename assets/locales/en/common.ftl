@@ -48,15 +48,19 @@ choice-custom = Custom
 
 percent = { $number }%
 milliseconds = { $number } ms
+frames = { $number } f
 frames-a-second = { $number } fps
+times = { $number }×
+type-a-number = Type a number from { $least } to { $most }, and press Enter.
+type-a-time = Type a time from { $least } to { $most }, and press Enter. End it with ms, or with f for frames.
 
 ## Figures under their captions
 
 stat-spoken = { $caption }: { $value }
 
-## A row of tabs
+## What screen readers are told of a control
 
-tabs-spoken = { $name }: { $tab }
+named-value = { $name }: { $value }
 
 ## Modes, rule sets, results, endings and controls, as the player reads them
 

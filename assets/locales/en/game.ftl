@@ -73,6 +73,7 @@ button-hold = Hold
 ## A seat as the player sees it
 
 tray-hold = HOLD
+tray-hold-no-room = DON’T HOLD
 tray-dealt = DEALT
 tray-next = NEXT
 
@@ -116,7 +117,7 @@ queue-prompt = Type a queue
     .about = The pieces to play, such as TIOLJSZ. Random ones follow them.
 queue-length = A queue has 1 to { $most } pieces.
 
-## The tools of practice, as letters and as a panel of buttons
+## The tools of practice, as a panel of buttons
 
 tool-undo = Undo
 tool-redo = Redo
@@ -143,6 +144,14 @@ tool-paint = Click or drag in the well to paint and erase.
 ## The word or number over a board before and after play
 
 press-any-key = Press any key
+hidden-until-go = You paused again so soon that the board stays hidden until play goes on.
+hold-to-restart = Hold to restart
+
+## The strip under the boards
+
+footer-pause-with = Pause ({ $key })
+footer-slowed = { $speed }% speed
+footer-slowed-unranked = { $speed }% speed · not ranked
 
 ## The menu over a paused game
 

@@ -56,6 +56,7 @@ key-ScrollLock = Scroll Lock
 key-Pause = Pause
 key-F1 = F1
 key-F2 = F2
+key-F3 = F3
 key-F4 = F4
 key-F5 = F5
 key-F6 = F6

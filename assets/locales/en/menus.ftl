@@ -11,7 +11,7 @@ fumen-copied = Fumen copied
 ## The rows that choose the rules and the starting level
 
 starting-level = Starting level
-    .about = Pieces fall faster at higher levels.
+    .about = Pieces fall faster at higher levels. This is remembered for { $rules }.
 choose-rules = Rules
     .about = How pieces turn, fall and score. Each rule set has its own tables.
 

@@ -2,25 +2,75 @@
 
 ## Rebinding
 
-controls-reset = Reset to the defaults
 device-keyboard = Keyboard
+device-keyboard-under = Keyboard, { $rules } rules
 device-pad = Gamepad
-device-left = Versus, left
-device-right = Versus, right
+device-shortcuts = Shortcuts and practice tools
+device-left = Two players, left
+device-right = Two players, right
 controls-device = For
-    .about = Two people at one keyboard each have keys of their own.
+    .about = The keyboard, a gamepad, the shortcuts, or each half of a keyboard that two people share.
+keys-usual = Your usual keys
 keys-default = Default
 keys-wasd = WASD
-keys-classic = Classics
-keys-pastel = Pastel
+keys-classic = Classics’ original keys
+keys-pastel = Pastel’s original keys
 controls-preset = Preset
-    .about = Replaces every key. The last two are the classics’ original keys.
+    .about = Sets every key below. Keys that you chose yourself are kept, as “Your own”.
+preset-own =
+    { $number ->
+        [1] Your own
+       *[other] Your own, earlier ({ $number })
+    }
+controls-rules = Under
+    .about = Choose a rule set to give it keys of its own. The others keep your usual keys.
+controls-all-rules = All rules
+controls-one-rule-set =
+    { $keys ->
+        [own] { $rules } only (has its own)
+       *[usual] { $rules } only
+    }
 controls-dead-zone = Dead zone
     .about = How far a stick must move to count.
-controls-slot-about = Enter or a click sets a slot. Delete or a right click empties it.
+controls-slot-about = Press Enter or click to change a key, or choose + to add one. Delete or a right click removes it.
+controls-slot-about-pad = Choose a button to change it, or + to add one.
+controls-slot-spoken = { $inputs }. Slot { $slot }
+controls-not-set = Not set
 controls-press-button = Press a button
 controls-press-key = Press a key
-controls-conflict = { $input } is also set for { $control }.
+controls-listening = Press the key for { $action }. Esc cancels.
+controls-listening-pause = Press the key for { $action }, or wait to cancel.
+controls-listening-pad = Press the button for { $action }, or wait to cancel.
+controls-menu-key = The menus need that key. Press another.
+controls-in-set = { $action } ({ $set })
+controls-conflict = { $input } is also set for { $action }.
+controls-has-none = Nothing is set for { $action }.
+controls-both-shifts = Both players have a Shift key. On Windows one sticks when both are down.
+shortcut-full-screen = Full screen
+shortcut-frame-overlay = Show frame rate
+shortcut-gravity = Gravity on or off
+shortcut-finesse = Finesse coaching
+chord-shift = Shift+{ $key }
+chord-ctrl = Ctrl+{ $key }
+chord-cmd = Cmd+{ $key }
+
+## What rebinding asks
+
+taken-question = { $input } is in use
+taken-can-swap = { $input } is set for { $action }. Swap, and { $action } gets { $old } in its place.
+taken-has-others = { $input } is set for { $action }, which has others too.
+taken-is-its-last = { $input } is set for { $action }, which would be left with nothing.
+taken-swap = Swap
+taken-move = Move it here
+controls-reset = Reset to the defaults
+reset-question = Reset to the defaults?
+reset-consequence = Your changes under “{ $set }” will be lost.
+reset-keep = Keep mine
+reset-confirm = Reset
+fault-question = Leave it like this?
+fault-consequence = { $set }: { $fault }
+fault-mend = Change it
+fault-leave = Leave anyway
 
 ## The tabs that are plain lists of settings
 
@@ -53,8 +103,6 @@ access-reduced-motion = Reduced motion, no flashes
     .about = Turns off trails, flashes, sweeps and sparks.
 access-menu-size = Menu size
     .about = Menus grow as far as the window has room for.
-access-game-speed = Game speed
-    .about = Slow motion, from the next game. Below 100%, games are kept but not ranked.
 general-name = Name
     .about = The name on your scores.
 general-volume = Volume
@@ -65,12 +113,20 @@ general-replays-kept = Replays to keep
     .about = Older ones are deleted as new games end. The replays of your bests are kept for ever.
 general-folder = Settings, scores and your own rules are in { $folder }
 full-screen = Full screen
-    .about = F11 does the same from anywhere.
+    .about =
+        { $key ->
+            [none] Fills the monitor.
+           *[other] { $key } does the same from anywhere.
+        }
 pacing-monitor = Monitor’s rate
 pacing-vsync = Vsync
 pacing-cap = Frame cap
 general-pacing = Frame pacing
-    .about = Vsync never tears, but adds delay. F3 shows the frame rate.
+    .about =
+        { $key ->
+            [none] Vsync never tears, but adds delay.
+           *[other] Vsync never tears, but adds delay. { $key } shows the frame rate.
+        }
 general-frame-cap = Frame cap
     .about = The most frames to draw in a second.
 
@@ -84,32 +140,46 @@ settings-access = Access
 settings-general = General
 settings-tabs = Settings
 
-## Starting level and handling, with a small board to try them on
+## Speed and handling, with a small board to try them on
 
 speed-trial =
     { $state ->
         [playing] Stop with { $key }
        *[stopped] Try it
     }
-    .about = Play on this board with your keys.
-speed-das = DAS
-    .about = How long a direction is held before it repeats. Shift moves a slider by one.
-speed-arr = ARR
-    .about = The time between repeats. At 0 the piece goes straight to the wall.
-speed-dcd = DCD
-    .about = How long repeats are held back after a new piece comes.
-speed-irs = Turn ahead (IRS)
-    .about = A turn pressed between pieces applies to the next one.
-speed-ihs = Hold ahead (IHS)
-    .about = A hold pressed between pieces applies to the next one.
-speed-classics = The NES and arcade rules keep their own handling, as the originals did.
+    .about = Play on this board with your own controls.
+game-speed = Game speed
+    .about = Slows everything down, from the next game. Below 100%, games are kept but not ranked.
+speed-preset = Movement
+    .about = Presets for the four sliders below. Values that you set yourself are kept, as “Your own”.
 handling-relaxed = Relaxed
 handling-standard = Standard
 handling-quick = Quick
 handling-expert = Expert
-speed-preset = Preset
-    .about = Sets the four sliders below.
+speed-das = Repeat delay (DAS)
+    .about = How long you hold a direction before the piece slides. You can type a value, such as 100 or 6f.
+speed-arr = Repeat interval (ARR)
+    .about = The time between steps while the piece slides. At 0 it goes straight to the wall.
+speed-dcd = New piece delay (DCD)
+    .about = How long a new piece waits before a held direction slides it.
+speed-sdf = Soft drop speed (SDF)
+    .about = How many times faster than gravity a soft drop is. The far end is instant.
 speed-instant = Instant
-speed-factor = { $factor }×
-speed-sdf = SDF
-    .about = How many times faster than gravity the soft drop is.
+speed-drop-guard = Drop guard
+    .about = Ignores a hard drop for this long after a piece has locked by itself, so that it can’t spend the next. 0 is off.
+speed-irs = Turn ahead (IRS)
+    .about = Turns a piece as it appears. Modern rules have no time between pieces, so there choose “While held”.
+speed-ihs = Hold ahead (IHS)
+    .about = Holds a piece as it appears. Modern rules have no time between pieces, so there choose “While held”.
+ahead-never = Off
+ahead-pressed = Between pieces
+ahead-held = While held
+speed-unit = Show times in
+    .about = A frame is a sixtieth of a second.
+unit-ms = Milliseconds
+unit-frames = Frames
+speed-whose = Movement for
+    .about = When two people play, each has their own. The rows above show the one chosen here.
+speed-own = You
+speed-right-seat = Your friend
+speed-classics = The NES and arcade rules keep their own movement, as the originals did.

@@ -1,21 +1,48 @@
 //! The player's own keys, shown where they are needed.
 
 use crate::engine::Button;
-use crate::gui::input::KeyNames;
+use crate::gui::input::{KeyNames, pad_input_name, uses_pad};
 use crate::gui::profile::Profile;
 use crate::gui::theme::{self, Font, GAP, KEYCAP_HEIGHT, SMALL_RADIUS};
 use crate::gui::widgets::{KeyHint, Text, centred, columns};
 use crate::gui::words::text;
 use crate::rules::Rules;
 use crate::search::finesse::Stroke;
-use crate::store::{Bindings, Control, Key};
+use crate::store::{Bindings, Control, Key, PadInput};
 use eframe::egui::{Rect, Ui, vec2};
 
 const BUTTON_ROW_WIDTH: f32 = 412.0;
 
-/// The keys that do something under these rules, the most needed first.
-pub fn control_hints(keys: &Bindings<Key>, rules: &Rules, names: &KeyNames) -> Vec<KeyHint> {
-    let key = |button| names.of_control(keys, Control::Play(button));
+/// The names of what works each control, on whatever the player has in their hands.
+pub enum ControlNames<'a> {
+    Keys(&'a Bindings<Key>, &'a KeyNames),
+    Pad(&'a Bindings<PadInput>),
+}
+
+impl<'a> ControlNames<'a> {
+    pub fn new(keys: &'a Bindings<Key>, by_pad: bool, profile: &'a Profile) -> Self {
+        if by_pad { Self::Pad(&profile.settings.pad) } else { Self::Keys(keys, &profile.key_names) }
+    }
+
+    pub fn of(&self, control: Control) -> Vec<String> {
+        match self {
+            Self::Keys(keys, names) => keys.of(control).iter().map(|&key| names.of(key)).collect(),
+            Self::Pad(pad) => pad.of(control).iter().map(|&input| pad_input_name(input)).collect(),
+        }
+    }
+
+    pub fn first_of(&self, control: Control) -> Option<String> {
+        self.of(control).into_iter().next()
+    }
+
+    fn of_button(&self, button: Button) -> String {
+        self.first_of(Control::Play(button)).unwrap_or_else(|| text!("no-key"))
+    }
+}
+
+/// The keys that do something under these rules, the most needed first. Pause has a button of its own.
+pub fn control_hints(names: &ControlNames, rules: &Rules) -> Vec<KeyHint> {
+    let key = |button| names.of_button(button);
     let pair = |first, second| format!("{} {}", key(first), key(second));
     let mut hints = Vec::new();
     let mut add = |key, action| hints.push(KeyHint { key, action });
@@ -28,11 +55,8 @@ pub fn control_hints(keys: &Bindings<Key>, rules: &Rules, names: &KeyNames) -> V
     if rules.queue.hold {
         add(key(Button::Hold), text!("control-hold"));
     }
-    if let Some(&pause) = keys.of(Control::Pause).first() {
-        add(names.of(pause), text!("control-pause"));
-    }
-    if let Some(&restart) = keys.of(Control::Restart).first() {
-        add(names.of(restart), text!("control-restart"));
+    if let Some(restart) = names.first_of(Control::Restart) {
+        add(restart, text!("control-restart"));
     }
     if rules.rotation.flip {
         add(key(Button::Flip), text!("control-half-turn"));
@@ -41,11 +65,9 @@ pub fn control_hints(keys: &Bindings<Key>, rules: &Rules, names: &KeyNames) -> V
 }
 
 /// A way to place a piece, as keys to press.
-pub fn stroke_hints(strokes: &[Stroke], rules: &Rules, profile: &Profile) -> Vec<KeyHint> {
-    let hint = |button, action| {
-        let key = profile.key_names.of_control(&profile.settings.keys, Control::Play(button));
-        KeyHint { key, action }
-    };
+pub fn stroke_hints(ui: &Ui, strokes: &[Stroke], rules: &Rules, profile: &Profile) -> Vec<KeyHint> {
+    let names = ControlNames::new(profile.settings.keys_under(&rules.name), uses_pad(ui), profile);
+    let hint = |button, action| KeyHint { key: names.of_button(button), action };
     let stroke_hint = |&stroke: &Stroke| match stroke {
         Stroke::Tap(side) => hint(side.into(), text!("stroke-tap")),
         Stroke::Slide(side) => hint(side.into(), text!("stroke-slide")),

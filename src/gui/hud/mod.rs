@@ -20,7 +20,7 @@ use crate::rules::Panel;
 use crate::store::LookSettings;
 use eframe::egui::{Align, Align2, Rect, Ui};
 
-pub use keys::{control_hints, draw_buttons_down, stroke_hints};
+pub use keys::{ControlNames, control_hints, draw_buttons_down, stroke_hints};
 pub use layout::{GameLayout, Surround, board_layouts};
 pub use names::draw_name;
 pub use race::Race;
@@ -98,21 +98,24 @@ pub fn draw_target(canvas: &mut Canvas, grid: Grid, game: &Game, look: LookSetti
 }
 
 fn draw_tray_titles(ui: &Ui, board: &BoardView, layout: &Layout) {
-    let draw = |column: Rect, title: String| {
+    let colours = theme::colours(ui);
+    let draw = |column: Rect, title: String, ink| {
         let font = Font::bold(CAPTION_SIZE * layout.unit);
-        let title = Text::line(&title, font).align(Align2::LEFT_TOP).colour(theme::colours(ui).quiet);
+        let title = Text::line(&title, font).align(Align2::LEFT_TOP).colour(ink);
         // Beside a tiny board the trays speak for themselves.
         if title.fits(ui, column.width()) {
             title.draw(ui, column);
         }
     };
-    if board.game.rules().queue.hold {
-        draw(layout.left, text!("tray-hold"));
+    if board.warns_against_hold() {
+        draw(layout.left, text!("tray-hold-no-room"), colours.danger);
+    } else if board.game.rules().queue.hold {
+        draw(layout.left, text!("tray-hold"), colours.quiet);
     } else if board.shows_counts() {
-        draw(layout.left, text!("tray-dealt"));
+        draw(layout.left, text!("tray-dealt"), colours.quiet);
     }
     if board.previews_shown() > 0 {
-        draw(layout.right, text!("tray-next"));
+        draw(layout.right, text!("tray-next"), colours.quiet);
     }
 }
 

@@ -1,7 +1,8 @@
 //! What to call a key. Bindings go by position, but a player looks for what is printed on their own keyboard.
 
+use super::by_letter;
 use crate::gui::words::{message, text};
-use crate::store::{Bindings, Control, Key, PadInput};
+use crate::store::{Chord, Key, PadInput};
 use std::collections::HashMap;
 use winit::keyboard::KeyCode::{self, *};
 
@@ -45,7 +46,7 @@ impl KeyNames {
     }
 
     /// What the key types, in lower case. The numpad's keys go by name instead.
-    pub fn letter(&self, key: Key) -> Option<char> {
+    fn letter(&self, key: Key) -> Option<char> {
         if key.is_on_numpad() {
             return None;
         }
@@ -62,12 +63,22 @@ impl KeyNames {
         }
     }
 
-    /// The name of the control's first key.
-    pub fn of_control(&self, keys: &Bindings<Key>, control: Control) -> String {
-        match keys.of(control).first() {
-            Some(&key) => self.of(key),
-            None => text!("no-key"),
-        }
+    /// What a shortcut knows this key as.
+    pub fn by_letter(&self, key: Key) -> Key {
+        by_letter(key, self.letter(key))
+    }
+}
+
+/// A chord goes by letter, so its name is the same on every layout.
+pub fn chord_name(chord: Chord) -> String {
+    let mut name = KeyNames::default().of(chord.key);
+    if chord.shift {
+        name = text!("chord-shift", key = name);
+    }
+    match chord.command {
+        true if cfg!(target_os = "macos") => text!("chord-cmd", key = name),
+        true => text!("chord-ctrl", key = name),
+        false => name,
     }
 }
 

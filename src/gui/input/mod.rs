@@ -1,11 +1,14 @@
 //! Keys and pads as stamped signals. The event loop, the pad thread and tests all fill the same inbox.
 
 mod arrivals;
+mod chords;
+mod device;
 mod key_names;
 mod keyboard;
 mod menu;
 mod pad;
 mod router;
+mod window_keys;
 
 use crate::store::{Key, PadInput};
 use eframe::egui::Context;
@@ -13,11 +16,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use arrivals::{Arrivals, Stroke};
-pub use key_names::{KeyNames, key_at, pad_input_name};
+pub use chords::{ChordReader, by_letter, is_modifier};
+pub use device::{note_device, uses_pad};
+pub use key_names::{KeyNames, chord_name, key_at, pad_input_name};
 pub use keyboard::{KeyOutcome, Keyboard, RawKey};
 pub use menu::MenuInput;
 pub use pad::watch_pads;
-pub use router::{Command, Router, Shortcut};
+pub use router::{Command, Router};
+pub use window_keys::WindowKeys;
 
 /// A minimised window draws no frames to empty the inbox, and a pad can go on sending.
 const MOST_WAITING: usize = 4096;
@@ -42,18 +48,11 @@ pub enum Signal {
     },
     Unplugged(PadId),
     Focus(bool),
-    FullScreen,
-    Overlay,
 }
 
 impl Signal {
     pub fn is_press(self) -> bool {
         matches!(self, Self::Key { down: true, .. } | Self::Pad { down: true, .. })
-    }
-
-    /// Whether the releases of whatever is down may now never come.
-    pub fn is_interruption(self) -> bool {
-        matches!(self, Self::Focus(false) | Self::Unplugged(_))
     }
 }
 

@@ -1,26 +1,25 @@
 //! From keys and pad inputs to each person's buttons. A button is down while any of its sources is.
 
-use super::{PadId, Signal};
+use super::{ChordReader, PadId, Signal};
 use crate::engine::Button;
 use crate::round::Seat;
-use crate::store::{Bindings, Control, Key, PadInput, Settings};
+use crate::rules::Handling;
+use crate::store::{Bindings, Chord, Control, Key, PadInput, Settings, Shortcut, Tool};
 
 /// What a signal means under the player's bindings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    /// The button may be down already, by another of its keys.
     Press(Seat, Button),
     Release(Seat, Button),
     Pause,
     Restart,
-    Shortcut(Shortcut),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shortcut {
-    /// A letter that no play key claims, in lower case.
-    Letter(char),
-    Undo,
-    Redo,
+    /// A pad's Restart is easily brushed, so the session is told both when it goes down and when it comes up.
+    PadRestart {
+        down: bool,
+    },
+    /// With the chord that it is bound to.
+    Tool(Tool, Chord),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,20 +38,32 @@ struct Held {
 pub struct Router {
     /// The seats that people are in, from the left. With none, only pause and restart get through.
     people: Vec<Seat>,
-    /// Whether Ctrl+Z and Ctrl+Y are undo and redo. Otherwise Ctrl is a key like any other.
-    has_undo: bool,
+    /// The name of the rule set, which may have keys of its own.
+    rules: String,
+    /// Without practice's tools, Ctrl and Shift are keys like any other.
+    has_tools: bool,
     held: Vec<Held>,
-    ctrl_keys_down: Vec<Key>,
+    chords: ChordReader,
     first_pad: Option<PadId>,
+    /// For each seat, the pad that made its last move, unless a key did.
+    pads_in_hand: [Option<PadId>; 2],
 }
 
 impl Router {
-    pub fn new(people: Vec<Seat>) -> Self {
-        Self { people, has_undo: false, held: Vec::new(), ctrl_keys_down: Vec::new(), first_pad: None }
+    pub fn new(people: Vec<Seat>, rules: &str) -> Self {
+        Self {
+            people,
+            rules: rules.into(),
+            has_tools: false,
+            held: Vec::new(),
+            chords: ChordReader::default(),
+            first_pad: None,
+            pads_in_hand: [None; 2],
+        }
     }
 
-    pub fn with_undo(self) -> Self {
-        Self { has_undo: true, ..self }
+    pub fn with_tools(self) -> Self {
+        Self { has_tools: true, ..self }
     }
 
     /// The keys of the person in a seat. Two people share the keyboard, each with half of it.
@@ -60,18 +71,40 @@ impl Router {
         match self.people[..] {
             [left, _] if seat == left => &settings.left_keys,
             [_, _] => &settings.right_keys,
-            _ => &settings.keys,
+            _ => settings.keys_under(&self.rules),
+        }
+    }
+
+    pub fn handling_of(&self, seat: Seat, settings: &Settings) -> Handling {
+        match self.people[..] {
+            [_, right] if seat == right => settings.right_handling,
+            _ => settings.handling,
+        }
+    }
+
+    pub fn plays_by_pad(&self, seat: Seat) -> bool {
+        self.pads_in_hand[seat.index()].is_some()
+    }
+
+    /// Whether someone has just lost the means to play. A pad that lies idle may go to sleep as it likes.
+    pub fn is_interrupted_by(&self, signal: Signal) -> bool {
+        match signal {
+            Signal::Focus(has_focus) => !has_focus && !self.people.is_empty(),
+            Signal::Unplugged(gone) => {
+                let is_on_it = |held: &Held| matches!(held.source, Source::Pad(pad, _) if pad == gone);
+                self.pads_in_hand.contains(&Some(gone)) || self.held.iter().any(is_on_it)
+            }
+            _ => false,
         }
     }
 
     pub fn route(&mut self, signal: Signal, settings: &Settings) -> Option<Command> {
+        let chord = self.chords.read(signal);
         match signal {
-            Signal::Key { key, down: true, letter } => {
-                self.key_down(key, letter.map(|letter| letter.to_ascii_lowercase()), settings)
-            }
-            Signal::Key { key, down: false, .. } => {
-                self.ctrl_keys_down.retain(|&held| held != key);
-                self.release(Source::Key(key))
+            Signal::Key { key, down: true, .. } => self.key_down(key, chord, settings),
+            Signal::Key { key, down: false, .. } => self.release(Source::Key(key)),
+            Signal::Pad { input, down, .. } if settings.pad.controls(input).next() == Some(Control::Restart) => {
+                Some(Command::PadRestart { down })
             }
             Signal::Pad { pad, input, down: true, diagonal } => {
                 let seat = self.seat_of_pad(pad);
@@ -90,9 +123,10 @@ impl Router {
     /// For when releases may go unseen.
     pub fn forget(&mut self) {
         self.held.clear();
-        self.ctrl_keys_down.clear();
+        self.chords = ChordReader::default();
     }
 
+    /// In the order of their presses.
     pub fn held(&self) -> impl Iterator<Item = (Seat, Button)> {
         self.held.iter().map(|held| (held.seat, held.button))
     }
@@ -104,16 +138,16 @@ impl Router {
         seat.copied().unwrap_or_default()
     }
 
-    fn key_down(&mut self, key: Key, letter: Option<char>, settings: &Settings) -> Option<Command> {
-        if self.has_undo && !self.ctrl_keys_down.is_empty() {
-            match letter {
-                Some('z') => return Some(Command::Shortcut(Shortcut::Undo)),
-                Some('y') => return Some(Command::Shortcut(Shortcut::Redo)),
+    /// A whole chord comes before the play key in it, and a play key before a shortcut of that key alone.
+    fn key_down(&mut self, key: Key, chord: Option<Chord>, settings: &Settings) -> Option<Command> {
+        if let Some(chord) = chord
+            && !chord.is_bare()
+        {
+            match settings.shortcuts.controls(chord).next() {
+                Some(Shortcut::Tool(tool)) if self.has_tools => return Some(Command::Tool(tool, chord)),
+                Some(shortcut) if shortcut.works_everywhere() => return None,
                 _ => {}
             }
-        }
-        if matches!(key, Key::ControlLeft | Key::ControlRight) {
-            self.ctrl_keys_down.push(key);
         }
         let bound = |seat: Seat| Some((seat, self.keys_of(seat, settings).controls(key).next()?));
         let binding = match self.people[..] {
@@ -124,22 +158,33 @@ impl Router {
             Some((seat, control)) => self.press(Source::Key(key), seat, control),
             // However the keys are bound, there is a way out.
             None if key == Key::Escape => Some(Command::Pause),
-            None => letter.map(|letter| Command::Shortcut(Shortcut::Letter(letter))),
+            None => self.tool_for(Chord::bare(chord?.key), settings),
+        }
+    }
+
+    fn tool_for(&self, chord: Chord, settings: &Settings) -> Option<Command> {
+        match settings.shortcuts.controls(chord).next()? {
+            Shortcut::Tool(tool) if self.has_tools => Some(Command::Tool(tool, chord)),
+            _ => None,
         }
     }
 
     fn press(&mut self, source: Source, seat: Seat, control: Control) -> Option<Command> {
-        match control {
-            Control::Pause => Some(Command::Pause),
-            Control::Restart => Some(Command::Restart),
-            Control::Play(_) if !self.people.contains(&seat) => None,
-            Control::Play(button) => {
-                let was_down = self.is_down(seat, button);
-                self.held.retain(|held| held.source != source);
-                self.held.push(Held { source, seat, button });
-                (!was_down).then_some(Command::Press(seat, button))
-            }
-        }
+        let button = match control {
+            Control::Pause => return Some(Command::Pause),
+            Control::Restart => return Some(Command::Restart),
+            Control::Play(_) if !self.people.contains(&seat) => return None,
+            Control::Play(button) => button,
+        };
+        self.pads_in_hand[seat.index()] = match source {
+            Source::Key(_) => None,
+            Source::Pad(pad, _) => Some(pad),
+        };
+        // A second key must not restart a held direction's charge, but it does turn or hold again.
+        let acts = !self.is_down(seat, button) || button.turn().is_some() || button == Button::Hold;
+        self.held.retain(|held| held.source != source);
+        self.held.push(Held { source, seat, button });
+        acts.then_some(Command::Press(seat, button))
     }
 
     fn release(&mut self, source: Source) -> Option<Command> {
@@ -157,7 +202,9 @@ impl Router {
 mod tests {
     use super::Command::{Press, Release};
     use super::*;
+    use crate::store::KeyPreset;
 
+    const COMMAND: Key = if cfg!(target_os = "macos") { Key::SuperRight } else { Key::ControlRight };
     const LEFT: Seat = Seat::FIRST;
     const RIGHT: Seat = Seat::SECOND;
 
@@ -174,7 +221,7 @@ mod tests {
     }
 
     fn alone() -> Router {
-        Router::new(vec![LEFT])
+        Router::new(vec![LEFT], "modern")
     }
 
     fn routed(mut router: Router, signals: &[Signal]) -> Vec<Command> {
@@ -182,15 +229,40 @@ mod tests {
     }
 
     #[test]
-    fn a_button_is_down_while_any_of_its_keys_is() {
-        let both = [down(Key::ArrowUp), down(Key::KeyX), up(Key::ArrowUp), up(Key::KeyX)];
-        assert_eq!(routed(alone(), &both[..3]), [Press(LEFT, Button::Clockwise)]);
-        assert_eq!(routed(alone(), &both)[1], Release(LEFT, Button::Clockwise));
+    fn a_direction_is_down_while_any_of_its_inputs_is() {
+        let dpad = |down| Signal::Pad { pad: 0, input: PadInput::DpadLeft, down, diagonal: false };
+        let both = [down(Key::ArrowLeft), dpad(true), up(Key::ArrowLeft), dpad(false)];
+        assert_eq!(routed(alone(), &both[..3]), [Press(LEFT, Button::Left)]);
+        assert_eq!(routed(alone(), &both)[1], Release(LEFT, Button::Left));
+    }
+
+    #[test]
+    fn a_rule_set_with_keys_of_its_own_leaves_the_others_theirs() {
+        let mut settings = Settings::default();
+        settings.keys_for.set("tall", KeyPreset::Classic.keys());
+        let escape = |rules| Router::new(vec![LEFT], rules).route(down(Key::Escape), &settings);
+        assert_eq!(escape("tall"), Some(Command::Restart));
+        assert_eq!(escape("modern"), Some(Command::Pause));
+    }
+
+    /// The tool that the last of these presses works.
+    fn tool(presses: &[Signal]) -> Option<Tool> {
+        match routed(alone().with_tools(), presses).pop()? {
+            Command::Tool(tool, _) => Some(tool),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn on_a_russian_layout_shortcuts_go_by_place() {
+        assert_eq!(tool(&[typing(Key::KeyH, 'р')]), Some(Tool::Hint));
+        assert_eq!(tool(&[down(COMMAND), typing(Key::KeyZ, 'я')]), Some(Tool::Undo));
+        assert_eq!(tool(&[down(COMMAND), down(Key::ShiftLeft), typing(Key::KeyZ, 'я')]), Some(Tool::Redo));
     }
 
     #[test]
     fn ctrl_is_an_ordinary_key_in_play() {
-        let commands = routed(alone().with_undo(), &[down(Key::ControlLeft), typing(Key::KeyC, 'c')]);
+        let commands = routed(alone().with_tools(), &[down(Key::ControlLeft), typing(Key::KeyC, 'c')]);
         assert_eq!(commands, [Press(LEFT, Button::Anticlockwise), Press(LEFT, Button::Hold)]);
     }
 
@@ -198,9 +270,11 @@ mod tests {
     fn on_azerty_play_keys_go_by_place_and_the_undo_chord_by_letter_and_fires_nothing_else() {
         assert_eq!(routed(alone(), &[typing(Key::KeyZ, 'w')]), [Press(LEFT, Button::Anticlockwise)]);
         for place in [Key::KeyW, Key::KeyZ] {
-            let chord = [down(Key::ControlRight), typing(place, 'z'), up(place)];
-            assert_eq!(routed(alone().with_undo(), &chord), [Command::Shortcut(Shortcut::Undo)]);
+            let chord = [down(COMMAND), typing(place, 'z'), up(place)];
+            assert!(matches!(routed(alone().with_tools(), &chord)[..], [Command::Tool(Tool::Undo, _)]));
         }
+        assert_eq!(tool(&[typing(Key::Semicolon, 'm')]), Some(Tool::Finesse));
+        assert_eq!(tool(&[typing(Key::KeyM, ',')]), None);
     }
 
     #[test]
@@ -212,7 +286,8 @@ mod tests {
     #[test]
     fn two_people_have_their_own_keys_and_pads() {
         let pad = |pad| Signal::Pad { pad, input: PadInput::East, down: true, diagonal: false };
-        let commands = routed(Router::new(vec![LEFT, RIGHT]), &[down(Key::KeyA), down(Key::ArrowLeft), pad(7), pad(3)]);
+        let commands =
+            routed(Router::new(vec![LEFT, RIGHT], "modern"), &[down(Key::KeyA), down(Key::ArrowLeft), pad(7), pad(3)]);
         let turn = Button::Clockwise;
         assert_eq!(
             commands,
@@ -222,6 +297,6 @@ mod tests {
 
     #[test]
     fn with_nobody_seated_play_keys_do_nothing_and_pause_still_works() {
-        assert_eq!(routed(Router::new(Vec::new()), &[down(Key::Space), down(Key::KeyP)]), [Command::Pause]);
+        assert_eq!(routed(Router::new(Vec::new(), "modern"), &[down(Key::Space), down(Key::KeyP)]), [Command::Pause]);
     }
 }

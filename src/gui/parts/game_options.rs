@@ -1,9 +1,9 @@
-//! The rows that choose the rules and the starting level. The settings remember both.
+//! The rows that choose the rules and the starting level. The settings remember both, and a level for each rule set.
 
 use crate::gui::widgets::Row;
 use crate::gui::words::{grouped, label, rules_title};
 use crate::rules::{Level, Rules};
-use crate::store::PlaySettings;
+use crate::store::{PlaySettings, Settings};
 use eframe::egui::{Response, Ui};
 use std::sync::Arc;
 
@@ -12,16 +12,10 @@ pub fn chosen_level(play: &PlaySettings, rules: &Rules) -> Level {
     rules.levels.starts().find(|&level| level == play.level).unwrap_or(rules.levels.first)
 }
 
-pub fn choose_rules(play: &mut PlaySettings, name: String) {
-    play.rules = name;
-    // A level means something else under other rules.
-    play.level = Level(0);
-}
-
 pub fn level_row(ui: &mut Ui, play: &mut PlaySettings, rules: &Rules) {
     let starts: Vec<(Level, String)> = rules.levels.starts().map(|level| (level, grouped(level.0))).collect();
     let mut level = chosen_level(play, rules);
-    let row = Row::new(label!("starting-level"));
+    let row = Row::new(label!("starting-level", rules = rules_title(&rules.name)));
     if row.choice(ui, &mut level, &starts).changed() {
         play.level = level;
     }
@@ -29,7 +23,7 @@ pub fn level_row(ui: &mut Ui, play: &mut PlaySettings, rules: &Rules) {
 
 pub fn rules_row<'a>(
     ui: &mut Ui,
-    play: &mut PlaySettings,
+    settings: &mut Settings,
     current: &Rules,
     offered: impl Iterator<Item = &'a Arc<Rules>>,
 ) -> Response {
@@ -38,7 +32,7 @@ pub fn rules_row<'a>(
     let row = Row::new(label!("choose-rules"));
     let response = row.choice(ui, &mut name, &names);
     if response.changed() {
-        choose_rules(play, name);
+        settings.choose_rules(name);
         ui.request_repaint();
     }
     response

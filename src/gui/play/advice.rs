@@ -14,7 +14,7 @@ pub fn show_words(ui: &Ui, space: Rect, words: &str) {
 
 /// `lead` and then the keys, centred together.
 pub fn show_keys(ui: &Ui, space: Rect, lead: &str, strokes: &[Stroke], rules: &Rules, profile: &Profile) {
-    let hints = stroke_hints(strokes, rules, profile);
+    let hints = stroke_hints(ui, strokes, rules, profile);
     let lead = Text::line(lead, Font::STRONG).align(Align2::LEFT_CENTER).colour(theme::colours(ui).danger);
     let width = (lead.width(ui) + GUTTER + key_hints_width(ui, &hints) + 1.0).min(space.width());
     let both = space.shrink2([(space.width() - width) / 2.0, 0.0].into());

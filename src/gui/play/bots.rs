@@ -18,11 +18,11 @@ const GUEST_NAME: &str = "Guest bot";
 /// The protocol names only a placement, so the keys to it are pressed too quickly to matter.
 const GUEST_HANDS: Hands = Hands { per_press: Millis(10), tucks: true };
 
-/// Who the settings put in the other seat. A friend plays with `own_handling` too.
+/// Who the settings put in the other seat.
 pub fn opponent(
     terms: &VersusSettings,
     setup: &Setup,
-    own_handling: Handling,
+    friends_handling: Handling,
     services: &Services,
 ) -> (Player, Controller) {
     let named = |name: &str| Player { name: name.into(), handling: Handling::default() };
@@ -31,7 +31,7 @@ pub fn opponent(
             let strength = STRENGTHS[terms.strength.get() as usize - 1];
             (named(strength.name), our_bot(setup, strength, services))
         }
-        Opponent::Friend => (Player { handling: own_handling, ..named(terms.friend.as_str()) }, Controller::Person),
+        Opponent::Friend => (Player { handling: friends_handling, ..named(terms.friend.as_str()) }, Controller::Person),
         Opponent::Program => (named(GUEST_NAME), Controller::bot(GuestPlanner::start(terms, setup, services))),
     }
 }

@@ -46,7 +46,7 @@ impl GameKind for Demo {
             if terms.opponent == Opponent::Friend {
                 terms.opponent = Opponent::Bot;
             }
-            let (player, controller) = opponent(&terms, &setup, settings.handling, services);
+            let (player, controller) = opponent(&terms, &setup, settings.right_handling, services);
             setup.players.push(player);
             controllers.push(controller);
         }

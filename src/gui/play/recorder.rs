@@ -104,6 +104,8 @@ impl Recorder {
 
     /// Names and dates the round, the first time that it is called.
     pub fn ensure_label(&mut self, session: &Session) -> GameLabel {
-        self.label.get_or_insert_with(|| new_label(session.own_seat())).clone()
+        let label = self.label.get_or_insert_with(|| new_label(session.own_seat()));
+        label.paused |= session.was_paused();
+        label.clone()
     }
 }

@@ -81,9 +81,10 @@ impl GameStart {
                 first_round(Box::new(Practice::with_fumen(request, pages)), profile, services, now)
             }
         };
-        session.count_down(Wait::Full, now);
         if awaits_focus {
-            session.await_focus();
+            session.await_focus(now);
+        } else {
+            session.count_down(Wait::Full, now);
         }
         (kind, session)
     }

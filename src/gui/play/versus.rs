@@ -106,7 +106,7 @@ impl GameKind for VersusMatch {
         }
         self.recorder = Recorder::default();
         let mut setup = setup_for(&self.request, settings);
-        let (other_player, other_controller) = opponent(&self.terms, &setup, settings.handling, services);
+        let (other_player, other_controller) = opponent(&self.terms, &setup, settings.right_handling, services);
         setup.players = vec![the_player(settings), other_player];
         Session::new(setup, vec![Controller::Person, other_controller], now)
     }

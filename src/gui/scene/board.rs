@@ -13,6 +13,9 @@ const GHOST_OPACITY: f32 = 0.7;
 const FADE_AT_LOCK: f32 = 0.4;
 /// In the layout's units.
 const TRAY_RADIUS: f32 = 0.3;
+/// The hold tray while a hold would end the game. Its outline is in the layout's units too.
+const WARNING_OUTLINE: f32 = 0.12;
+const WARNING_OPACITY: f32 = 0.3;
 /// Between the pieces of a queue that has been squeezed to fit its column.
 const LEAST_ROWS_BETWEEN: f32 = 0.3;
 /// Room for the longest piece.
@@ -77,6 +80,10 @@ impl BoardView<'_> {
     /// Piece counts take the place of hold.
     pub fn shows_counts(&self) -> bool {
         self.game.rules().look.panel == Panel::Counts && !self.game.rules().queue.hold
+    }
+
+    pub fn warns_against_hold(&self) -> bool {
+        !self.concealed && self.game.position().hold_would_top_out()
     }
 
     pub fn hold_tray(&self, layout: &Layout) -> Rect {
@@ -150,6 +157,11 @@ impl BoardView<'_> {
         let finish = Finish::rounded(layout.unit * TRAY_RADIUS);
         if self.game.rules().queue.hold {
             canvas.add(self.hold_tray(layout), self.paint.colours.surface, finish);
+        }
+        if self.warns_against_hold() {
+            let danger = self.paint.colours.danger;
+            canvas.add(self.hold_tray(layout), danger.gamma_multiply(WARNING_OPACITY), finish);
+            canvas.add(self.hold_tray(layout), danger, Finish { outline: layout.unit * WARNING_OUTLINE, ..finish });
         }
         if self.previews_shown() > 0 {
             canvas.add(self.queue_tray(layout), self.paint.colours.surface, finish);

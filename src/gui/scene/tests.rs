@@ -51,6 +51,17 @@ fn blocks(instances: &[Instance]) -> usize {
 }
 
 #[test]
+fn the_hold_tray_is_outlined_while_a_hold_would_end_the_game() {
+    let outlines = |queue| {
+        let game = Game::new(position("modern", &["...X......"; 21], queue), Handling::default());
+        let danger = paint(look()).colours.danger.to_array();
+        still(&game, look()).iter().filter(|instance| instance.outline > 0.0 && instance.colour == danger).count()
+    };
+    assert_eq!(outlines("O O"), 0);
+    assert_eq!(outlines("O I"), 1);
+}
+
+#[test]
 fn stack_piece_ghost_hold_and_queue_are_all_instances() {
     let mut game = game(&["XXX......."]);
     game.press(Button::Hold);

@@ -1,5 +1,7 @@
 //! How to play: the player's own keys, and four things worth knowing.
 
+use crate::gui::hud::ControlNames;
+use crate::gui::input::{chord_name, uses_pad};
 use crate::gui::parts::sample::diagram;
 use crate::gui::profile::Profile;
 use crate::gui::route::Navigate;
@@ -8,10 +10,10 @@ use crate::gui::theme::{self, Font, GAP, GUTTER, HALF_GAP, Paint, Role};
 use crate::gui::widgets::{
     Page, Text, announce, card, centred, keycap, rows, scrolling_text, split_left, split_top, take_row,
 };
-use crate::gui::words::{Label, control_label, label, text};
+use crate::gui::words::{Label, control_label, label, shortcut_label, text};
 use crate::matrix::Board;
 use crate::rules::{Level, Skin};
-use crate::store::Control;
+use crate::store::{Bindable, Control, Shortcut};
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(760.0, 460.0);
@@ -58,11 +60,17 @@ pub fn show(ui: &mut Ui, canvas: &mut Canvas, profile: &Profile) -> Option<Navig
 }
 
 fn key_card(ui: &Ui, space: Rect, profile: &Profile) {
-    let names =
-        |control| profile.settings.keys.of(control).iter().take(KEYS_A_CONTROL).map(|&key| profile.key_names.of(key));
+    let settings = &profile.settings;
+    let names = ControlNames::new(settings.keys_under(&settings.play.rules), uses_pad(ui), profile);
+    // A pad's buttons have longer names.
+    let most = if uses_pad(ui) { 1 } else { KEYS_A_CONTROL };
     let mut lines: Vec<(String, Vec<String>)> =
-        Control::all().map(|control| (control_label(control).text, names(control).collect())).collect();
-    lines.push((text!("full-screen"), vec![text!("key-F11")]));
+        Control::all().map(|control| (control_label(control).text, names.of(control))).collect();
+    let full_screen = settings.shortcuts.of(Shortcut::FullScreen).iter().map(|&chord| chord_name(chord));
+    lines.push((shortcut_label(Shortcut::FullScreen).text, full_screen.take(1).collect()));
+    for (_, inputs) in &mut lines {
+        inputs.truncate(most);
+    }
 
     card(ui, space);
     for ((action, keys), mut row) in lines.iter().zip(rows(space.shrink(GUTTER), lines.len())) {

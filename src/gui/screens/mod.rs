@@ -54,7 +54,7 @@ impl Screen {
             Route::Review(replay) => Self::Review(review::ReviewScreen::new(replay, &services.jobs).into()),
             Route::HighScores { new_entry } => Self::HighScores(high_scores::HighScoresScreen::new(new_entry).into()),
             Route::Progress => Self::Progress(Box::default()),
-            Route::Settings => Self::Settings(settings::SettingsScreen::new(&profile.settings, now).into()),
+            Route::Settings => Self::Settings(settings::SettingsScreen::new(profile, now).into()),
             Route::Help => Self::Help,
         }
     }

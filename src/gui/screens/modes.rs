@@ -135,8 +135,8 @@ impl ModesScreen {
     }
 
     fn options(&mut self, ui: &mut Ui, profile: &mut Profile, rules: &Rules, list: &Response) {
+        let first_row = rules_row(ui, &mut profile.settings, rules, profile.rule_sets.all());
         let play = &mut profile.settings.play;
-        let first_row = rules_row(ui, play, rules, profile.rule_sets.all());
         lead_right(ui, list, &first_row);
         let definition = self.mode.definition();
         if definition.takes_level {

@@ -1,7 +1,7 @@
 //! The choice of opponent, and the terms of the match.
 
 use crate::bot::STRENGTHS;
-use crate::gui::hud::control_hints;
+use crate::gui::hud::{ControlNames, control_hints};
 use crate::gui::parts::game_options::rules_row;
 use crate::gui::parts::name_field::NameField;
 use crate::gui::play::GameStart;
@@ -47,7 +47,7 @@ impl VersusScreen {
         let list = opponent_list(ui, left, &mut profile.settings.versus);
         scrolling(ui, form, "terms", |ui| {
             let offered = profile.rule_sets.all().filter(|rules| mode.suits(rules));
-            let first_row = rules_row(ui, &mut profile.settings.play, &rules, offered);
+            let first_row = rules_row(ui, &mut profile.settings, &rules, offered);
             lead_right(ui, &list.response, &first_row);
             let first_to = Row::new(label!("versus-first-to"));
             first_to.number(ui, &mut profile.settings.versus.first_to, Track::new(1..=15, 1), Unit::None);
@@ -76,7 +76,7 @@ impl VersusScreen {
         for (side, keys) in sides {
             passage(ui, &side, |ui| {
                 caption(ui, &side);
-                wrapped_key_hints(ui, &control_hints(keys, rules, &profile.key_names));
+                wrapped_key_hints(ui, &control_hints(&ControlNames::Keys(keys, &profile.key_names), rules));
             });
         }
     }

@@ -2,9 +2,9 @@
 
 use crate::bot::Forfeit;
 use crate::engine::{Event, Lock};
-use crate::gui::input::Shortcut;
 use crate::round::{Ending, RoundEvent, Seat};
 use crate::search::finesse::Fault;
+use crate::store::Tool;
 
 #[derive(Debug)]
 pub enum SessionEvent {
@@ -23,7 +23,7 @@ pub enum SessionEvent {
     Forfeited(Forfeit),
     Ended(Ending),
     RestartPressed,
-    Shortcut(Shortcut),
+    ToolPressed(Tool),
 }
 
 impl SessionEvent {

@@ -5,18 +5,21 @@
 mod clock;
 mod controller;
 mod event;
+mod pauses;
+mod people;
 mod stage;
 #[cfg(test)]
 mod tests;
 
-use super::input::{Command, Router, Signal, StampedSignal};
+use super::input::{Router, StampedSignal};
 use crate::coach::stats::Faults;
-use crate::engine::{Button, Game};
+use crate::engine::Game;
 use crate::replay::Replay;
 use crate::round::{Action, Edit, Editing, LiveRound, Round, Seat, Setup};
 use crate::rules::Ticks;
-use crate::store::{Bindings, Key, Settings};
+use crate::store::Settings;
 use controller::BotController;
+use pauses::Pauses;
 use stage::Countdown;
 use std::time::{Duration, Instant};
 
@@ -40,6 +43,8 @@ pub struct Session {
     seats: Vec<SeatState>,
     router: Router,
     stage: Stage,
+    pauses: Pauses,
+    restart_held_since: Option<Instant>,
     /// The seat that quit or forfeited, if the round ended that way.
     quitter: Option<Seat>,
     /// The time of the latest update.
@@ -53,9 +58,9 @@ impl Session {
         debug_assert_eq!(controllers.len(), setup.players.len());
         let seated = setup.seats().zip(&controllers);
         let people = seated.filter(|(_, controller)| matches!(controller, Controller::Person)).map(|(seat, _)| seat);
-        let mut router = Router::new(people.collect());
+        let mut router = Router::new(people.collect(), &setup.rules.name);
         if setup.mode_rules.editing == Editing::ByPlayer {
-            router = router.with_undo();
+            router = router.with_tools();
         }
         let seat_state = |controller| SeatState { controller, faults: Faults::default(), in_danger: false };
         Self {
@@ -63,6 +68,8 @@ impl Session {
             seats: controllers.into_iter().map(seat_state).collect(),
             router,
             stage: Stage::Paused,
+            pauses: Pauses::default(),
+            restart_held_since: None,
             quitter: None,
             now,
             events: Vec::new(),
@@ -102,6 +109,25 @@ impl Session {
         matches!(self.stage, Stage::Paused)
     }
 
+    /// Whether play has gone on after a pause.
+    pub fn was_paused(&self) -> bool {
+        self.pauses.play_went_on_after_one()
+    }
+
+    /// Whether the clock stands still, so that seeing the board would be free time to think.
+    pub fn is_free_time(&self) -> bool {
+        match self.stage {
+            Stage::AwaitingFocus | Stage::Paused => true,
+            Stage::Countdown(countdown) => !countdown.gives_a_look,
+            Stage::Playing(_) | Stage::Over { .. } => false,
+        }
+    }
+
+    /// In percent. Slow motion is only for a round that was marked unranked from its start.
+    pub fn speed(&self, settings: &Settings) -> u32 {
+        if self.round().setup().unranked.is_some() { settings.play.speed.get() } else { Clock::FULL_SPEED }
+    }
+
     pub fn quitter(&self) -> Option<Seat> {
         self.quitter
     }
@@ -129,33 +155,28 @@ impl Session {
         &self.seats[seat.index()].faults
     }
 
-    pub fn keys_of<'a>(&self, seat: Seat, settings: &'a Settings) -> &'a Bindings<Key> {
-        self.router.keys_of(seat, settings)
-    }
-
-    /// Keys that are down stay known from one round to the next.
-    pub fn take_keys_from(&mut self, earlier: Self) {
-        self.router = earlier.router;
-    }
-
     /// Holds the countdown until the window has the focus, unless nobody has to be ready.
-    pub fn await_focus(&mut self) {
+    pub fn await_focus(&mut self, now: Instant) {
         if self.has_people() {
             self.stage = Stage::AwaitingFocus;
+        } else {
+            self.count_down(Wait::Full, now);
         }
     }
 
     pub fn count_down(&mut self, wait: Wait, now: Instant) {
         // With no gravity nothing can happen to a player who isn't ready.
         let wait = if self.own_game().gravity_on() { wait } else { Wait::None };
-        self.stage = Stage::Countdown(Countdown::new(wait, now));
+        let gives_a_look = wait == Wait::None || self.pauses.take_look(self.round().time());
+        self.stage = Stage::Countdown(Countdown::new(wait, gives_a_look, now));
         // However long the wait before it was, it was no stall.
         self.now = self.now.max(now);
     }
 
     pub fn pause(&mut self) {
-        if self.is_running() {
+        if self.is_running() || matches!(self.stage, Stage::AwaitingFocus) {
             self.live.release_all();
+            self.live.drop_bookmark();
             for seat in self.round().seats() {
                 if let Some(bot) = self.bot_in(seat) {
                     bot.pause();
@@ -169,6 +190,7 @@ impl Session {
     pub fn interrupt(&mut self) {
         self.pause();
         self.router.forget();
+        self.restart_held_since = None;
     }
 
     /// Gives the round up, unless it is over already.
@@ -211,6 +233,7 @@ impl Session {
             self.take_signal(at, signal, settings);
         }
         self.run_to(now, settings);
+        self.restart_if_held_long_enough();
         self.let_bots_think();
         self.take_events()
     }
@@ -245,32 +268,6 @@ impl Session {
         }
     }
 
-    /// Keeps track of which keys are down, and returns what the signal asks for.
-    fn note_signal(&mut self, signal: Signal, settings: &Settings) -> Option<Command> {
-        if signal.is_interruption() && self.has_people() {
-            self.interrupt();
-        }
-        self.router.route(signal, settings)
-    }
-
-    fn take_signal(&mut self, at: Instant, signal: Signal, settings: &Settings) {
-        if matches!(self.stage, Stage::AwaitingFocus) && (signal.is_press() || signal == Signal::Focus(true)) {
-            self.count_down(Wait::Full, at);
-        }
-        let Some(command) = self.note_signal(signal, settings) else { return };
-        match (command, &mut self.stage) {
-            (Command::Press(seat, button), Stage::Playing(_)) => self.live.act(seat, Action::Press(button)),
-            (Command::Release(seat, button), Stage::Playing(_)) => self.live.act(seat, Action::Release(button)),
-            (Command::Press(..), Stage::Over { last_press, .. }) => *last_press = at,
-            (Command::Press(..) | Command::Release(..), _) => {}
-            (Command::Pause, Stage::Paused) => self.count_down(Wait::Full, at),
-            (Command::Pause, _) => self.pause(),
-            (Command::Restart, _) => self.events.push(SessionEvent::RestartPressed),
-            (Command::Shortcut(shortcut), _) => self.events.push(SessionEvent::Shortcut(shortcut)),
-        }
-        self.collect_events();
-    }
-
     fn run_to(&mut self, instant: Instant, settings: &Settings) {
         if let Stage::Countdown(countdown) = &mut self.stage {
             let beats = countdown.beats_left(instant);
@@ -279,8 +276,8 @@ impl Session {
                 self.events.push(if beats > 0 { SessionEvent::Beat } else { SessionEvent::Go });
             }
             if beats == 0 {
-                let go = countdown.until;
-                self.begin_play(go, settings);
+                let ended = *countdown;
+                self.begin_play(ended, settings);
             }
         }
         if let Stage::Playing(clock) = self.stage {
@@ -291,25 +288,11 @@ impl Session {
         }
     }
 
-    fn begin_play(&mut self, at: Instant, settings: &Settings) {
-        // Slow motion is only for a round that was marked unranked from its start.
-        let may_be_slow = self.round().setup().unranked.is_some();
-        let speed = if may_be_slow { settings.play.speed.get() } else { Clock::FULL_SPEED };
-        self.stage = Stage::Playing(Clock::start(self.round(), at, speed));
-
-        // The settings may have been changed during a pause.
-        let people: Vec<Seat> = self.people().collect();
-        for seat in people {
-            if self.round().game(seat).handling() != settings.handling {
-                self.live.act(seat, Edit::Handling(settings.handling).into());
-            }
-        }
-        // What was held through the countdown counts from the first tick, unless it would spend a piece.
-        for (seat, button) in self.router.held() {
-            if !matches!(button, Button::Drop | Button::Hold) {
-                self.live.act(seat, Action::Press(button));
-            }
-        }
+    fn begin_play(&mut self, countdown: Countdown, settings: &Settings) {
+        self.stage = Stage::Playing(Clock::start(self.round(), countdown.until, self.speed(settings)));
+        self.pauses.note_start();
+        self.take_up_handling(settings);
+        self.press_what_is_held(countdown.wait);
     }
 
     /// Makes every bot's presses that are due by `tick`, earliest first.

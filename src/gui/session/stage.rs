@@ -21,7 +21,7 @@ pub enum Stage {
 }
 
 /// How long the player gets to be ready, in beats.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wait {
     None = 0,
     /// For someone whose hands are on the keys already.
@@ -31,14 +31,17 @@ pub enum Wait {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Countdown {
+    pub(super) wait: Wait,
     pub(super) until: Instant,
     /// The beat that was last reported.
     pub(super) reported: u32,
+    /// Whether the player may see a board that is at stake.
+    pub(super) gives_a_look: bool,
 }
 
 impl Countdown {
-    pub(super) fn new(wait: Wait, now: Instant) -> Self {
-        Self { until: now + BEAT * wait as u32, reported: 0 }
+    pub(super) fn new(wait: Wait, gives_a_look: bool, now: Instant) -> Self {
+        Self { wait, until: now + BEAT * wait as u32, reported: 0, gives_a_look }
     }
 
     /// Counting the one under way.

@@ -2,9 +2,13 @@
 
 use super::*;
 use crate::bot::{BotPlayer, Plan};
+use crate::engine::Button;
+use crate::gui::input::Signal;
+use crate::reading::Within;
 use crate::round::tests::quick;
 use crate::round::{Ending, Mode};
-use crate::rules::default_rules;
+use crate::rules::{default_rules, shipped_named};
+use crate::store::{Key, PadInput};
 
 /// Answers at once, on the test's own thread.
 struct QuickBot {
@@ -41,7 +45,16 @@ fn bot() -> Controller {
 
 /// Counting down from its start.
 fn session(mode: Mode, controllers: Vec<Controller>) -> Session {
-    let mut session = Session::new(Setup::new(default_rules(), mode, 1), controllers, Instant::now());
+    session_of(Setup::new(default_rules(), mode, 1), controllers)
+}
+
+fn session_of(mut setup: Setup, controllers: Vec<Controller>) -> Session {
+    for (player, controller) in setup.players.iter_mut().zip(&controllers) {
+        if matches!(controller, Controller::Person) {
+            player.handling = Settings::default().handling;
+        }
+    }
+    let mut session = Session::new(setup, controllers, Instant::now());
     session.count_down(Wait::Full, session.now());
     session
 }
@@ -52,8 +65,12 @@ fn wait(session: &mut Session, millis: u64) -> Vec<SessionEvent> {
     (0..millis / 100).flat_map(frame).collect()
 }
 
-fn send(session: &mut Session, signal: Signal) {
-    session.update(session.now(), &[StampedSignal { at: session.now(), signal }], &Settings::default());
+fn send(session: &mut Session, signal: Signal) -> Vec<SessionEvent> {
+    session.update(session.now(), &[StampedSignal { at: session.now(), signal }], &Settings::default())
+}
+
+fn pad(input: PadInput, down: bool) -> Signal {
+    Signal::Pad { pad: 0, input, down, diagonal: false }
 }
 
 fn press(key: Key) -> Signal {
@@ -73,12 +90,101 @@ fn three_beats_lead_to_go_and_the_clock_starts_then() {
 }
 
 #[test]
-fn a_direction_held_through_the_countdown_counts_and_a_drop_does_not() {
+fn through_the_countdown_a_direction_charges_a_hold_and_a_turn_apply_and_a_drop_does_not() {
     let mut session = session(Mode::Marathon, vec![Controller::Person]);
-    send(&mut session, press(Key::ArrowLeft));
-    send(&mut session, press(Key::Space));
+    for key in [Key::ArrowLeft, Key::Space, Key::KeyX, Key::KeyC] {
+        send(&mut session, press(key));
+    }
+    // Less than the repeat delay has passed since Go.
+    wait(&mut session, 1600);
+    let presses = [Button::Hold, Button::Clockwise, Button::Left].map(Action::Press);
+    assert_eq!(actions(&session)[..3], presses);
+    let position = session.own_game().position();
+    assert!(position.held().is_some() && position.tally().pieces == 0);
+    assert_eq!(position.pose().unwrap().orientation, 1);
+    assert_eq!(position.cells().unwrap().left(), 0);
+
+    send(&mut session, press(Key::KeyP));
+    let replay = Replay::from_bytes(&Replay::of(session.live(), Default::default()).to_bytes()).unwrap();
+    assert_eq!(replay.log, *session.live().log());
+    assert!(replay.setup.is_ranked() && replay.verify().is_ok());
+}
+
+#[test]
+fn every_fresh_press_of_a_turn_key_turns_while_another_is_held() {
+    for rules in ["modern", "nes", "arcade"] {
+        let start = Some(crate::round::Start::default().with_queue(&[crate::matrix::Piece::T]));
+        let setup = Setup { start, ..Setup::new(shipped_named(rules).unwrap(), Mode::Marathon, 1) };
+        let mut session = session_of(setup, vec![Controller::Person]);
+        wait(&mut session, 1600);
+        for key in [Key::ArrowUp, Key::KeyX] {
+            send(&mut session, press(key));
+            wait(&mut session, 100);
+        }
+        assert_eq!(session.own_game().position().pose().unwrap().orientation, 2, "{rules}");
+    }
+}
+
+#[test]
+fn pausing_again_and_again_gives_no_more_time_to_see_the_board() {
+    let mut session = session(Mode::Marathon, vec![Controller::Person]);
+    let pause_and_resume = |session: &mut Session| {
+        send(session, press(Key::Escape));
+        assert!(session.is_free_time());
+        send(session, press(Key::Escape));
+    };
+    wait(&mut session, 5000);
+    pause_and_resume(&mut session);
+    assert!(!session.is_free_time() && !session.was_paused());
+    // Neither cutting the countdown short nor letting a moment of play pass earns another look.
+    for millis in [1400, 1600] {
+        wait(&mut session, millis);
+        pause_and_resume(&mut session);
+        assert!(session.is_free_time());
+    }
     wait(&mut session, 1500);
-    assert_eq!(actions(&session), [Action::Press(Button::Left)]);
+    assert!(!session.is_free_time() && session.was_paused());
+    wait(&mut session, 3000);
+    pause_and_resume(&mut session);
+    assert!(!session.is_free_time());
+}
+
+#[test]
+fn a_pad_that_nobody_is_using_can_go_to_sleep() {
+    let mut session = session(Mode::Marathon, vec![Controller::Person]);
+    wait(&mut session, 1600);
+    send(&mut session, Signal::Unplugged(0));
+    for signal in [pad(PadInput::East, true), pad(PadInput::East, false), Signal::Unplugged(1), press(Key::KeyX)] {
+        send(&mut session, signal);
+    }
+    send(&mut session, Signal::Unplugged(0));
+    assert!(!session.is_paused());
+}
+
+#[test]
+fn a_pads_restart_must_be_held_once_there_is_a_game_to_lose() {
+    let restarts = |events: Vec<SessionEvent>| events.iter().any(|event| matches!(event, SessionEvent::RestartPressed));
+    let mut session = session(Mode::Marathon, vec![Controller::Person]);
+    wait(&mut session, 1600);
+    assert!(restarts(send(&mut session, pad(PadInput::Select, true))));
+    send(&mut session, press(Key::Space));
+
+    assert!(!restarts(send(&mut session, pad(PadInput::Select, true))) && !restarts(wait(&mut session, 700)));
+    send(&mut session, pad(PadInput::Select, false));
+    assert!(!restarts(wait(&mut session, 2000)));
+    send(&mut session, pad(PadInput::Select, true));
+    assert!(restarts(wait(&mut session, 800)));
+}
+
+#[test]
+fn two_people_each_have_their_own_handling() {
+    let mut settings = Settings::default();
+    settings.handling.das = Within::new(80);
+    settings.right_handling.das = Within::new(250);
+    let mut session = session(Mode::Versus, vec![Controller::Person, Controller::Person]);
+    wait(&mut session, 1400);
+    session.update(session.now() + Duration::from_millis(200), &[], &settings);
+    assert_eq!(Seat::BOTH.map(|seat| session.round().game(seat).handling().das.get()), [80, 250]);
 }
 
 #[test]
@@ -116,7 +222,7 @@ fn losing_the_focus_or_a_pad_releases_everything_and_freezes_the_game() {
     for interruption in [Signal::Focus(false), Signal::Unplugged(0)] {
         let mut session = session(Mode::Marathon, vec![Controller::Person]);
         wait(&mut session, 1600);
-        send(&mut session, press(Key::ArrowLeft));
+        send(&mut session, pad(PadInput::DpadLeft, true));
         send(&mut session, interruption);
         wait(&mut session, 5000);
         assert!(session.is_paused());

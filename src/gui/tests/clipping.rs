@@ -5,7 +5,6 @@ use super::*;
 use crate::gui::theme::{Font, install_fonts};
 use crate::gui::widgets::{Button, Text};
 use crate::gui::words::{label, use_pseudo_language};
-use crate::reading::Within;
 use eframe::egui::{Context, LayerId, Pos2, Rect, Shape, pos2};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};

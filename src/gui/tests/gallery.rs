@@ -39,6 +39,19 @@ pub const GALLERY: &[View] = &[
     view("game-countdown", |window| window.open(Route::game(GameStart::New(seeded(Mode::Sprint40))))),
     view("game-quad", back_to_back_quad),
     view("game-paused", |window| play(window, seeded(Mode::Marathon), "Space Escape")),
+    view("game-slowed-by-pad", |window| {
+        window.app().profile.settings.play.speed = Within::new(50);
+        play(window, seeded(Mode::Marathon), "Space");
+        window.signal(Signal::Pad { pad: 0, input: PadInput::Select, down: true, diagonal: false });
+        window.wait(400);
+    }),
+    view("game-hidden-countdown", |window| {
+        play(window, Request::new(default_rules(), Mode::Marathon), "Escape Escape")
+    }),
+    view("game-deadly-hold", |window| {
+        let start = Start { rows: vec!["XXXX......".into(); 21], ..Start::default() }.with_queue(&[Piece::O, Piece::I]);
+        play(window, Request { start: Some(start), ..seeded(Mode::Marathon) }, "ArrowRight");
+    }),
     view("game-nes", |window| play(window, under("nes", Level(0)), "ArrowLeft")),
     view("game-arcade", |window| play(window, under("arcade", Level(300)), "ArrowLeft")),
     view("game-wide", |window| play(window, under("wide", Level(0)), "ArrowLeft")),
@@ -70,7 +83,32 @@ pub const GALLERY: &[View] = &[
     view("high-scores", |window| window.open(Route::HighScores { new_entry: None })),
     view("progress", |window| window.open(Route::Progress)),
     view("settings-controls", |window| window.open(Route::Settings)),
-    view("settings-speed", |window| settings_tab(window, 1)),
+    view("settings-controls-faults", |window| {
+        window.open(Route::Settings);
+        window.adjust("Under", "ArrowRight ArrowRight ArrowRight");
+        window.adjust("Move left", "Delete");
+    }),
+    view("settings-controls-pad", |window| {
+        window.pad(PadInput::DpadDown);
+        window.open(Route::Settings);
+    }),
+    view("settings-shortcuts", |window| {
+        window.open(Route::Settings);
+        window.adjust("For", "ArrowRight ArrowRight");
+    }),
+    view("dialog-swap", |window| {
+        window.open(Route::Settings);
+        window.adjust("Move left", "Enter Space");
+    }),
+    view("settings-speed", |window| {
+        window.app().profile.settings.handling = Settings::default().handling;
+        settings_tab(window, 1);
+    }),
+    view("settings-speed-typing", |window| {
+        settings_tab(window, 1);
+        window.adjust("Repeat delay (DAS)", "Enter");
+        window.type_text("7.5f");
+    }),
     view("settings-look", |window| settings_tab(window, 2)),
     view("settings-access", |window| settings_tab(window, 3)),
     view("settings-general", |window| {

@@ -6,8 +6,10 @@ mod gallery;
 mod menus;
 mod play;
 mod practice;
+mod reach;
 mod saving;
 mod scores;
+mod screen_readers;
 mod snapshots;
 mod structure;
 mod versus;
@@ -18,6 +20,7 @@ use super::input::{Inbox, KeyNames, Signal};
 use super::jobs::Jobs;
 use super::route::{Navigate, Route};
 use crate::launch::{FirstScreen, Launch, Request};
+use crate::reading::Within;
 use crate::replay::Replay;
 use crate::round::Mode;
 use crate::rules::default_rules;
@@ -80,7 +83,10 @@ impl Window {
         let (jobs, problems) = Jobs::new(|| {});
         let surroundings = Surroundings { inbox: inbox.clone(), jobs, problems, audio, key_names: KeyNames::default() };
         let launch = Launch { store: store.clone(), first_screen, frame_stats: false };
-        let (settings, warnings) = store.load_settings();
+        let (mut settings, warnings) = store.load_settings();
+        // Keys take no time here, so the guard would take a second hard drop for a bouncing switch.
+        settings.handling.drop_guard = Within::new(0);
+        settings.right_handling.drop_guard = Within::new(0);
         let harness = builder.build_eframe(|creation| App::new(creation, launch, settings, &warnings, surroundings));
         let mut window = Self { harness, inbox, now: Instant::now(), store: store.clone(), sounds };
         window.settle();
@@ -169,16 +175,28 @@ impl Window {
         self.enter(egui::Event::Text(text.into()));
     }
 
-    fn click(&mut self, label: &str) {
-        let is_control = |node: &egui_kittest::Node| {
-            !matches!(node.accesskit_node().role(), egui::Role::Label | egui::Role::Heading)
-        };
-        self.harness.get_all_by_label(label).rfind(is_control).unwrap().click();
+    /// The last control with this name. Its label may go on to give its value.
+    fn control(&self, name: &str) -> Option<egui_kittest::Node<'_>> {
+        let with_value = format!("{name}: ");
+        let mut controls =
+            self.harness.query_all_by(|node| !matches!(node.role(), egui::Role::Label | egui::Role::Heading));
+        let is_it = |label: String| label == name || label.starts_with(&with_value);
+        controls.rfind(|node| node.accesskit_node().label().is_some_and(is_it))
+    }
+
+    /// As a screen reader says it.
+    fn value_of(&self, name: &str) -> String {
+        let label = self.control(name).expect(name).accesskit_node().label().unwrap();
+        label[name.len() + ": ".len()..].into()
+    }
+
+    fn click(&mut self, name: &str) {
+        self.control(name).expect(name).click();
         self.settle();
     }
 
-    fn adjust(&mut self, label: &str, keys: &str) {
-        self.harness.get_by_label(label).focus();
+    fn adjust(&mut self, name: &str, keys: &str) {
+        self.control(name).expect(name).focus();
         self.settle();
         self.tap(keys);
     }
@@ -199,10 +217,15 @@ impl Window {
         panic!("{words:?} never came");
     }
 
-    /// The label of whatever has it.
+    /// The name of whatever has it, without any value.
     fn focus(&self) -> String {
         let node = self.harness.query_all_by(|node| node.is_focused()).last().unwrap();
-        node.accesskit_node().label().unwrap_or_default()
+        let label = node.accesskit_node().label().unwrap_or_default();
+        label.split(": ").next().unwrap_or_default().into()
+    }
+
+    fn focused_id(&self) -> Option<egui::Id> {
+        self.harness.ctx.memory(|memory| memory.focused())
     }
 
     fn settings(&mut self) -> Settings {

@@ -2,7 +2,6 @@ use super::*;
 use crate::engine::Button;
 use crate::gui::words::{mode_length, mode_name};
 use crate::matrix::Piece;
-use crate::reading::Within;
 use crate::round::{Action, Menu, Start};
 use crate::rules::Level;
 use crate::store::NotRanked;
@@ -20,7 +19,7 @@ fn choose_from_its_menu(window: &mut Window, mode: Mode) {
     }
     let wanted = mode_length(mode, &default_rules());
     for _ in Mode::ALL {
-        if window.harness.query_by_label("Length").is_some_and(|row| row.value().unwrap() != wanted) {
+        if window.control("Length").is_some() && window.value_of("Length") != wanted {
             window.adjust("Length", "ArrowRight");
         }
     }
@@ -66,9 +65,48 @@ fn slow_motion_slows_the_clock_and_is_not_ranked() {
     let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Marathon));
     window.tap("Space");
     window.wait(900);
+    assert!(window.shows("50% speed · not ranked"));
     let (record, _) = window.end();
     assert_eq!(record.time_ms.0, 500);
     assert_eq!(record.why_unranked(), Some(NotRanked::SlowMotion));
+}
+
+#[test]
+fn the_mouse_alone_pauses_and_leaves_a_game() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Marathon));
+    assert!(!window.shows("ranked"));
+    window.click("Pause");
+    window.click("End game");
+    assert!(window.shows("Quit"));
+}
+
+#[test]
+fn a_run_that_went_on_after_a_pause_is_marked_and_one_that_was_only_ended_is_not() {
+    for goes_on in [false, true] {
+        let (_folder, store) = home();
+        let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Marathon));
+        window.tap("Space");
+        if goes_on {
+            window.pad(PadInput::Start);
+            window.pad(PadInput::East);
+            window.wait(PAST_COUNTDOWN);
+            assert!(!window.shows("Resume"));
+        }
+        let (_, replay) = window.end();
+        assert_eq!(replay.label.paused, goes_on);
+    }
+}
+
+#[test]
+fn tapping_escape_through_the_countdown_keeps_a_ranked_board_hidden() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Marathon));
+    window.wait(4000);
+    window.tap("Escape Escape");
+    assert!(!window.shows("stays hidden"));
+    window.tap("Escape Escape");
+    assert!(window.shows("stays hidden"));
 }
 
 /// Turns a T, lets it fall, and turns it again. Returns whether the spin was heard, and whether it was scored.

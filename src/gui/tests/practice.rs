@@ -33,6 +33,29 @@ fn a_typed_queue_is_played_undone_and_redone() {
 }
 
 #[test]
+fn a_chord_does_nothing_to_the_piece_though_its_modifiers_are_play_keys() {
+    let command = if cfg!(target_os = "macos") { "SuperLeft" } else { "ControlLeft" };
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Practice));
+    window.tap("Space ArrowLeft");
+    // There is nothing to redo.
+    for key in [command, "ShiftLeft", "KeyZ"] {
+        window.key(key, true);
+    }
+    for key in [command, "ShiftLeft", "KeyZ"] {
+        window.key(key, false);
+    }
+    window.tap("Space ShiftLeft");
+    let (_, replay) = window.end();
+    let presses = replay.log.inputs.iter().filter_map(|input| match input.action {
+        crate::round::Action::Press(button) => Some(button.word()),
+        _ => None,
+    });
+    assert_eq!(presses.collect::<Vec<_>>(), ["drop", "left", "drop", "hold"]);
+    assert!(replay.verify().is_ok());
+}
+
+#[test]
 fn a_pasted_fumen_is_paged_through_and_its_perfect_clear_found() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);

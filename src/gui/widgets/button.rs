@@ -1,6 +1,6 @@
 //! Buttons.
 
-use super::{Text, explain, has_focus, interact, keycap, plate, take_row};
+use super::{Text, describe, explain, has_focus, interact, keycap, plate, take_row};
 use crate::gui::theme::{
     self, Font, GAP, HALF_GAP, MAIN_BUTTON_HEIGHT, PADDING, RADIUS, ROW_HEIGHT, THICK_LINE, THIN_LINE,
 };
@@ -18,7 +18,7 @@ pub struct Button {
 enum Aside {
     None,
     Detail(String),
-    Key(Option<char>),
+    Key(Option<String>),
 }
 
 impl Button {
@@ -31,9 +31,9 @@ impl Button {
         Self { aside: Aside::Detail(text), ..self }
     }
 
-    /// The letter that does the same. Without one, it still lines up with the buttons that have one.
-    pub fn shortcut(self, letter: Option<char>) -> Self {
-        Self { aside: Aside::Key(letter), ..self }
+    /// The key that does the same. Without one, it still lines up with the buttons that have one.
+    pub fn shortcut(self, key: Option<String>) -> Self {
+        Self { aside: Aside::Key(key), ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -54,6 +54,9 @@ impl Button {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let response = interact(ui, rect, ui.scope_id().with(self.label.id), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, &self.label.text));
+        if let Aside::Detail(detail) = &self.aside {
+            describe(&response, |node| node.set_description(detail.as_str()));
+        }
         explain(&response, &self.label.about);
         let ink = self.draw_background(ui, &response);
         self.draw_text(ui, rect, ink);
@@ -104,9 +107,8 @@ impl Button {
             Aside::Key(None) => {
                 label.draw(ui, inner);
             }
-            Aside::Key(Some(letter)) => {
-                let key =
-                    keycap(ui, rect.shrink(HALF_GAP), Align2::RIGHT_CENTER, &letter.to_uppercase().to_string(), quiet);
+            Aside::Key(Some(name)) => {
+                let key = keycap(ui, rect.shrink(HALF_GAP), Align2::RIGHT_CENTER, name, quiet);
                 label.draw(ui, inner.with_max_x(key.left() - HALF_GAP));
             }
         }

@@ -1,7 +1,8 @@
 //! Questions in one layer over the screen that asks them. Show a dialog before the screen's own controls.
 
 use super::{
-    Button, Text, clear_focus, columns, first_focus, floating_frame, pressed, split_bottom, split_top, text_field,
+    Button, Text, clear_focus, columns, describe, first_focus, floating_frame, pressed, split_bottom, split_top,
+    text_field,
 };
 use crate::gui::theme::{self, Font, ROW_HEIGHT};
 use crate::gui::words::{InWords, Label, label};
@@ -53,20 +54,30 @@ fn dialog<T>(
     shown.inner
 }
 
-/// Asks before something is deleted. Keeping has the focus, so that a press too many destroys nothing.
-pub fn confirm(screen: &mut Ui, title: &str, consequence: &str) -> Option<Answer<()>> {
+/// Offers a button for each answer. The first has the focus, so it must be one that destroys nothing.
+pub fn choose<T>(screen: &mut Ui, title: &str, words: &str, choices: Vec<(Label, Answer<T>)>) -> Option<Answer<T>> {
     dialog(screen, title, CONFIRM_SIZE, |ui, body| {
-        let (words, buttons) = split_bottom(body, ROW_HEIGHT);
-        Text::paragraph(consequence, Font::NOTE)
-            .align(Align2::LEFT_TOP)
-            .colour(theme::colours(ui).quiet)
-            .show(ui, words);
-        let places = columns(buttons, 2);
-        let keep = Button::new(label!("dialog-keep")).show_at(ui, places[0]);
-        let delete = Button::new(label!("dialog-delete")).show_at(ui, places[1]);
-        first_focus(&keep);
-        if delete.clicked() { Some(Answer::Given(())) } else { keep.clicked().then_some(Answer::Cancelled) }
+        let (space, buttons) = split_bottom(body, ROW_HEIGHT);
+        Text::paragraph(words, Font::NOTE).align(Align2::LEFT_TOP).colour(theme::colours(ui).quiet).show(ui, space);
+        let places = columns(buttons, choices.len());
+        let mut chosen = None;
+        for ((label, answer), place) in choices.into_iter().zip(places) {
+            let button = Button::new(label).show_at(ui, place);
+            // A screen reader says only what gets the focus, and the question would go unheard.
+            describe(&button, |node| node.set_description(format!("{title} {words}")));
+            first_focus(&button);
+            if button.clicked() {
+                chosen = Some(answer);
+            }
+        }
+        chosen
     })
+}
+
+/// Asks before something is deleted.
+pub fn confirm(screen: &mut Ui, title: &str, consequence: &str) -> Option<Answer<()>> {
+    let choices = vec![(label!("dialog-keep"), Answer::Cancelled), (label!("dialog-delete"), Answer::Given(()))];
+    choose(screen, title, consequence, choices)
 }
 
 /// Asks for a line of text.

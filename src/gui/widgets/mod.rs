@@ -5,6 +5,7 @@
 mod button;
 mod chart;
 mod dialog;
+mod direction;
 mod focus;
 mod keycap;
 mod layout;
@@ -12,17 +13,20 @@ mod list;
 mod page;
 mod row;
 mod slider;
+mod spoken;
 mod stats;
 mod tabs;
 mod text;
 mod text_field;
+mod typed_figure;
+mod unit;
 
 use super::theme::{self, CARD_RADIUS, GUTTER, RADIUS, THIN_LINE};
 use eframe::egui::{Frame, Rect, Response, Stroke, StrokeKind, Ui};
 
 pub use button::Button;
 pub use chart::{Chart, whole_number_label};
-pub use dialog::{Answer, Prompt, confirm};
+pub use dialog::{Answer, Prompt, choose, confirm};
 pub use focus::{clear_focus, first_focus, focus_ring, has_focus, interact, lead_right, pressed, sideways, wrap_index};
 pub use keycap::{KeyHint, key_hints, key_hints_width, keycap, wrapped_key_hints};
 pub use layout::{
@@ -31,10 +35,12 @@ pub use layout::{
 pub use list::{List, ListResponse, TitledRow};
 pub use page::{Page, explain};
 pub use row::{OpenRow, Row};
-pub use slider::{Track, Unit};
+pub use slider::{Track, describe_range, slider_steps};
+pub use spoken::{describe, speak_value};
 pub use stats::{Stat, stat_sheet, stat_sheet_height, stats};
 pub use tabs::tabs;
 pub use text::{Text, announce, caption, note};
+pub use unit::{MILLIS_A_FRAME, Unit};
 
 /// The background of a group of things.
 pub fn card(ui: &Ui, rect: Rect) {

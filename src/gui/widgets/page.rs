@@ -1,8 +1,10 @@
 //! What every menu shares: a title with a way back, a centred body, and a line that explains the control in hand.
 
-use super::{KeyHint, Text, centred, has_focus, key_hints, key_hints_width, pressed};
+use super::{KeyHint, Text, centred, describe, has_focus, key_hints, key_hints_width, pressed};
+use crate::gui::input::{pad_input_name, uses_pad};
 use crate::gui::theme::{self, Font, GUTTER, PADDING, RADIUS};
 use crate::gui::words::text;
+use crate::store::PadInput;
 use eframe::egui::{Align2, Id, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const SIDE_MARGIN: f32 = 20.0;
@@ -39,11 +41,17 @@ struct Explanation {
 }
 
 /// Offers a line for the foot of the page. What the pointer is on outranks what has the focus.
+///
+/// Screen readers get it as the control's description.
 pub fn explain(response: &Response, about: &str) {
+    if about.is_empty() {
+        return;
+    }
+    describe(response, |node| node.set_description(about));
     let pointer_moved =
         response.ctx.input(|input| input.pointer.time_since_last_movement() < POINTER_RESTS_AFTER_SECONDS);
     let is_pointed_at = response.hovered() && pointer_moved;
-    if about.is_empty() || !(is_pointed_at || has_focus(response)) {
+    if !is_pointed_at && !has_focus(response) {
         return;
     }
     response.ctx.data_mut(|data| {
@@ -84,14 +92,15 @@ impl Page {
 
     /// Draws the foot, and says whether the player asked to go back.
     pub fn close(self, ui: &Ui) -> bool {
-        let escape = [KeyHint { key: text!("key-Escape"), action: text!("back") }];
+        let key = if uses_pad(ui) { pad_input_name(PadInput::East) } else { text!("key-Escape") };
+        let escape = [KeyHint { key, action: text!("back") }];
         let escape_width = key_hints_width(ui, &escape).ceil() + 1.0;
         let (about, hint) = self.foot.split_left_right_at_x(self.foot.right() - escape_width);
         key_hints(ui, hint, &escape);
 
         let explanation: Explanation = ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
         let about = about.with_max_x(about.right() - GUTTER);
-        Text::paragraph(&explanation.text, Font::SMALL).colour(theme::colours(ui).quiet).draw(ui, about);
+        Text::paragraph(&explanation.text, Font::SMALL).colour(theme::colours(ui).quiet).show(ui, about);
         self.back_clicked || pressed(ui, Key::Escape)
     }
 }

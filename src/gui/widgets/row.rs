@@ -1,7 +1,7 @@
 //! A setting as one row: its name on the left and its value on the right. Left and right change it.
 
 use super::focus::follow_reading_order;
-use super::{Text, explain, has_focus, interact, plate, sideways, take_row, wrap_index};
+use super::{Text, explain, has_focus, interact, plate, sideways, speak_value, take_row, wrap_index};
 use crate::gui::theme::{self, Font, GAP, KNOB_RADIUS, PADDING, ROW_HEIGHT};
 use crate::gui::words::{Label, text};
 use eframe::egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, vec2};
@@ -92,10 +92,7 @@ impl Row {
         Text::line("‹", Font::STAT).colour(arrows).draw(ui, arrow_space);
         Text::line("›", Font::STAT).align(Align2::RIGHT_CENTER).colour(arrows).draw(ui, arrow_space);
         Text::paragraph(&shown, Font::VALUE).centred().draw(ui, space.shrink2(vec2(PADDING, 2.0)));
-        response.widget_info(|| WidgetInfo {
-            current_text_value: Some(shown.clone()),
-            ..WidgetInfo::labeled(Role::ComboBox, true, &self.label.text)
-        });
+        speak_value(&response, Role::ComboBox, &self.label.text, &shown);
         response
     }
 }

@@ -1,8 +1,11 @@
 //! A row of tabs.
 
-use super::{Text, card, columns, focus_ring, has_focus, interact, pressed, sideways, wrap_index};
+use super::focus::follow_reading_order;
+use super::{
+    Text, card, columns, describe, focus_ring, has_focus, interact, pressed, sideways, speak_value, wrap_index,
+};
 use crate::gui::theme::{self, Font, HALF_GAP, SMALL_RADIUS};
-use crate::gui::words::{Label, text};
+use crate::gui::words::Label;
 use eframe::egui::{Key, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
 /// One stop for the focus, in which left and right change the tab. So do Page Up and Page Down, from anywhere.
@@ -14,7 +17,9 @@ pub fn tabs<T: Copy + PartialEq>(
     options: &[(T, String)],
 ) -> Response {
     let colours = theme::colours(ui);
-    let mut response = interact(ui, rect, ui.scope_id().with(label.id), Sense::focusable_noninteractive());
+    let id = ui.scope_id().with(label.id);
+    follow_reading_order(ui, id);
+    let mut response = interact(ui, rect, id, Sense::focusable_noninteractive());
     let old = options.iter().position(|(option, _)| option == chosen).unwrap_or(0);
     let pages = i32::from(pressed(ui, Key::PageDown)) - i32::from(pressed(ui, Key::PageUp));
     let mut index = wrap_index(old, sideways(ui, &response) + pages, options.len());
@@ -22,7 +27,8 @@ pub fn tabs<T: Copy + PartialEq>(
     card(ui, rect);
     for (place, ((_, title), part)) in options.iter().zip(columns(rect.shrink(HALF_GAP), options.len())).enumerate() {
         let tab = ui.interact(part, response.id.with(place), Sense::CLICK);
-        tab.widget_info(|| WidgetInfo::selected(Role::Tab, true, place == index, title));
+        tab.widget_info(|| WidgetInfo::labeled(Role::Tab, true, title));
+        describe(&tab, |node| node.set_selected(place == index));
         if tab.clicked() {
             index = place;
         }
@@ -42,7 +48,6 @@ pub fn tabs<T: Copy + PartialEq>(
         response.request_focus();
         response.mark_changed();
     }
-    let spoken = text!("tabs-spoken", name = label.text, tab = title.as_str());
-    response.widget_info(|| WidgetInfo::labeled(Role::TabList, true, &spoken));
+    speak_value(&response, Role::TabList, &label.text, title);
     response
 }

@@ -1,5 +1,6 @@
 //! Text that is measured and made to fit its place, whatever the language.
 
+use super::direction::in_visual_order;
 use super::passage;
 use crate::gui::theme::{self, Font};
 use eframe::egui::text::{LayoutJob, TextWrapping};
@@ -116,11 +117,11 @@ impl<'a> Text<'a> {
     }
 
     fn one_line(self, ui: &Ui, space: Rect, font: Font) -> Arc<Galley> {
-        let whole = unwrapped(ui, self.text.into(), font);
+        let whole = unwrapped(ui, in_visual_order(self.text).into(), font);
         if whole.size().x <= space.width() {
             return whole;
         }
-        let mut job = LayoutJob::simple_singleline(self.text.into(), font.id(), Color32::PLACEHOLDER);
+        let mut job = LayoutJob::simple_singleline(in_visual_order(self.text).into(), font.id(), Color32::PLACEHOLDER);
         job.wrap = TextWrapping::truncate_at_width(space.width().max(0.0));
         ui.painter().layout_job(job)
     }
@@ -131,7 +132,8 @@ impl<'a> Text<'a> {
             font = Self::line(word, font).shrunk_to(ui, space.width(), font);
         }
         loop {
-            let mut job = LayoutJob::simple(self.text.into(), font.id(), Color32::PLACEHOLDER, space.width());
+            let mut job =
+                LayoutJob::simple(in_visual_order(self.text).into(), font.id(), Color32::PLACEHOLDER, space.width());
             job.halign = self.align.x();
             job.wrap.max_rows = font.lines_within(space.height());
             let galley = ui.painter().layout_job(job);

@@ -4,6 +4,7 @@ mod bots;
 mod errors;
 mod game;
 mod language;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ pub use game::*;
 #[cfg(test)]
 pub use language::use_pseudo_language;
 pub use language::{Arguments, attribute, grouped, message};
+pub use shortcuts::shortcut_label;
 
 /// A whole sentence or label by its id, with any arguments: `text!("games", count = 3)`.
 ///

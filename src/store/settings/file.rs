@@ -83,11 +83,19 @@ fn with_changes(mut document: DocumentMut, old: &Value, new: &Settings) -> Strin
 
 fn write_changes(table: &mut dyn TableLike, old: &Value, new: &Value) {
     let Some(entries) = new.as_object() else { return };
+    // Only the tables by rule set ever lose an entry.
+    for name in old.as_object().into_iter().flat_map(|old| old.keys()) {
+        if !entries.contains_key(name) {
+            table.remove(name);
+        }
+    }
     for (name, value) in entries {
         if old[name] == *value {
             continue;
         }
-        let key = key_in(table, name).unwrap_or(name).to_owned();
+        // A key that is another entry's own name is no misspelling of this one: two rule sets may differ by a space.
+        let spelled = key_in(table, name).filter(|&key| key == name || !entries.contains_key(key));
+        let key = spelled.unwrap_or(name).to_owned();
         let item = table.entry(&key).or_insert(Item::None);
         if value.is_object() {
             write_changes(as_table(item), &old[name], value);
@@ -124,6 +132,7 @@ fn toml_value(value: &Value) -> toml_edit::Value {
         Value::Bool(flag) => (*flag).into(),
         Value::Number(number) => number.as_i64().unwrap_or_default().into(),
         Value::Array(items) => items.iter().map(toml_value).collect(),
+        Value::Object(entries) => entries.iter().map(|(key, value)| (key, toml_value(value))).collect(),
         other => other.as_str().unwrap_or_default().into(),
     }
 }

@@ -1,43 +1,86 @@
 //! What the player can set, with the defaults.
 
+mod by_rules;
 mod file;
 mod merge;
+mod own_sets;
 mod problem;
 mod repair;
 
-use super::{Bindings, Key, KeyPreset, PadInput};
+use super::{Bindings, Chord, Key, KeyPreset, PadInput, Shortcut};
 use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::{Handling, Level};
 use serde::{Deserialize, Serialize};
 
+use by_rules::ByRules;
+use own_sets::OwnSets;
+
 pub use file::KeptCopy;
+pub use own_sets::own_sets_with;
 pub use problem::{SettingsProblem, SettingsWarning};
+
+/// A new player's, in milliseconds.
+const DROP_GUARD: u32 = 120;
 
 /// Field for field as `settings.toml` has them, so no name here ever changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub name: Name,
     pub handling: Handling,
+    /// Of the person in the right-hand seat, when two play.
+    pub right_handling: Handling,
     pub keys: Bindings<Key>,
+    /// In place of `keys`, under the rule sets that have their own.
+    pub keys_for: ByRules<Bindings<Key>>,
     /// For two people at one keyboard.
     pub left_keys: Bindings<Key>,
     pub right_keys: Bindings<Key>,
     pub pad: Bindings<PadInput>,
-    pub input: PadSettings,
+    pub shortcuts: Bindings<Chord, Shortcut>,
+    pub own: OwnSets,
+    pub input: InputSettings,
     pub look: LookSettings,
     pub window: WindowSettings,
     pub sound: SoundSettings,
     pub play: PlaySettings,
+    /// The starting level last chosen under each rule set but `play.rules`, whose level is `play.level`.
+    pub levels: ByRules<Level>,
     pub versus: VersusSettings,
     pub practice: PracticeSettings,
 }
 
-/// How a pad is read.
+impl Settings {
+    /// One player's keys under a rule set.
+    pub fn keys_under(&self, rules: &str) -> &Bindings<Key> {
+        self.keys_for.get(rules).unwrap_or(&self.keys)
+    }
+
+    /// Makes these the rules for the next game, at the level last chosen under them.
+    pub fn choose_rules(&mut self, name: String) {
+        if self.play.level != Level::default() {
+            self.levels.set(&self.play.rules, self.play.level);
+        }
+        self.play.level = self.levels.take(&name).unwrap_or_default();
+        self.play.rules = name;
+    }
+}
+
+/// How a pad is read, and how handling is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PadSettings {
+pub struct InputSettings {
     /// How far a stick must move, in percent.
     pub dead_zone: Within<10, 90>,
+    pub time_unit: TimeUnit,
+}
+
+/// What the menus give handling in. The file always has milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TimeUnit {
+    Ms,
+    /// Sixtieths of a second.
+    Frames,
 }
 
 /// How the menus and the board look.
@@ -158,14 +201,19 @@ pub enum Coaching {
 
 impl Default for Settings {
     fn default() -> Self {
+        let handling = Handling { drop_guard: Within::new(DROP_GUARD), ..Handling::default() };
         Self {
             name: Name("Player".into()),
-            handling: Handling::default(),
+            handling,
+            right_handling: handling,
             keys: KeyPreset::Default.keys(),
+            keys_for: ByRules::default(),
             left_keys: KeyPreset::LeftSeat.keys(),
             right_keys: KeyPreset::RightSeat.keys(),
             pad: Bindings::default(),
-            input: PadSettings { dead_zone: Within::new(50) },
+            shortcuts: Bindings::default(),
+            own: OwnSets::default(),
+            input: InputSettings { dead_zone: Within::new(50), time_unit: TimeUnit::Ms },
             look: LookSettings {
                 theme: Theme::Dark,
                 rule_colours: true,
@@ -195,6 +243,7 @@ impl Default for Settings {
                 speed: Within::new(100),
                 replays_kept: Within::new(500),
             },
+            levels: ByRules::default(),
             versus: VersusSettings {
                 opponent: Opponent::Bot,
                 strength: Within::new(1),

@@ -1,7 +1,7 @@
 use super::*;
 use crate::reading::Within;
 use crate::reading::tests::{mutations, utf16};
-use crate::rules::{Handling, SoftDrop};
+use crate::rules::{Handling, Level, SoftDrop};
 
 fn home_with(settings: impl AsRef<[u8]>) -> (TempDir, Store) {
     let (folder, store) = home();
@@ -56,7 +56,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn one_bad_value_or_line_costs_only_itself_and_is_named() {
     let (_folder, store) = home_with("[handling]\ndas = -5\narr = 7\ndcd = oops\nsdf = \"instant\"\nspeed = 1\n");
-    assert_eq!(in_force(&store).handling, Handling::new(167, 7, SoftDrop::Instant));
+    let expected = Settings::default().handling.with_speeds_of(Handling::new(167, 7, SoftDrop::Instant));
+    assert_eq!(in_force(&store).handling, expected);
     let warnings = warnings(&store);
     assert_eq!(warnings.len(), 3);
     for (warning, name) in warnings.iter().zip(["line 4", "handling.das", "handling.speed"]) {
@@ -139,4 +140,43 @@ fn a_number_too_large_for_toml_does_not_block_saving() {
     let (_folder, store) = home_with("[handling]\narr = 18446744073709551615\n");
     save_das(&store, 77).unwrap();
     assert_eq!(in_force(&store).handling.das.get(), 77);
+}
+
+#[test]
+fn what_each_rule_set_has_for_itself_is_saved_and_can_be_taken_away_again() {
+    let (_folder, store) = home();
+    let mut settings = Settings::default();
+    for (rules, level) in [("My rules", 4), ("Myrules", 5), ("nes", 18)] {
+        settings.choose_rules(rules.into());
+        settings.play.level = Level(level);
+    }
+    settings.keys_for.set("My rules", KeyPreset::Wasd.keys());
+    settings.own.keys.push(KeyPreset::LeftSeat.keys());
+    settings.own.handling.push(Handling::new(77, 0, SoftDrop::Instant));
+    store.save_settings(&Settings::default(), &settings).unwrap();
+    assert_eq!(in_force(&store), settings);
+
+    let mut later = settings.clone();
+    later.choose_rules("My rules".into());
+    later.keys_for.take("my RULES");
+    store.save_settings(&settings, &later).unwrap();
+    assert_eq!(later.play.level, Level(4));
+    assert_eq!(in_force(&store), later);
+    assert_eq!(warnings(&store), [""; 0]);
+}
+
+#[test]
+fn a_rule_sets_keys_need_name_only_what_differs_and_a_bad_entry_costs_only_itself() {
+    let (_folder, store) = home_with(
+        "[keys]\nleft = \"J\"\n[Keys_For.NES]\ncw = \"K\"\nccw = \"Nope\"\n[levels]\narcade = \"high\"\nnes = \"18\"\n",
+    );
+    let mut settings = in_force(&store);
+    let mut expected = settings.keys.clone();
+    *expected.of_mut(Control::Play(crate::engine::Button::Clockwise)) = vec![Key::KeyK];
+    assert_eq!(settings.keys_under("nes"), &expected);
+    settings.choose_rules("nes".into());
+    assert_eq!(settings.play.level, Level(18));
+    let warnings = warnings(&store);
+    assert_eq!(warnings.len(), 2);
+    assert!(warnings[0].contains("levels.arcade") && warnings[1].contains("keys_for.NES.ccw"), "{warnings:?}");
 }

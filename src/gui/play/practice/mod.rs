@@ -27,14 +27,13 @@ use crate::round::{Edit, Start, StartError};
 use crate::rules::Chain;
 use crate::search::finesse::Fault;
 use crate::search::moves::Placement;
-use crate::store::Coaching;
+use crate::store::{Coaching, Tool};
 use brush::Brush;
 use eframe::egui::Ui;
 use guide::{Guide, NoGuide};
 use pages::Pages;
 use questions::{Question, Reply};
 use std::time::Instant;
-use tools::Tool;
 
 pub struct Practice {
     request: Request,
@@ -222,9 +221,7 @@ impl GameKind for Practice {
             self.follow_lock(fault, session, profile.settings.practice.finesse, &services.audio);
         }
         for event in events {
-            if let SessionEvent::Shortcut(shortcut) = event
-                && let Some(tool) = Tool::for_shortcut(*shortcut)
-            {
+            if let &SessionEvent::ToolPressed(tool) = event {
                 self.use_tool(tool, session, profile, services);
             }
         }

@@ -2,12 +2,11 @@
 
 use crate::gui::scene::Layout;
 use crate::gui::session::{Session, Stage};
-use crate::gui::theme::{self, Font, THIN_LINE};
+use crate::gui::theme::{self, Font, GAP, THIN_LINE};
 use crate::gui::widgets::Text;
 use crate::gui::words::{ending_headline, grouped, text};
 use crate::round::{Ending, Seat};
 use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
-use std::time::Instant;
 
 // In the layout's units.
 const COUNTDOWN_SIZE: f32 = 2.6;
@@ -19,13 +18,24 @@ const PADDING_DOWN: f32 = 0.35;
 const CORNER: f32 = 0.45;
 /// As a share of the well, from its top. A little above the middle looks centred.
 const HEIGHT_IN_WELL: f32 = 0.42;
+const REASON_BAND: [f32; 2] = [0.6, 0.85];
+const GAUGE_BAND: [f32; 2] = [0.9, 0.98];
+const GAUGE_OPACITY: f32 = 0.6;
 
-pub fn draw(ui: &Ui, layout: &Layout, session: &Session, seat: Seat, now: Instant) {
+pub fn draw(ui: &Ui, layout: &Layout, session: &Session, seat: Seat, is_concealed: bool) {
     let colours = theme::colours(ui);
+    let now = session.now();
+    if let Some(progress) = session.restart_progress() {
+        draw_restart_gauge(ui, layout, progress);
+    }
     match (session.stage(), session.round().ending()) {
         (Stage::AwaitingFocus, _) => plate(ui, layout, &text!("press-any-key"), PROMPT_SIZE, colours.text),
         (Stage::Countdown(countdown), _) if countdown.beats_left(now) > 0 => {
             plate(ui, layout, &grouped(countdown.beats_left(now)), COUNTDOWN_SIZE, colours.accent);
+            if is_concealed {
+                let why = text!("hidden-until-go");
+                Text::paragraph(&why, Font::NOTE).centred().colour(colours.quiet).show(ui, band(layout, REASON_BAND));
+            }
         }
         (_, Some(ending)) => {
             let ink = match ending {
@@ -37,6 +47,23 @@ pub fn draw(ui: &Ui, layout: &Layout, session: &Session, seat: Seat, now: Instan
         }
         (_, None) => {}
     }
+}
+
+/// A part of the well, between two shares of its height.
+fn band(layout: &Layout, [top, bottom]: [f32; 2]) -> Rect {
+    let well = layout.grid.rect;
+    Rect::from_min_max(well.lerp_inside([0.0, top]), well.lerp_inside([1.0, bottom])).shrink2(vec2(GAP, 0.0))
+}
+
+/// The game goes on meanwhile, so it keeps to the foot of the well.
+fn draw_restart_gauge(ui: &Ui, layout: &Layout, progress: f32) {
+    let colours = theme::colours(ui);
+    let gauge = band(layout, GAUGE_BAND);
+    let corner = CORNER * layout.unit / 2.0;
+    ui.painter().rect(gauge, corner, colours.surface, Stroke::new(THIN_LINE, colours.line), StrokeKind::Inside);
+    let filled = gauge.with_max_x(gauge.left() + gauge.width() * progress.min(1.0));
+    ui.painter().rect_filled(filled, corner, colours.danger.gamma_multiply(GAUGE_OPACITY));
+    Text::line(&text!("hold-to-restart"), Font::STRONG).centred().show(ui, gauge.shrink2(vec2(GAP, 0.0)));
 }
 
 fn plate(ui: &Ui, layout: &Layout, words: &str, size: f32, ink: Color32) {

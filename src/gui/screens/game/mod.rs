@@ -1,20 +1,20 @@
 //! A game on the screen, from its countdown until it leads on. What sets one kind apart is in `play`.
 
 mod banner;
+mod footer;
 mod pause_menu;
 
 use crate::gui::feedback::Feedback;
 use crate::gui::frame::Frame;
-use crate::gui::hud::{GameLayout, SeatView, control_hints, draw_name};
+use crate::gui::hud::{GameLayout, SeatView, draw_name};
 use crate::gui::play::{AfterRound, GameKind, GameStart};
 use crate::gui::profile::Profile;
 use crate::gui::route::{Navigate, Route};
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent, Stage, Wait};
 use crate::gui::theme::{Colours, Paint};
-use crate::gui::widgets::{clear_focus, columns, key_hints};
+use crate::gui::widgets::clear_focus;
 use crate::gui::words::InWords;
-use crate::round::Seat;
 use crate::store::LookSettings;
 use eframe::egui::Ui;
 use pause_menu::PauseChoice;
@@ -52,6 +52,12 @@ impl GameScreen {
             self.update(frame, profile, services);
         }
         self.draw(ui, frame, &layout, profile);
+        if footer::show(ui, layout.keys, &self.session, profile) {
+            self.session.pause();
+        }
+        if self.session.restart_progress().is_some() {
+            ui.request_repaint();
+        }
 
         frame.captures_keys = !self.session.is_paused();
         match self.session.stage() {
@@ -159,21 +165,13 @@ impl GameScreen {
                 look: profile.settings.look,
                 finesse_faults: session.is_followed(seat).then(|| session.faults(seat).count()),
                 race: self.kind.race(),
-                concealed: is_at_stake && session.is_paused(),
+                concealed: is_at_stake && session.is_free_time(),
             };
             view.draw(ui, frame, layout.board(seat));
             if round.is_versus() {
                 draw_name(ui, layout.board(seat).grid, &round.setup().player(seat).name, seat, self.kind.match_score());
             }
-            banner::draw(ui, layout.board(seat), session, seat, frame.now);
-        }
-        let people: Vec<Seat> = session.people().collect();
-        for (&seat, space) in people.iter().zip(columns(layout.keys, people.len())) {
-            key_hints(
-                ui,
-                space,
-                &control_hints(session.keys_of(seat, &profile.settings), round.rules(), &profile.key_names),
-            );
+            banner::draw(ui, layout.board(seat), session, seat, view.concealed);
         }
         self.kind.draw(ui, frame, layout, session, profile);
     }

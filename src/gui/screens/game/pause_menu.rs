@@ -2,9 +2,9 @@
 
 use crate::gui::play::Needs;
 use crate::gui::theme::{Font, GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Button, Text, first_focus, floating_frame, take_row};
+use crate::gui::widgets::{Button, Text, first_focus, floating_frame, pressed, take_row};
 use crate::gui::words::{Label, label, text};
-use eframe::egui::{Align2, Area, Id, Pos2, Ui};
+use eframe::egui::{Align2, Area, Id, Key, Pos2, Ui};
 
 const WIDTH: f32 = 200.0;
 
@@ -56,5 +56,6 @@ fn buttons(ui: &mut Ui, choices: &[PauseChoice]) -> Option<PauseChoice> {
             chosen = Some(choice);
         }
     }
-    chosen
+    // This is a pad's Back. The keyboard's Escape has resumed the game before it gets here.
+    chosen.or(pressed(ui, Key::Escape).then_some(PauseChoice::Resume))
 }

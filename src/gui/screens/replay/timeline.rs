@@ -2,11 +2,13 @@
 
 use super::transport::Transport;
 use crate::gui::theme::{self, Font, GAP, KNOB_RADIUS, MEDIUM_LINE, PADDING};
-use crate::gui::widgets::{Text, card, explain, first_focus, focus_ring, has_focus, interact, sideways};
+use crate::gui::widgets::{
+    Text, card, describe_range, explain, first_focus, focus_ring, has_focus, interact, slider_steps, speak_value,
+};
 use crate::gui::words::label;
 use crate::replay::Playback;
-use crate::rules::{Spin, Ticks};
-use eframe::egui::{Align2, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, remap_clamp, vec2};
+use crate::rules::{Millis, Spin, Ticks};
+use eframe::egui::{Align2, Rangef, Rect, Response, Role, Sense, Ui, pos2, remap_clamp, vec2};
 
 pub const HEIGHT: f32 = 34.0;
 /// The bar runs this far under the middle, to leave room for the marks.
@@ -65,14 +67,14 @@ pub fn show(ui: &Ui, space: Rect, transport: &mut Transport) {
     if has_focus(&response) {
         focus_ring(ui, space);
     }
-    response.widget_info(|| WidgetInfo {
-        current_text_value: Some(time.to_string()),
-        ..WidgetInfo::labeled(Role::Slider, true, &label.text)
-    });
+    // Screen readers get whole seconds, or they would be told of a change in every frame.
+    let seconds = |time: Millis| (time.0 / 1000) as u32;
+    speak_value(&response, Role::Slider, &label.text, &format!("{time:.0}"));
+    describe_range(&response, seconds(time), &(0..=seconds(transport.playback().replay().summary.time_ms)), 1.0);
 }
 
 fn follow_input(ui: &Ui, response: &Response, track: &Track, transport: &mut Transport) {
-    match (response.interact_pointer_pos(), sideways(ui, response)) {
+    match (response.interact_pointer_pos(), slider_steps(ui, response)) {
         (Some(pointer), _) => transport.seek(track.tick_at(pointer.x)),
         (None, 1) => transport.step_on(),
         (None, -1) => transport.step_back(),

@@ -101,7 +101,7 @@ fn pieces_in_view(position: &Position) -> String {
 fn draw_lesson(ui: &Ui, space: Rect, finding: &Finding, profile: &Profile) {
     let lesson = match finding.kind {
         FindingKind::Finesse(fault) => {
-            return key_hints(ui, space, &stroke_hints(&fault.best, finding.piece.game.rules(), profile));
+            return key_hints(ui, space, &stroke_hints(ui, &fault.best, finding.piece.game.rules(), profile));
         }
         FindingKind::Mistake(remark) => reason_lesson(remark.reason),
         FindingKind::Slow => text!("review-slow-lesson"),

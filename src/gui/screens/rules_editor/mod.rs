@@ -4,13 +4,12 @@ mod rows;
 
 use crate::gui::frame::Frame;
 use crate::gui::notices::Notices;
-use crate::gui::parts::game_options::choose_rules;
 use crate::gui::parts::sample::Sample;
 use crate::gui::profile::{Profile, RuleSets};
 use crate::gui::route::Navigate;
 use crate::gui::theme::{self, Font, ROW_HEIGHT};
 use crate::gui::widgets::{
-    Answer, Button, Page, Row, Text, confirm, first_focus, scrolling, split_bottom, split_left, split_top,
+    Answer, Button, Page, Row, Text, choose, confirm, first_focus, scrolling, split_bottom, split_left, split_top,
 };
 use crate::gui::words::{InWords, label, rules_title, text};
 use crate::rules::{LONGEST_NAME, Rules, shipped_named};
@@ -30,18 +29,31 @@ pub struct RulesEditorScreen {
     sample: Sample,
     /// From the last attempt to save or delete.
     error: Option<StoreError>,
-    is_confirming_delete: bool,
+    question: Option<Question>,
+}
+
+enum Question {
+    Delete,
+    /// With changes that aren't saved.
+    Leave,
+    StartFrom(Arc<Rules>),
+}
+
+/// What is to be done with changes on leaving.
+enum Changes {
+    Save,
+    Discard,
 }
 
 impl RulesEditorScreen {
     pub fn new(base: Arc<Rules>, rule_sets: &RuleSets) -> Self {
         Self {
             draft: Rules::clone(&base),
-            name: if is_players_own(&base) { base.name.clone() } else { suggested_name(&base, rule_sets) },
+            name: first_name(&base, rule_sets),
             sample: Sample::preview(&base),
             base,
             error: None,
-            is_confirming_delete: false,
+            question: None,
         }
     }
 
@@ -52,9 +64,8 @@ impl RulesEditorScreen {
         profile: &mut Profile,
         notices: &mut Notices,
     ) -> Option<Navigate> {
-        if self.is_confirming_delete && self.delete_is_confirmed(ui) {
-            let outcome = profile.rule_sets.delete(&self.base.name, notices);
-            return self.leave_unless_failed(outcome);
+        if let Some(navigate) = self.ask(ui, profile, notices) {
+            return Some(navigate);
         }
         let subtitle = text!("editor-subtitle");
         let page = Page::open(ui, &text!("editor-title"), &subtitle, SIZE);
@@ -73,7 +84,16 @@ impl RulesEditorScreen {
             let outcome = self.save(profile, notices);
             return self.leave_unless_failed(outcome);
         }
+        if goes_back && self.has_changes(&profile.rule_sets) {
+            self.question = Some(Question::Leave);
+            ui.request_repaint();
+            return None;
+        }
         goes_back.then_some(Navigate::Back)
+    }
+
+    fn has_changes(&self, rule_sets: &RuleSets) -> bool {
+        self.draft != *self.base || self.name != first_name(&self.base, rule_sets)
     }
 
     fn form(&mut self, ui: &mut Ui, rule_sets: &RuleSets) {
@@ -83,7 +103,10 @@ impl RulesEditorScreen {
         let row = Row::new(label!("editor-base"));
         let response = row.choice(ui, &mut base, &bases);
         first_focus(&response);
-        if response.changed() {
+        if response.changed() && self.has_changes(rule_sets) {
+            self.question = Some(Question::StartFrom(base));
+            ui.request_repaint();
+        } else if response.changed() {
             *self = Self::new(base, rule_sets);
         }
         Row::new(label!("editor-name")).text(ui, &mut self.name, LONGEST_NAME);
@@ -98,7 +121,7 @@ impl RulesEditorScreen {
             let (place, under) = split_top(rest, ROW_HEIGHT);
             rest = under;
             if Button::new(label!("delete")).show_at(ui, place).clicked() {
-                self.is_confirming_delete = true;
+                self.question = Some(Question::Delete);
                 ui.request_repaint();
             }
         }
@@ -117,16 +140,45 @@ impl RulesEditorScreen {
             rules.about.clear();
         }
         profile.rule_sets.save(&rules, &self.base, notices)?;
-        choose_rules(&mut profile.settings.play, rules.name);
+        profile.settings.choose_rules(rules.name);
         Ok(())
     }
 
-    fn delete_is_confirmed(&mut self, ui: &mut Ui) -> bool {
-        let name = self.base.name.as_str();
-        let consequence = text!("delete-rules-consequence", name = name);
-        let answer = confirm(ui, &text!("delete-rules"), &consequence);
-        self.is_confirming_delete = answer.is_none();
-        matches!(answer, Some(Answer::Given(())))
+    /// Shows the question that is open, if there is one, and acts on its answer.
+    fn ask(&mut self, ui: &mut Ui, profile: &mut Profile, notices: &mut Notices) -> Option<Navigate> {
+        let keep_editing = (label!("editor-keep-editing"), Answer::Cancelled);
+        let discard = (label!("editor-discard"), Answer::Given(Changes::Discard));
+        match self.question.as_ref()? {
+            Question::Delete => {
+                let consequence = text!("delete-rules-consequence", name = self.base.name.as_str());
+                let answer = confirm(ui, &text!("delete-rules"), &consequence)?;
+                self.question = None;
+                let Answer::Given(()) = answer else { return None };
+                let outcome = profile.rule_sets.delete(&self.base.name, notices);
+                self.leave_unless_failed(outcome)
+            }
+            Question::Leave => {
+                let choices = vec![keep_editing, (label!("editor-save"), Answer::Given(Changes::Save)), discard];
+                let answer = choose(ui, &text!("editor-leave"), &text!("editor-leave-consequence"), choices)?;
+                self.question = None;
+                match answer {
+                    Answer::Given(Changes::Save) => {
+                        let outcome = self.save(profile, notices);
+                        self.leave_unless_failed(outcome)
+                    }
+                    Answer::Given(Changes::Discard) => Some(Navigate::Back),
+                    Answer::Cancelled => None,
+                }
+            }
+            Question::StartFrom(base) => {
+                let consequence = text!("editor-start-over-consequence", rules = rules_title(&base.name));
+                match choose(ui, &text!("editor-start-over"), &consequence, vec![keep_editing, discard])? {
+                    Answer::Given(_) => *self = Self::new(base.clone(), &profile.rule_sets),
+                    Answer::Cancelled => self.question = None,
+                }
+                None
+            }
+        }
     }
 
     fn leave_unless_failed(&mut self, outcome: Result<(), StoreError>) -> Option<Navigate> {
@@ -137,6 +189,10 @@ impl RulesEditorScreen {
 
 fn is_players_own(rules: &Rules) -> bool {
     shipped_named(&rules.name).is_none()
+}
+
+fn first_name(base: &Rules, rule_sets: &RuleSets) -> String {
+    if is_players_own(base) { base.name.clone() } else { suggested_name(base, rule_sets) }
 }
 
 /// One that no rule set has yet. It is only what the field starts with; the player's text is what is stored.

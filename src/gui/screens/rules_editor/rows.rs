@@ -148,13 +148,16 @@ fn delays(ui: &mut Ui, rules: &mut Rules) {
     delay_slider(ui, row, &mut rules.delays.clear, rules.time);
 }
 
-/// It moves in ticks, and shows milliseconds.
+/// It shows milliseconds, and stops only at whole ticks.
 fn delay_slider(ui: &mut Ui, row: Row, delay: &mut Delay, time: Time) -> Response {
-    let track = Track::new(0..=ticks_in(LONGEST_DELAY, time), ticks_in(DELAY_STEP, time));
-    let mut ticks = delay.get();
+    let millis_a_tick = time.millis(Ticks(1000)).0 as f32 / 1000.0;
+    let step = ticks_in(DELAY_STEP, time) as f32 * millis_a_tick;
+    let mut millis = (delay.get() as f32 * millis_a_tick).round() as u32;
     let response =
-        row.slider(ui, &mut ticks, track, |ticks| Unit::Milliseconds.of(time.millis(Ticks(ticks.into())).0 as u32));
-    *delay = Within::new(ticks);
+        row.slider(ui, &mut millis, Track::in_steps_of(0..=LONGEST_DELAY.0 as u32, step), Unit::Milliseconds);
+    if response.changed() {
+        *delay = Within::new((millis as f32 / millis_a_tick).round() as u32);
+    }
     response
 }
 

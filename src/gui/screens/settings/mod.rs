@@ -1,9 +1,10 @@
 //! The settings. Every change takes effect and is saved at once.
 
-mod bindings;
 mod controls;
 mod forms;
+mod presets;
 mod speed;
+mod trial;
 
 use crate::gui::audio::Audio;
 use crate::gui::frame::Frame;
@@ -12,19 +13,18 @@ use crate::gui::parts::sample::Sample;
 use crate::gui::profile::Profile;
 use crate::gui::route::Navigate;
 use crate::gui::theme::{HALF_GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Page, first_focus, scrolling, split_left, split_top, tabs};
+use crate::gui::widgets::{Answer, Page, first_focus, scrolling, split_left, split_top, tabs};
 use crate::gui::words::{label, text};
 use crate::rules::default_rules;
-use crate::store::Settings;
-use controls::ControlsTab;
+use controls::{AboutFault, ControlsTab};
 use eframe::egui::{Ui, Vec2, vec2};
 use speed::SpeedTab;
 use std::time::Instant;
 
-const SIZE: Vec2 = vec2(780.0, 600.0);
+const SIZE: Vec2 = vec2(780.0, 700.0);
 /// On the tabs that have a board beside their rows.
-const FORM_SHARE: f32 = 0.52;
-const NARROWEST_FORM: f32 = 380.0;
+const FORM_SHARE: f32 = 0.6;
+const NARROWEST_FORM: f32 = 420.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -41,20 +41,34 @@ pub struct SettingsScreen {
     speed: SpeedTab,
     sample: Sample,
     name: NameField,
+    /// While the player is asked about a fault in the controls.
+    is_leaving: bool,
 }
 
 impl SettingsScreen {
-    pub fn new(settings: &Settings, now: Instant) -> Self {
+    pub fn new(profile: &Profile, now: Instant) -> Self {
         Self {
             tab: Tab::Controls,
-            controls: ControlsTab::default(),
+            controls: ControlsTab::new(profile),
             speed: SpeedTab::new(now),
             sample: Sample::preview(&default_rules()),
-            name: NameField::new(&settings.name),
+            name: NameField::new(&profile.settings.name),
+            is_leaving: false,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile, audio: &Audio) -> Option<Navigate> {
+        if self.is_leaving
+            && let Some(answer) = self.controls.ask_before_leaving(ui, profile)
+        {
+            self.is_leaving = false;
+            match answer {
+                Answer::Given(AboutFault::Leave) => return Some(Navigate::Back),
+                Answer::Given(AboutFault::Mend) => self.tab = Tab::Controls,
+                Answer::Cancelled => {}
+            }
+        }
+        self.controls.ask(ui, profile);
         let page = Page::open(ui, &text!("home-settings"), &text!("settings-subtitle"), SIZE);
         let (tab_row, body) = split_top(page.body, ROW_HEIGHT);
         let titles = [
@@ -75,7 +89,7 @@ impl SettingsScreen {
         match self.tab {
             Tab::Controls => scrolling(ui, body, "controls", |ui| self.controls.show(ui, frame, profile)),
             Tab::Speed => {
-                scrolling(ui, form, "speed", |ui| speed::form(ui, profile));
+                self.speed.show_form(ui, form, profile);
                 self.speed.show_trial(ui, frame, board, profile, audio);
             }
             Tab::Look => {
@@ -88,7 +102,14 @@ impl SettingsScreen {
             }
             Tab::General => scrolling(ui, body, "general", |ui| forms::general(ui, profile, &mut self.name)),
         }
-        page.close(ui).then_some(Navigate::Back)
+        let goes_back = page.close(ui);
+        if goes_back && self.controls.has_new_fault(profile) {
+            self.let_go_of_keys();
+            self.is_leaving = true;
+            ui.request_repaint();
+            return None;
+        }
+        goes_back.then_some(Navigate::Back)
     }
 
     /// Stops waiting for a key to bind, and stops the trial board.

@@ -1,163 +1,191 @@
-//! Rebinding: a row for each control, with a slot for each of its keys.
+//! Rebinding: a choice of which set of bindings to see, and a row for each of its actions.
 
-use super::bindings::{Device, Slot};
+mod conflicts;
+mod listening;
+mod questions;
+mod sets;
+mod slots;
+
+use super::presets::Presets;
 use crate::gui::frame::Frame;
+use crate::gui::input::uses_pad;
 use crate::gui::profile::Profile;
-use crate::gui::theme::{self, Font, HALF_GAP, MEDIUM_LINE, ROW_HEIGHT, SMALL_RADIUS, THIN_LINE};
-use crate::gui::widgets::{
-    Button, OpenRow, Row, Text, Track, Unit, columns, has_focus, pressed, sideways, take_row, within, wrap_index,
-};
-use crate::gui::words::{Label, control_label, label, text};
-use crate::store::{Control, KeyPreset, Settings};
-use eframe::egui::{Color32, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use std::time::{Duration, Instant};
+use crate::gui::widgets::{Answer, Button, Row, Track, Unit, choose};
+use crate::gui::words::{label, rules_title, text};
+use crate::store::{KeyPreset, Settings};
+use conflicts::Fault;
+use eframe::egui::Ui;
+use listening::{Heard, Listening};
+use questions::{Question, Rebinding};
+use sets::{Place, Set};
+use slots::{SlotRow, Wish};
 
-const SLOTS: usize = 4;
-/// Of a row's width.
-const SLOTS_SHARE: f32 = 0.76;
-const SLOT_MARGIN: f32 = 6.0;
-/// Listening stops by itself, as someone with only a pad has no key to cancel with.
-const LISTEN_FOR: Duration = Duration::from_secs(6);
-
-#[derive(Default)]
 pub struct ControlsTab {
-    device: Device,
+    /// `None` until it is first shown, when the device in the player's hands decides.
+    set: Option<Set>,
     /// In whichever row has the focus.
     slot: usize,
     listening: Option<Listening>,
+    question: Option<Question>,
+    /// Those that the player came with, and is not asked about again.
+    known_faults: Vec<Fault>,
+    /// A row to put the focus on, once the dialog that led to it has gone.
+    goes_to: Option<Place>,
 }
 
-/// A control that waits for a press.
-#[derive(Clone, Copy)]
-struct Listening {
-    control: Control,
-    until: Instant,
+/// What the player chose to do about a fault that they were about to leave behind.
+pub enum AboutFault {
+    Mend,
+    Leave,
 }
 
 impl ControlsTab {
+    pub fn new(profile: &Profile) -> Self {
+        let known_faults = Fault::everywhere(&profile.settings, &profile.key_names);
+        Self { set: None, slot: 0, listening: None, question: None, known_faults, goes_to: None }
+    }
+
     pub fn stop_listening(&mut self) {
         self.listening = None;
     }
 
+    /// Shows the question that is open, if there is one. This comes before the page.
+    pub fn ask(&mut self, ui: &mut Ui, profile: &mut Profile) {
+        self.question.take_if(|question| question.show(ui, &mut profile.settings, &profile.key_names));
+    }
+
+    /// Asks about a fault made since the settings opened. With none, the answer is to leave.
+    pub fn ask_before_leaving(&mut self, ui: &mut Ui, profile: &Profile) -> Option<Answer<AboutFault>> {
+        let Some(fault) = self.new_fault(profile) else { return Some(Answer::Given(AboutFault::Leave)) };
+        let words =
+            text!("fault-consequence", set = fault.place.set.title(), fault = fault.in_words(&profile.key_names));
+        let choices = vec![
+            (label!("fault-mend"), Answer::Given(AboutFault::Mend)),
+            (label!("fault-leave"), Answer::Given(AboutFault::Leave)),
+        ];
+        let answer = choose(ui, &text!("fault-question"), &words, choices);
+        if let Some(Answer::Given(AboutFault::Mend)) = answer {
+            self.set = Some(fault.place.set.clone());
+            self.goes_to = Some(fault.place);
+        }
+        answer
+    }
+
+    pub fn has_new_fault(&self, profile: &Profile) -> bool {
+        self.new_fault(profile).is_some()
+    }
+
+    fn new_fault(&self, profile: &Profile) -> Option<Fault> {
+        let faults = Fault::everywhere(&profile.settings, &profile.key_names);
+        faults.into_iter().find(|fault| !self.known_faults.contains(fault))
+    }
+
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile) {
-        self.listen(ui, frame, &mut profile.settings);
-        self.device_rows(ui, &mut profile.settings);
-        for control in Control::all() {
-            self.control_row(ui, control, profile, frame.now);
+        self.listen(ui, frame, profile);
+        let mut set = self.set.take().unwrap_or(if uses_pad(ui) { Set::Pad } else { Set::Keyboard });
+        set_rows(ui, &mut set, profile);
+        for place in set.places() {
+            self.action_row(ui, place, frame, profile);
         }
-        if Button::new(label!("controls-reset")).show(ui).clicked() {
-            self.device.reset(&mut profile.settings);
+        if Button::new(label!("controls-reset")).show(ui).clicked() && is_changed(&set, &profile.settings) {
+            self.question = Some(Question::Reset(set.clone()));
+            ui.request_repaint();
         }
+        self.set = Some(set);
         frame.captures_keys = self.listening.is_some();
     }
 
-    fn listen(&mut self, ui: &Ui, frame: &Frame, settings: &mut Settings) {
-        let Some(Listening { control, until }) = self.listening else { return };
-        if let Some(press) = frame.signals.iter().find(|stamped| stamped.signal.is_press()) {
-            self.device.bind(control, self.slot, press.signal, settings);
-            self.stop_listening();
-        } else if frame.now >= until || ui.input(|input| input.pointer.any_pressed()) {
-            self.stop_listening();
-        } else {
-            ui.request_repaint_after(until - frame.now);
+    fn listen(&mut self, ui: &Ui, frame: &mut Frame, profile: &mut Profile) {
+        let Some(heard) = self.listening.as_mut().and_then(|listening| listening.listen(ui, frame)) else { return };
+        if let Some(Listening { place, .. }) = self.listening.take()
+            && let Heard::Input(input) = heard
+        {
+            let rebinding = Rebinding { place, slot: self.slot, input };
+            self.question = rebinding.apply_or_ask(&mut profile.settings, &profile.key_names);
+            ui.request_repaint();
         }
     }
 
-    fn device_rows(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        let halves = columns(take_row(ui, ROW_HEIGHT), 2);
-        let devices = [
-            (Device::Keyboard, text!("device-keyboard")),
-            (Device::Pad, text!("device-pad")),
-            (Device::LeftSeat, text!("device-left")),
-            (Device::RightSeat, text!("device-right")),
-        ];
-        let row = Row::new(label!("controls-device"));
-        row.choice(&mut within(ui, halves[0]), &mut self.device, &devices);
-
-        let beside = &mut within(ui, halves[1]);
-        match self.device {
-            Device::Keyboard => {
-                let presets = [
-                    (KeyPreset::Default.keys(), text!("keys-default")),
-                    (KeyPreset::Wasd.keys(), text!("keys-wasd")),
-                    (KeyPreset::Classic.keys(), text!("keys-classic")),
-                    (KeyPreset::Pastel.keys(), text!("keys-pastel")),
-                ];
-                let row = Row::new(label!("controls-preset"));
-                row.choice(beside, &mut settings.keys, &presets);
+    fn action_row(&mut self, ui: &mut Ui, place: Place, frame: &Frame, profile: &mut Profile) {
+        let listening = self.listening.as_ref().filter(|listening| listening.place == place);
+        let (response, wish) = SlotRow { place: &place, profile, listening, slot: &mut self.slot }.show(ui);
+        if self.goes_to.as_ref() == Some(&place) {
+            if ui.memory(|memory| memory.top_modal_layer().is_none()) {
+                self.goes_to = None;
+                response.request_focus();
             }
-            Device::Pad => {
-                let row = Row::new(label!("controls-dead-zone"));
-                row.number(beside, &mut settings.input.dead_zone, Track::new(10..=90, 5), Unit::Percent);
-            }
-            Device::LeftSeat | Device::RightSeat => {}
+            ui.request_repaint();
         }
-    }
-
-    fn control_row(&mut self, ui: &mut Ui, control: Control, profile: &mut Profile, now: Instant) {
-        let slots = self.device.slots(control, profile);
-        let conflict = slots.iter().find_map(conflict_in_words);
-        let usual_about = || text!("controls-slot-about");
-        let label = Label { about: conflict.clone().unwrap_or_else(usual_about), ..control_label(control) };
-        let OpenRow { response, rest, .. } =
-            Row::new(label.clone()).open(ui, Sense::click(), |width| width * SLOTS_SHARE);
-        let space = rest
-            .with_min_x(rest.right() - (rest.right() - response.rect.left()) * SLOTS_SHARE + HALF_GAP + SLOT_MARGIN);
-        let places = columns(space.shrink2(vec2(0.0, SLOT_MARGIN)), SLOTS);
-        // The filled slots, and the first empty one.
-        let places = &places[..SLOTS.min(slots.len() + 1)];
-
-        if has_focus(&response) || response.secondary_clicked() {
-            self.choose_slot(ui, &response, places);
-            if response.clicked() {
-                self.listening = Some(Listening { control, until: now + LISTEN_FOR });
-                ui.request_repaint();
-            } else if response.secondary_clicked() || pressed(ui, Key::Delete) || pressed(ui, Key::Backspace) {
-                self.device.unbind(control, self.slot, &mut profile.settings);
-                ui.request_repaint();
-            }
+        match wish {
+            Some(Wish::Set) => self.listening = Some(Listening::new(place, frame.now)),
+            Some(Wish::Empty) => place.set_slot(self.slot, None, &mut profile.settings),
+            None => return,
         }
-        for (index, &place) in places.iter().enumerate() {
-            self.draw_slot(ui, place, slots.get(index), has_focus(&response) && index == self.slot);
-        }
-        let spoken: Vec<String> = slots.into_iter().map(|slot| slot.name).chain(conflict).collect();
-        response.widget_info(|| WidgetInfo {
-            current_text_value: Some(spoken.join(", ")),
-            ..WidgetInfo::labeled(Role::Button, true, &label.text)
-        });
-    }
-
-    fn choose_slot(&mut self, ui: &Ui, row: &Response, places: &[Rect]) {
-        let last = places.len() - 1;
-        self.slot = match row.interact_pointer_pos() {
-            Some(pointer) => places.iter().position(|place| pointer.x < place.right()).unwrap_or(last),
-            None => wrap_index(self.slot.min(last), sideways(ui, row), places.len()),
-        };
-    }
-
-    fn draw_slot(&self, ui: &Ui, place: Rect, slot: Option<&Slot>, is_in_hand: bool) {
-        let colours = theme::colours(ui);
-        let (words, ink, paper) = match slot {
-            _ if is_in_hand && self.listening.is_some() => (self.prompt(), colours.on_accent, colours.accent),
-            Some(Slot { name, conflict: Some(_) }) => (name.clone(), colours.background, colours.danger),
-            Some(Slot { name, conflict: None }) => (name.clone(), colours.text, colours.background),
-            None => ("+".into(), colours.quiet, Color32::TRANSPARENT),
-        };
-        let edge = match slot {
-            _ if is_in_hand => Stroke::new(MEDIUM_LINE, colours.accent),
-            Some(_) => Stroke::new(THIN_LINE, colours.line),
-            None => Stroke::new(THIN_LINE, colours.raised),
-        };
-        ui.painter().rect(place, SMALL_RADIUS, paper, edge, StrokeKind::Inside);
-        Text::line(&words, Font::TAB).centred().colour(ink).draw(ui, place.shrink(HALF_GAP));
-    }
-
-    fn prompt(&self) -> String {
-        if self.device == Device::Pad { text!("controls-press-button") } else { text!("controls-press-key") }
+        ui.request_repaint();
     }
 }
 
-fn conflict_in_words(slot: &Slot) -> Option<String> {
-    let control = control_label(slot.conflict?).text;
-    Some(text!("controls-conflict", input = slot.name.as_str(), control = control))
+fn is_changed(set: &Set, settings: &Settings) -> bool {
+    let mut reset = settings.clone();
+    set.reset(&mut reset);
+    reset != *settings
+}
+
+/// The choice of set, and what belongs to the set as a whole.
+fn set_rows(ui: &mut Ui, set: &mut Set, profile: &mut Profile) {
+    let mut device = if let Set::KeyboardUnder(_) = set { Set::Keyboard } else { set.clone() };
+    let devices = [Set::Keyboard, Set::Pad, Set::Shortcuts, Set::LeftSeat, Set::RightSeat];
+    let devices = devices.map(|device| (device.clone(), device.title()));
+    if Row::new(label!("controls-device")).choice(ui, &mut device, &devices).changed() {
+        *set = device;
+    }
+    match set {
+        Set::Keyboard | Set::KeyboardUnder(_) => {
+            preset_row(ui, set, &mut profile.settings);
+            rules_row(ui, set, profile);
+        }
+        Set::Pad => {
+            let dead_zone = &mut profile.settings.input.dead_zone;
+            Row::new(label!("controls-dead-zone")).number(ui, dead_zone, Track::new(10..=90, 5), Unit::Percent);
+        }
+        Set::Shortcuts | Set::LeftSeat | Set::RightSeat => {}
+    }
+}
+
+fn rules_row(ui: &mut Ui, set: &mut Set, profile: &Profile) {
+    let mut choices = vec![(Set::Keyboard, text!("controls-all-rules"))];
+    for rules in profile.rule_sets.all() {
+        let kind = if profile.settings.keys_for.get(&rules.name).is_some() { "own" } else { "usual" };
+        let title = text!("controls-one-rule-set", rules = rules_title(&rules.name), keys = kind);
+        choices.push((Set::KeyboardUnder(rules.name.clone()), title));
+    }
+    if Row::new(label!("controls-rules")).choice(ui, set, &choices).changed() {
+        ui.request_repaint();
+    }
+}
+
+fn preset_row(ui: &mut Ui, set: &Set, settings: &mut Settings) {
+    let offered = vec![
+        (KeyPreset::Default.keys(), text!("keys-default")),
+        (KeyPreset::Wasd.keys(), text!("keys-wasd")),
+        (KeyPreset::Classic.keys(), text!("keys-classic")),
+        (KeyPreset::Pastel.keys(), text!("keys-pastel")),
+    ];
+    let mut presets = Presets { label: label!("controls-preset"), offered, kept: &mut settings.own.keys };
+    let Set::KeyboardUnder(rules) = set else { return presets.show(ui, &mut settings.keys) };
+
+    // A rule set whose keys are the usual ones has none of its own, and so follows any later change to those.
+    presets.offered.retain(|(keys, _)| *keys != settings.keys);
+    presets.offered.insert(0, (settings.keys.clone(), text!("keys-usual")));
+    let before = settings.keys_for.get(rules).unwrap_or(&settings.keys).clone();
+    let mut keys = before.clone();
+    presets.show(ui, &mut keys);
+    if keys == before {
+        return;
+    }
+    if keys == settings.keys {
+        settings.keys_for.take(rules);
+    } else {
+        settings.keys_for.set(rules, keys);
+    }
 }

@@ -1,94 +1,180 @@
-//! The four sets of bindings as one thing: slots that can be read, set and emptied.
+//! Every set of bindings as one kind of thing: places, each with a list of inputs that can be read and written.
 
-use crate::gui::input::{Signal, pad_input_name};
-use crate::gui::profile::Profile;
-use crate::store::{Bindings, Control, Key, Settings};
+use crate::gui::input::{KeyNames, chord_name, pad_input_name};
+use crate::gui::words::{Label, control_label, rules_title, shortcut_label, text};
+use crate::store::{Bindable, Bindings, Chord, Control, Key, PadInput, Settings, Shortcut};
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Device {
-    #[default]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Set {
+    /// One player's keys, under every rule set that has none of its own.
     Keyboard,
+    /// One player's keys under this rule set. Until one is changed, they are those of `Keyboard`.
+    KeyboardUnder(String),
     Pad,
+    Shortcuts,
     /// The halves of a keyboard that two people share.
     LeftSeat,
     RightSeat,
 }
 
-/// One input of a control.
-pub struct Slot {
-    pub name: String,
-    /// Another control that the same input works.
-    pub conflict: Option<Control>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Control(Control),
+    Shortcut(Shortcut),
 }
 
-impl Device {
-    pub fn slots(self, control: Control, profile: &Profile) -> Vec<Slot> {
-        let Settings { keys, left_keys, right_keys, pad, .. } = &profile.settings;
-        let (own, neighbour) = match self {
-            Self::Keyboard => (keys, None),
-            Self::LeftSeat => (left_keys, Some(right_keys)),
-            Self::RightSeat => (right_keys, Some(left_keys)),
-            Self::Pad => {
-                let conflict = |input| pad.controls(input).find(|&other| other != control);
-                return pad
-                    .of(control)
-                    .iter()
-                    .map(|&input| Slot { name: pad_input_name(input), conflict: conflict(input) })
-                    .collect();
-            }
-        };
-        let conflict =
-            |key| own.controls(key).find(|&other| other != control).or_else(|| neighbour?.controls(key).next());
-        own.of(control).iter().map(|&key| Slot { name: profile.key_names.of(key), conflict: conflict(key) }).collect()
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Key(Key),
+    Pad(PadInput),
+    Chord(Chord),
+}
+
+/// One action of one set, which is a row of the tab.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub set: Set,
+    pub action: Action,
+}
+
+impl Set {
+    /// Those that the settings hold.
+    pub fn all(settings: &Settings) -> Vec<Self> {
+        let mut sets = vec![Self::Keyboard, Self::Pad, Self::Shortcuts, Self::LeftSeat, Self::RightSeat];
+        sets.extend(settings.keys_for.names().map(|rules| Self::KeyboardUnder(rules.into())));
+        sets
     }
 
-    /// Puts a press in a slot. One from another kind of device changes nothing, and nor does Escape, which cancels.
-    pub fn bind(self, control: Control, slot: usize, press: Signal, settings: &mut Settings) {
-        match (press, self.keys(settings)) {
-            (Signal::Key { key, .. }, Some(keys)) if key != Key::Escape || control == Control::Pause => {
-                set_slot(keys.of_mut(control), slot, key);
-            }
-            (Signal::Pad { input, .. }, None) => set_slot(settings.pad.of_mut(control), slot, input),
-            _ => {}
+    pub fn places(&self) -> Vec<Place> {
+        let place = |action| Place { set: self.clone(), action };
+        match self {
+            Self::Shortcuts => Shortcut::all().map(Action::Shortcut).map(place).collect(),
+            _ => Control::all().map(Action::Control).map(place).collect(),
         }
     }
 
-    pub fn unbind(self, control: Control, slot: usize, settings: &mut Settings) {
-        match self.keys(settings) {
-            Some(keys) => empty_slot(keys.of_mut(control), slot),
-            None => empty_slot(settings.pad.of_mut(control), slot),
+    pub fn title(&self) -> String {
+        match self {
+            Self::Keyboard => text!("device-keyboard"),
+            Self::KeyboardUnder(rules) => text!("device-keyboard-under", rules = rules_title(rules)),
+            Self::Pad => text!("device-pad"),
+            Self::Shortcuts => text!("device-shortcuts"),
+            Self::LeftSeat => text!("device-left"),
+            Self::RightSeat => text!("device-right"),
         }
     }
 
-    pub fn reset(self, settings: &mut Settings) {
+    pub fn reset(&self, settings: &mut Settings) {
         let defaults = Settings::default();
         match self {
             Self::Keyboard => settings.keys = defaults.keys,
+            Self::KeyboardUnder(rules) => _ = settings.keys_for.take(rules),
             Self::Pad => settings.pad = defaults.pad,
+            Self::Shortcuts => settings.shortcuts = defaults.shortcuts,
             Self::LeftSeat => settings.left_keys = defaults.left_keys,
             Self::RightSeat => settings.right_keys = defaults.right_keys,
         }
     }
 
-    fn keys(self, settings: &mut Settings) -> Option<&mut Bindings<Key>> {
+    /// `None` for the pad and the shortcuts.
+    fn keys<'a>(&self, settings: &'a Settings) -> Option<&'a Bindings<Key>> {
         match self {
-            Self::Keyboard => Some(&mut settings.keys),
-            Self::LeftSeat => Some(&mut settings.left_keys),
-            Self::RightSeat => Some(&mut settings.right_keys),
-            Self::Pad => None,
+            Self::Keyboard => Some(&settings.keys),
+            Self::KeyboardUnder(rules) => Some(settings.keys_under(rules)),
+            Self::LeftSeat => Some(&settings.left_keys),
+            Self::RightSeat => Some(&settings.right_keys),
+            Self::Pad | Self::Shortcuts => None,
+        }
+    }
+
+    fn set_keys(&self, keys: Bindings<Key>, settings: &mut Settings) {
+        match self {
+            Self::Keyboard => settings.keys = keys,
+            Self::KeyboardUnder(rules) => settings.keys_for.set(rules, keys),
+            Self::LeftSeat => settings.left_keys = keys,
+            Self::RightSeat => settings.right_keys = keys,
+            Self::Pad | Self::Shortcuts => {}
         }
     }
 }
 
-fn empty_slot<T>(inputs: &mut Vec<T>, slot: usize) {
-    if slot < inputs.len() {
-        inputs.remove(slot);
+impl Action {
+    pub fn label(self) -> Label {
+        match self {
+            Self::Control(control) => control_label(control),
+            Self::Shortcut(shortcut) => shortcut_label(shortcut),
+        }
     }
 }
 
-fn set_slot<T: PartialEq>(inputs: &mut Vec<T>, slot: usize, input: T) {
-    empty_slot(inputs, slot);
-    if !inputs.contains(&input) {
-        inputs.insert(slot.min(inputs.len()), input);
+impl Input {
+    pub fn name(self, names: &KeyNames) -> String {
+        match self {
+            Self::Key(key) => names.of(key),
+            Self::Pad(input) => pad_input_name(input),
+            Self::Chord(chord) => chord_name(chord),
+        }
+    }
+
+    /// Whether one press is both of these.
+    pub fn is_same_press(self, other: Self, names: &KeyNames) -> bool {
+        match (self, other) {
+            (Self::Key(key), Self::Chord(chord)) | (Self::Chord(chord), Self::Key(key)) => {
+                chord == Chord::bare(names.by_letter(key))
+            }
+            _ => self == other,
+        }
+    }
+}
+
+impl Place {
+    pub fn inputs(&self, settings: &Settings) -> Vec<Input> {
+        match (self.action, self.set.keys(settings)) {
+            (Action::Shortcut(shortcut), _) => {
+                settings.shortcuts.of(shortcut).iter().copied().map(Input::Chord).collect()
+            }
+            (Action::Control(control), Some(keys)) => keys.of(control).iter().copied().map(Input::Key).collect(),
+            (Action::Control(control), None) => settings.pad.of(control).iter().copied().map(Input::Pad).collect(),
+        }
+    }
+
+    /// Inputs of a kind that this set doesn't have are left out.
+    pub fn set_inputs(&self, inputs: &[Input], settings: &mut Settings) {
+        let key = |input: &Input| if let Input::Key(key) = *input { Some(key) } else { None };
+        let pad = |input: &Input| if let Input::Pad(input) = *input { Some(input) } else { None };
+        let chord = |input: &Input| if let Input::Chord(chord) = *input { Some(chord) } else { None };
+        match (self.action, self.set.keys(settings).cloned()) {
+            (Action::Shortcut(shortcut), _) => {
+                *settings.shortcuts.of_mut(shortcut) = inputs.iter().filter_map(chord).collect()
+            }
+            (Action::Control(control), Some(mut keys)) => {
+                *keys.of_mut(control) = inputs.iter().filter_map(key).collect();
+                self.set.set_keys(keys, settings);
+            }
+            (Action::Control(control), None) => *settings.pad.of_mut(control) = inputs.iter().filter_map(pad).collect(),
+        }
+    }
+
+    /// Puts an input in a slot, or empties it. Slots have no gaps, and no input stands in two of them.
+    pub fn set_slot(&self, slot: usize, input: Option<Input>, settings: &mut Settings) {
+        let mut inputs = self.inputs(settings);
+        if slot < inputs.len() {
+            inputs.remove(slot);
+        }
+        if let Some(input) = input
+            && !inputs.contains(&input)
+        {
+            inputs.insert(slot.min(inputs.len()), input);
+        }
+        self.set_inputs(&inputs, settings);
+    }
+
+    /// Whether a game is spoiled without an input here. Escape pauses however the keys are bound, but a pad has none.
+    pub fn is_needed(&self) -> bool {
+        match self.action {
+            Action::Control(Control::Play(_)) => true,
+            Action::Control(Control::Pause) => self.set == Set::Pad,
+            Action::Control(Control::Restart) | Action::Shortcut(_) => false,
+        }
     }
 }
