@@ -144,7 +144,7 @@ tool-paint = Click or drag in the well to paint and erase.
 ## The word or number over a board before and after play
 
 press-any-key = Press any key
-hidden-until-go = You paused again so soon that the board stays hidden until play goes on.
+hidden-until-go = After so little play, the board stays hidden until the countdown ends.
 hold-to-restart = Hold to restart
 
 ## The strip under the boards

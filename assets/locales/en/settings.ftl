@@ -22,7 +22,7 @@ preset-own =
         [1] Your own
        *[other] Your own, earlier ({ $number })
     }
-controls-rules = Under
+controls-rules = Rules
     .about = Choose a rule set to give it keys of its own. The others keep your usual keys.
 controls-all-rules = All rules
 controls-one-rule-set =
@@ -150,8 +150,8 @@ speed-trial =
     .about = Play on this board with your own controls.
 game-speed = Game speed
     .about = Slows everything down, from the next game. Below 100%, games are kept but not ranked.
-speed-preset = Movement
-    .about = Presets for the four sliders below. Values that you set yourself are kept, as “Your own”.
+speed-preset = Preset
+    .about = Sets the next four sliders. Values that you set yourself are kept, as “Your own”.
 handling-relaxed = Relaxed
 handling-standard = Standard
 handling-quick = Quick
@@ -179,7 +179,7 @@ speed-unit = Show times in
 unit-ms = Milliseconds
 unit-frames = Frames
 speed-whose = Movement for
-    .about = When two people play, each has their own. The rows above show the one chosen here.
+    .about = When two people play, each has their own. The rows below show the one chosen here.
 speed-own = You
 speed-right-seat = Your friend
 speed-classics = The NES and arcade rules keep their own movement, as the originals did.

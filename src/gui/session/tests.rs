@@ -91,7 +91,8 @@ fn three_beats_lead_to_go_and_the_clock_starts_then() {
 
 #[test]
 fn through_the_countdown_a_direction_charges_a_hold_and_a_turn_apply_and_a_drop_does_not() {
-    let mut session = session(Mode::Marathon, vec![Controller::Person]);
+    // With this seed a hold brings a T.
+    let mut session = session_of(Setup::new(default_rules(), Mode::Marathon, 2), vec![Controller::Person]);
     for key in [Key::ArrowLeft, Key::Space, Key::KeyX, Key::KeyC] {
         send(&mut session, press(key));
     }

@@ -143,8 +143,8 @@ fn the_players_own_keys_survive_browsing_the_presets_a_restart_and_a_second_set(
 fn a_rule_set_can_have_its_original_keys_and_give_them_up_again() {
     let (_folder, store) = home();
     let mut window = in_settings(&store, "Controls");
-    while !window.value_of("Under").starts_with("Pastel") {
-        window.adjust("Under", "ArrowRight");
+    while !window.value_of("Rules").starts_with("Pastel") {
+        window.adjust("Rules", "ArrowRight");
     }
     window.adjust("Preset", "ArrowLeft");
     assert_eq!(window.settings().keys, KeyPreset::Default.keys());
@@ -157,8 +157,8 @@ fn a_rule_set_can_have_its_original_keys_and_give_them_up_again() {
     assert_eq!(replay.log.inputs[0].action, Action::Press(Button::Drop));
 
     let mut window = in_settings(&store, "Controls");
-    while !window.value_of("Under").starts_with("Pastel only (has its own)") {
-        window.adjust("Under", "ArrowRight");
+    while !window.value_of("Rules").starts_with("Pastel only (has its own)") {
+        window.adjust("Rules", "ArrowRight");
     }
     window.adjust("Preset", "ArrowRight");
     assert_eq!(window.settings().keys_for.get("pastel"), None);
@@ -206,7 +206,7 @@ fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
     let mut window = in_settings(&store, "Speed");
     window.adjust("Game speed", "ArrowLeft");
     assert_eq!(window.settings().play.speed.get(), 95);
-    window.adjust("Movement", "ArrowRight ArrowRight ArrowDown ArrowLeft");
+    window.adjust("Preset", "ArrowRight ArrowRight ArrowDown ArrowLeft");
     let handling = window.settings().handling;
     assert_eq!(handling.das.get(), 85);
     assert_eq!(handling.arr.get(), 0);
@@ -216,7 +216,7 @@ fn speed_is_set_by_preset_and_slider_and_the_trial_board_takes_the_keys() {
     assert!(window.shows("Try it"));
     assert_eq!(window.settings().handling, handling);
 
-    window.adjust("Movement", "ArrowRight ArrowRight");
+    window.adjust("Preset", "ArrowRight ArrowRight");
     assert_eq!(window.settings().handling.sdf, SoftDrop::times(20));
     window.tap("ArrowLeft ArrowLeft");
     assert_eq!(window.settings().handling, handling);

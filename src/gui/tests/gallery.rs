@@ -85,7 +85,7 @@ pub const GALLERY: &[View] = &[
     view("settings-controls", |window| window.open(Route::Settings)),
     view("settings-controls-faults", |window| {
         window.open(Route::Settings);
-        window.adjust("Under", "ArrowRight ArrowRight ArrowRight");
+        window.adjust("Rules", "ArrowRight ArrowRight ArrowRight");
         window.adjust("Move left", "Delete");
     }),
     view("settings-controls-pad", |window| {

@@ -7,9 +7,8 @@ use crate::gui::words::{Label, text};
 use eframe::egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, lerp, pos2, vec2};
 
 const SWITCH: Vec2 = vec2(38.0, 20.0);
-/// The share of a row that its value keeps however long the name is, and the share that it likes to have.
-const LEAST_VALUE_SHARE: f32 = 0.5;
-const USUAL_VALUE_SHARE: f32 = 0.62;
+/// The share of a row that its value keeps however long the name is, so that values line up.
+const VALUE_SHARE: f32 = 0.52;
 const WIDEST_VALUE: f32 = 280.0;
 
 pub struct Row {
@@ -44,12 +43,12 @@ impl Row {
         let name_space = inner.with_max_x(inner.right() - kept_for_value(inner.width()) - GAP);
         let name = Text::paragraph(&self.label.text, Font::BODY).draw(ui, name_space.shrink2(vec2(0.0, 2.0)));
         let rest = inner.with_min_x(name.right() + GAP);
-        let value_width = (inner.width() * USUAL_VALUE_SHARE).min(WIDEST_VALUE).min(rest.width());
+        let value_width = (inner.width() * VALUE_SHARE).min(WIDEST_VALUE).min(rest.width());
         OpenRow { response, rest, value: rest.with_min_x(rest.right() - value_width) }
     }
 
     pub(super) fn open_for_value(&self, ui: &mut Ui, sense: Sense) -> OpenRow {
-        self.open(ui, sense, |width| width * LEAST_VALUE_SHARE)
+        self.open(ui, sense, |width| width * VALUE_SHARE)
     }
 
     pub fn toggle(self, ui: &mut Ui, on: &mut bool) -> Response {

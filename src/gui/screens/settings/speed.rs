@@ -70,6 +70,8 @@ impl SpeedTab {
     }
 
     fn handling_rows(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        let people = [(Whose::Own, text!("speed-own")), (Whose::RightSeat, text!("speed-right-seat"))];
+        Row::new(label!("speed-whose")).choice(ui, &mut self.whose, &people);
         let mut handling = *self.whose.handling(settings);
         preset_row(ui, &mut handling, &mut settings.own.handling);
         let unit = settings.input.time_unit;
@@ -84,10 +86,6 @@ impl SpeedTab {
 
         let units = [(TimeUnit::Ms, text!("unit-ms")), (TimeUnit::Frames, text!("unit-frames"))];
         Row::new(label!("speed-unit")).choice(ui, &mut settings.input.time_unit, &units);
-        let people = [(Whose::Own, text!("speed-own")), (Whose::RightSeat, text!("speed-right-seat"))];
-        if Row::new(label!("speed-whose")).choice(ui, &mut self.whose, &people).changed() {
-            ui.request_repaint();
-        }
         note(ui, &text!("speed-classics"));
     }
 }

@@ -141,8 +141,8 @@ fn set_rows(ui: &mut Ui, set: &mut Set, profile: &mut Profile) {
     }
     match set {
         Set::Keyboard | Set::KeyboardUnder(_) => {
-            preset_row(ui, set, &mut profile.settings);
             rules_row(ui, set, profile);
+            preset_row(ui, set, &mut profile.settings);
         }
         Set::Pad => {
             let dead_zone = &mut profile.settings.input.dead_zone;
