@@ -10,6 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
+#[rustfmt::skip]
 pub enum PadInput {
     DpadLeft,
     DpadRight,
@@ -35,12 +36,27 @@ pub enum PadInput {
     RightThumb,
     Select,
     Start,
+    // For buttons that are none of the above.
+    Button1, Button2, Button3, Button4, Button5, Button6, Button7, Button8,
+    Button9, Button10, Button11, Button12, Button13, Button14, Button15, Button16,
+    Button17, Button18, Button19, Button20, Button21, Button22, Button23, Button24,
+    Button25, Button26, Button27, Button28, Button29, Button30, Button31, Button32,
 }
 
 impl PadInput {
     /// As the settings spell it.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Counted from 1, as on the pads that print them.
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|input| input.number() == Some(number))
+    }
+
+    /// For a button that goes by one.
+    pub fn number(self) -> Option<usize> {
+        self.name().strip_prefix("Button")?.parse().ok()
     }
 }
 

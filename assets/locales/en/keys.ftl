@@ -93,3 +93,7 @@ pad-LeftThumb = L Thumb
 pad-RightThumb = R Thumb
 pad-Select = Select
 pad-Start = Start
+pad-numbered = Button { $number }
+
+# A desktop may show this, as the reason why its screen stays on.
+pad-keeps-screen-awake = A pad is in use.

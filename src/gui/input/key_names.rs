@@ -83,7 +83,10 @@ pub fn chord_name(chord: Chord) -> String {
 }
 
 pub fn pad_input_name(input: PadInput) -> String {
-    message(&format!("pad-{}", input.name()), &[])
+    match input.number() {
+        Some(number) => text!("pad-numbered", number = number),
+        None => message(&format!("pad-{}", input.name()), &[]),
+    }
 }
 
 #[cfg(target_os = "linux")]

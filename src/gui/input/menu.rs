@@ -110,7 +110,8 @@ fn key_for(input: PadInput) -> Option<Key> {
         PadInput::DpadDown | PadInput::StickDown => Key::ArrowDown,
         PadInput::South | PadInput::Start => Key::Enter,
         PadInput::East => Key::Escape,
-        PadInput::West => Key::Delete,
+        // An NES pad has no West.
+        PadInput::West | PadInput::Select => Key::Delete,
         PadInput::LeftBumper => Key::PageUp,
         PadInput::RightBumper => Key::PageDown,
         _ => return None,
