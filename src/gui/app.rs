@@ -1,6 +1,7 @@
 //! The eframe app. It holds everything, and runs each frame's steps in order.
 
 use super::audio::{Audio, Cue};
+use super::desktop::{Gpu, ScreenAwake, TITLE, X11Window};
 use super::frame::Frame;
 use super::frame_times::{FrameTime, FrameTimes};
 use super::input::{Inbox, KeyNames, MenuInput, Signal, StampedSignal, WindowKeys, note_device};
@@ -19,7 +20,9 @@ use crate::launch::{FirstScreen, Launch};
 use crate::store::{Settings, SettingsWarning, Shortcut, read_replay};
 use eframe::egui::output::OutputEvent;
 use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2};
+use std::cell::OnceCell;
 use std::io::Write;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
@@ -31,6 +34,10 @@ pub struct Surroundings {
     pub problems: Receiver<Problem>,
     pub audio: Audio,
     pub key_names: KeyNames,
+    pub gpu: Gpu,
+    pub screen_awake: ScreenAwake,
+    /// Filled once the event loop draws, if the display is X11's.
+    pub x11: Rc<OnceCell<X11Window>>,
 }
 
 pub struct App {
@@ -39,10 +46,13 @@ pub struct App {
     context: Context,
     screens: ScreenStack,
     window: WindowState,
+    gpu: Gpu,
+    screen_awake: ScreenAwake,
     inbox: Inbox,
     menu_input: MenuInput,
     window_keys: WindowKeys,
-    /// When this frame began, and the signals for it.
+    frame_began: Instant,
+    /// The time that this frame shows, and the signals up to it.
     now: Instant,
     signals: Vec<StampedSignal>,
     /// As the last frame left them.
@@ -62,9 +72,10 @@ impl App {
         warnings: &[SettingsWarning],
         surroundings: Surroundings,
     ) -> Self {
-        let Surroundings { inbox, jobs, problems, audio, key_names } = surroundings;
+        let Surroundings { inbox, jobs, problems, audio, key_names, gpu, screen_awake, x11 } = surroundings;
         let context = creation.egui_ctx.clone();
         if let Some(render_state) = &creation.wgpu_render_state {
+            gpu.watch(&render_state.device);
             render::install(render_state);
         }
         theme::install_fonts(&context);
@@ -77,13 +88,16 @@ impl App {
         let profile = Profile::new(launch.store, settings, key_names, &mut services);
         let mut app = Self {
             screens: ScreenStack::new(&profile, &services, now),
-            window: WindowState::new(profile.settings.window),
+            window: WindowState::new(profile.settings.window, x11),
             profile,
             services,
             context,
+            gpu,
+            screen_awake,
             inbox,
             menu_input: MenuInput::default(),
             window_keys: WindowKeys::default(),
+            frame_began: now,
             now,
             signals: Vec::new(),
             keys_captured: false,
@@ -93,6 +107,7 @@ impl App {
             shows_frame_times: false,
             prints_frame_times: launch.frame_stats,
         };
+        app.share_state();
         match launch.first_screen {
             FirstScreen::Menu => {}
             FirstScreen::Game(request) => {
@@ -105,14 +120,16 @@ impl App {
 
     /// Empties the inbox for a frame that begins at `now`, and decides which key events egui gets in it.
     pub(super) fn take_input(&mut self, input: &mut RawInput, now: Instant) {
-        self.now = now;
-        let arrived = std::mem::take(&mut self.inbox.lock().signals);
-        for stamped in arrived {
+        let arrived = self.inbox.take(now);
+        self.frame_began = now;
+        self.now = self.now.max(arrived.until);
+        for stamped in arrived.signals {
             match stamped.signal {
                 Signal::Focus(has_focus) => self.has_focus = has_focus,
                 Signal::Key { key, letter: Some(letter), .. } => self.profile.key_names.learn(key, letter),
                 // Pads are heard whichever window has the focus.
                 Signal::Pad { down: true, .. } if !self.has_focus => continue,
+                Signal::Pad { down: true, .. } => self.screen_awake.pad_was_pressed(),
                 _ => {}
             }
             if !self.keys_captured {
@@ -148,6 +165,7 @@ impl App {
         self.services.audio.set_volume(self.profile.settings.sound);
         self.profile.scores.update(&mut self.services.notices);
         self.open_dropped_file();
+        self.context.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
 
         let navigate = self.show_screen(ui);
         self.services.notices.show(ui, self.now);
@@ -162,9 +180,7 @@ impl App {
         self.menu_input.ask_for_frames(ui);
         self.window.follow(ui, &mut self.profile.settings);
         self.save_settings_when_disk_is_free();
-        let mut shared = self.inbox.lock();
-        shared.keys_captured = self.keys_captured;
-        shared.dead_zone = self.profile.settings.input.dead_zone.get() as f32 / 100.0;
+        self.share_state();
     }
 
     fn show_screen(&mut self, ui: &mut Ui) -> Option<Navigate> {
@@ -236,18 +252,22 @@ impl App {
         }
     }
 
+    /// In every frame, as the window can change monitor, and under Wayland has none at first.
     fn set_pacing(&self, frame: &mut eframe::Frame) {
         let window = self.profile.settings.window;
-        // Asking about the monitor is a round trip to the display, and in play the answer can't change.
-        if self.keys_captured && self.inbox.lock().frame_interval.is_some() {
-            return;
-        }
-        let interval = pacing::frame_interval(window, frame);
-        self.inbox.lock().frame_interval = interval;
-        let surface = pacing::surface_for(window.pacing);
+        let monitor_hertz = self.context.input(|input| input.viewport().monitor_refresh_rate);
+        self.inbox.lock().frame_interval = pacing::frame_interval(window, monitor_hertz);
+        let surface = pacing::surface_for(window.pacing, self.gpu.present_modes());
         if frame.wgpu_surface_config().is_some_and(|current| current != surface) {
             frame.set_wgpu_surface_config(surface);
         }
+    }
+
+    /// With the event loop and the pad thread.
+    fn share_state(&self) {
+        let mut shared = self.inbox.lock();
+        shared.keys_captured = self.keys_captured;
+        shared.dead_zone = self.profile.settings.input.dead_zone.get() as f32 / 100.0;
     }
 }
 
@@ -262,7 +282,8 @@ impl eframe::App for App {
     }
 
     fn output_hook(&mut self, _: &Context, _: &mut egui::FullOutput) {
-        self.frame_times.add(FrameTime { began: self.now, work: self.now.elapsed(), in_play: self.keys_captured });
+        let began = self.frame_began;
+        self.frame_times.add(FrameTime { began, work: began.elapsed(), in_play: self.keys_captured });
     }
 
     /// The background is the clear colour, since filling the window is most of a software renderer's work.

@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod desktop;
 mod feedback;
 mod frame;
 mod frame_times;

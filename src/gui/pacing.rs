@@ -6,29 +6,30 @@ use eframe::wgpu::PresentMode;
 use std::time::{Duration, Instant};
 
 /// Remote and virtual displays often give no rate. Erring on the high side costs only power.
-const UNKNOWN_MONITOR_MILLIHERTZ: u32 = 75_000;
+const UNKNOWN_MONITOR_HERTZ: f32 = 75.0;
 /// No real monitor is slower, so a lower figure is taken for none.
-const SLOWEST_MONITOR_MILLIHERTZ: u32 = 24_000;
+const SLOWEST_MONITOR_HERTZ: f32 = 24.0;
 
-/// Only the automatic modes are safe on every back end.
-pub fn surface_for(pacing: Pacing) -> SurfaceConfig {
-    let present_mode = if pacing == Pacing::Vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+/// Only a frame cap may tear. `offered` is what the surface has, as any other mode but Fifo and the automatic ones
+/// panics.
+pub fn surface_for(pacing: Pacing, offered: &[PresentMode]) -> SurfaceConfig {
+    let present_mode = match pacing {
+        Pacing::Monitor if offered.contains(&PresentMode::Mailbox) => PresentMode::Mailbox,
+        Pacing::Monitor | Pacing::Vsync => PresentMode::Fifo,
+        Pacing::Cap => PresentMode::AutoNoVsync,
+    };
     SurfaceConfig { present_mode, ..SurfaceConfig::LOW_LATENCY }
 }
 
 /// The least time between frames. `None` leaves it to vsync.
-pub fn frame_interval(window: WindowSettings, frame: &eframe::Frame) -> Option<Duration> {
-    let millihertz = match window.pacing {
-        Pacing::Monitor => monitor_millihertz(frame).unwrap_or(UNKNOWN_MONITOR_MILLIHERTZ),
-        Pacing::Cap => window.frame_cap.get() * 1000,
+pub fn frame_interval(window: WindowSettings, monitor_hertz: Option<f32>) -> Option<Duration> {
+    let monitor_hertz = monitor_hertz.filter(|&hertz| hertz >= SLOWEST_MONITOR_HERTZ);
+    let hertz = match window.pacing {
+        Pacing::Monitor => monitor_hertz.unwrap_or(UNKNOWN_MONITOR_HERTZ),
+        Pacing::Cap => window.frame_cap.get() as f32,
         Pacing::Vsync => return None,
     };
-    Some(Duration::from_secs(1000) / millihertz)
-}
-
-fn monitor_millihertz(frame: &eframe::Frame) -> Option<u32> {
-    let rate = frame.winit_window()?.current_monitor()?.refresh_rate_millihertz();
-    rate.filter(|&rate| rate >= SLOWEST_MONITOR_MILLIHERTZ)
+    Some(Duration::from_secs_f64(1.0 / f64::from(hertz)))
 }
 
 /// Keeps frames to a beat, so that late wake-ups don't lower the rate.
@@ -59,6 +60,14 @@ impl Pacer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_default_never_tears_and_asks_only_for_what_the_surface_has() {
+        use PresentMode::{Fifo, Immediate, Mailbox};
+        let default = crate::store::Settings::default().window.pacing;
+        assert_eq!(surface_for(default, &[Immediate, Mailbox, Fifo]).present_mode, Mailbox);
+        assert_eq!(surface_for(default, &[Immediate, Fifo]).present_mode, Fifo);
+    }
 
     #[test]
     fn frames_keep_their_rate_when_wake_ups_are_late_and_do_not_rush_after_a_rest() {

@@ -2,23 +2,25 @@
 
 use super::app::{App, Surroundings};
 use super::audio::Audio;
+use super::desktop::{Gpu, ScreenAwake, TITLE};
 use super::icon::icon;
 use super::input::{Inbox, KeyNames, watch_pads};
 use super::jobs::Jobs;
 use super::pacing::surface_for;
 use super::shell::Shell;
+use super::window::{SMALLEST_WINDOW, fit_to_desktop, size_in};
 use crate::launch::Launch;
 use crate::store::WindowSettings;
 use eframe::UserEvent;
-use eframe::egui::{Vec2, ViewportBuilder, vec2};
+use eframe::egui::ViewportBuilder;
+use std::cell::OnceCell;
 use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
-const TITLE: &str = "Tuckspin";
-const SMALLEST_WINDOW: Vec2 = vec2(400.0, 300.0);
 /// In characters. The libraries' own messages run to paragraphs.
 const LONGEST_CAUSE: usize = 90;
 
@@ -34,6 +36,8 @@ pub enum WindowError {
     CannotOpen { cause: String },
     #[error("the window closed unexpectedly: {0}")]
     ClosedUnexpectedly(EventLoopError),
+    #[error("the graphics device stopped working, so the window closed. Start Tuckspin again to continue a saved game")]
+    GpuLost,
 }
 
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
@@ -58,8 +62,12 @@ impl log::Log for FailureLog {
 
 /// Shows the window until it is closed.
 pub fn open(launch: Launch) -> Result<(), WindowError> {
-    listen_for_failure();
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(launch)));
+    let gpu = Gpu::default();
+    listen_for_failure(gpu.clone());
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run(launch, &gpu)));
+    if gpu.is_lost() {
+        return Err(WindowError::GpuLost);
+    }
     match (outcome, HAS_STARTED.load(Relaxed)) {
         (Ok(Err(error)), _) => Err(error),
         (Ok(Ok(())), true) => Ok(()),
@@ -73,55 +81,65 @@ pub fn open(launch: Launch) -> Result<(), WindowError> {
     }
 }
 
-fn listen_for_failure() {
+fn listen_for_failure(gpu: Gpu) {
     if log::set_logger(&FailureLog).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if HAS_STARTED.load(Relaxed) {
-            usual_hook(panic);
-        } else {
+        if !HAS_STARTED.load(Relaxed) {
             FIRST_FAILURE.get_or_init(|| panic.payload_as_str().unwrap_or("a library is missing").into());
+        } else if !gpu.is_lost() {
+            usual_hook(panic);
         }
     }));
 }
 
-fn run(launch: Launch) -> Result<(), WindowError> {
+fn run(launch: Launch, gpu: &Gpu) -> Result<(), WindowError> {
     let event_loop = EventLoop::<UserEvent>::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
     let (settings, warnings) = launch.store.load_settings();
-    let options = native_options(settings.window);
+    let options = native_options(settings.window, gpu);
+    let x11 = Rc::new(OnceCell::new());
     let inbox = Inbox::default();
     let waker = inbox.clone();
     let (jobs, problems) = Jobs::new(move || waker.ask_for_frame());
 
     let create: eframe::AppCreator = Box::new(|creation| {
-        watch_pads(inbox.clone(), &jobs);
+        if let Some(window) = creation.winit_window() {
+            fit_to_desktop(window, settings.window);
+        }
         let surroundings = Surroundings {
             inbox: inbox.clone(),
             jobs: jobs.clone(),
             problems,
             audio: Audio::start(&jobs),
             key_names: KeyNames::from_system(),
+            gpu: gpu.clone(),
+            screen_awake: ScreenAwake::start(&jobs),
+            x11: x11.clone(),
         };
         let app = App::new(creation, launch, settings, &warnings, surroundings);
+        watch_pads(inbox.clone(), &jobs);
         HAS_STARTED.store(true, Relaxed);
         Ok(Box::new(app))
     });
     let eframe = eframe::create_native(TITLE, options, create, &event_loop);
-    event_loop.run_app(&mut Shell::new(eframe, inbox.clone(), jobs.clone())).map_err(WindowError::ClosedUnexpectedly)
+    let mut shell = Shell::new(eframe, inbox.clone(), jobs.clone(), gpu.clone(), x11.clone());
+    event_loop.run_app(&mut shell).map_err(WindowError::ClosedUnexpectedly)
 }
 
-fn native_options(window: WindowSettings) -> eframe::NativeOptions {
+fn native_options(window: WindowSettings, gpu: &Gpu) -> eframe::NativeOptions {
     let viewport = ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id("tuckspin")
         .with_icon(icon())
-        .with_inner_size([window.width.get() as f32, window.height.get() as f32])
+        .with_inner_size(size_in(window))
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_fullscreen(window.full_screen);
     // Dithering costs a software renderer a quarter of its frame rate, and our flat colours have no use for it.
     let mut options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    options.wgpu_options.surface = surface_for(window.pacing);
+    options.wgpu_options.wgpu_setup = gpu.setup();
+    // What the surface offers is known by the first frame, which chooses again.
+    options.wgpu_options.surface = surface_for(window.pacing, &[]);
     options
 }

@@ -124,8 +124,8 @@ pacing-cap = Frame cap
 general-pacing = Frame pacing
     .about =
         { $key ->
-            [none] Vsync never tears, but adds delay.
-           *[other] Vsync never tears, but adds delay. { $key } shows the frame rate.
+            [none] Only a frame cap can tear. Vsync adds delay.
+           *[other] Only a frame cap can tear. Vsync adds delay. { $key } shows the frame rate.
         }
 general-frame-cap = Frame cap
     .about = The most frames to draw in a second.

@@ -3,6 +3,7 @@
 mod arrivals;
 mod chords;
 mod device;
+mod grab;
 mod key_names;
 mod keyboard;
 mod menu;
@@ -18,6 +19,7 @@ use std::time::{Duration, Instant};
 pub use arrivals::{Arrivals, Stroke};
 pub use chords::{ChordReader, by_letter, is_modifier};
 pub use device::{note_device, uses_pad};
+pub use grab::{Grab, KeyboardState, Verdict};
 pub use key_names::{KeyNames, chord_name, key_at, pad_input_name};
 pub use keyboard::{KeyOutcome, Keyboard, RawKey};
 pub use menu::MenuInput;
@@ -63,12 +65,20 @@ pub struct StampedSignal {
     pub signal: Signal,
 }
 
+/// The signals up to a time, oldest first.
+pub struct Arrived {
+    pub until: Instant,
+    pub signals: Vec<StampedSignal>,
+}
+
 /// What the event loop, the pad thread and the app share.
 #[derive(Default)]
 pub struct Shared {
     pub signals: Vec<StampedSignal>,
     /// Whether keys are hidden from egui, as they are during play.
     pub keys_captured: bool,
+    /// When the window may have lost the focus. The game's clock waits there until that is known.
+    pub focus_in_doubt_since: Option<Instant>,
     /// The least time between frames. `None` leaves it to vsync.
     pub frame_interval: Option<Duration>,
     /// From 0 to 1.
@@ -92,6 +102,16 @@ impl Inbox {
         }
         drop(shared);
         self.ask_for_frame();
+    }
+
+    /// Empties the inbox for a frame that begins at `now`, as far as the game's clock may go.
+    pub fn take(&self, now: Instant) -> Arrived {
+        let mut shared = self.lock();
+        let doubt = shared.focus_in_doubt_since;
+        let is_due = |stamped: &mut StampedSignal| doubt.is_none_or(|since| stamped.at <= since);
+        let mut signals: Vec<StampedSignal> = shared.signals.extract_if(.., is_due).collect();
+        signals.sort_by_key(|stamped| stamped.at);
+        Arrived { until: doubt.unwrap_or(now), signals }
     }
 
     pub fn ask_for_frame(&self) {

@@ -2,6 +2,7 @@
 
 mod clipping;
 mod controls;
+mod desktop;
 mod gallery;
 mod menus;
 mod play;
@@ -16,6 +17,7 @@ mod versus;
 
 use super::app::{App, Surroundings};
 use super::audio::{Audio, Cue, Sound};
+use super::desktop::{Gpu, PadUse, ScreenAwake};
 use super::input::{Inbox, KeyNames, Signal};
 use super::jobs::Jobs;
 use super::route::{Navigate, Route};
@@ -45,6 +47,7 @@ struct Window {
     now: Instant,
     store: Store,
     sounds: Receiver<Sound>,
+    pad_uses: Receiver<PadUse>,
 }
 
 fn seeded(mode: Mode) -> Request {
@@ -81,14 +84,24 @@ impl Window {
         let inbox = Inbox::default();
         let (audio, sounds) = Audio::overheard();
         let (jobs, problems) = Jobs::new(|| {});
-        let surroundings = Surroundings { inbox: inbox.clone(), jobs, problems, audio, key_names: KeyNames::default() };
+        let (screen_awake, pad_uses) = ScreenAwake::overheard();
+        let surroundings = Surroundings {
+            inbox: inbox.clone(),
+            jobs,
+            problems,
+            audio,
+            key_names: KeyNames::default(),
+            gpu: Gpu::default(),
+            screen_awake,
+            x11: Default::default(),
+        };
         let launch = Launch { store: store.clone(), first_screen, frame_stats: false };
         let (mut settings, warnings) = store.load_settings();
         // Keys take no time here, so the guard would take a second hard drop for a bouncing switch.
         settings.handling.drop_guard = Within::new(0);
         settings.right_handling.drop_guard = Within::new(0);
         let harness = builder.build_eframe(|creation| App::new(creation, launch, settings, &warnings, surroundings));
-        let mut window = Self { harness, inbox, now: Instant::now(), store: store.clone(), sounds };
+        let mut window = Self { harness, inbox, now: Instant::now(), store: store.clone(), sounds, pad_uses };
         window.settle();
         window
     }

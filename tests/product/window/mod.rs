@@ -1,5 +1,7 @@
-//! A real window on a display of the test's own, with real key events. It needs Xvfb and xdotool.
+//! A real window on a display of the test's own, with real key events. `scripts/packages` lists what it needs.
 
+mod desktop;
+mod pads;
 mod saving;
 
 use super::*;
@@ -14,6 +16,15 @@ const MOST_POLLS: usize = 400;
 /// A process that is killed when the test ends, however it ends.
 struct Running {
     process: Child,
+}
+
+impl Running {
+    /// Waits for it.
+    fn first_line(&mut self) -> String {
+        let mut line = String::new();
+        BufReader::new(self.process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        line
+    }
 }
 
 impl Drop for Running {
@@ -31,22 +42,34 @@ struct Display {
 
 impl Display {
     fn start() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
+        Self::of_size("1280x800")
+    }
+
+    fn of_size(size: &str) -> Self {
+        let screen = format!("{size}x24");
+        let arguments = ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
         let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Running { process: server.expect("Xvfb is needed; scripts/test installs it") };
         // Xvfb finds a free display, and prints its number when it is ready.
-        let mut number = String::new();
-        BufReader::new(server.process.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let number = server.first_line();
         Self { name: format!(":{}", number.trim()), _server: server }
     }
 
     /// Says whether it succeeded.
     fn xdotool(&self, arguments: &str) -> bool {
-        Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.name).output().unwrap().status.success()
+        self.xdotool_output(arguments).status.success()
+    }
+
+    fn xdotool_output(&self, arguments: &str) -> Output {
+        Command::new("xdotool").args(arguments.split(' ')).env("DISPLAY", &self.name).output().unwrap()
     }
 
     fn open(&self, player: &Player, arguments: &[&str]) -> Running {
-        let game = Running { process: player.command(arguments).env("DISPLAY", &self.name).spawn().unwrap() };
+        self.run(player.command(arguments))
+    }
+
+    fn run(&self, mut command: Command) -> Running {
+        let game = Running { process: command.env("DISPLAY", &self.name).spawn().unwrap() };
         until("the window opens", || self.xdotool("search --onlyvisible --name ^Tuckspin$ windowfocus"));
         game
     }
@@ -64,6 +87,26 @@ fn until(what: &str, mut done: impl FnMut() -> bool) {
 
 fn games(player: &Player) -> Vec<Value> {
     player.run(&["scores", "--json"]).json().as_array().unwrap().clone()
+}
+
+/// Its presses and releases, as in `+left -left +drop`.
+fn keys_of_first_game(player: &Player) -> String {
+    let replay = player.run(&["replay", "show", games(player)[0]["replay"].as_str().unwrap()]).json();
+    let keys: Vec<&str> = replay["keys"].as_array().unwrap().iter().map(|key| key[1].as_str().unwrap()).collect();
+    keys.join(" ")
+}
+
+fn beside_the_tests(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/product/window").join(name)
+}
+
+/// Builds one of the C files here into a folder, and has the game load it first. The path can't have a space in it.
+fn preload(game: &mut Command, name: &str, folder: &Path) {
+    let library = folder.join(format!("{name}.so"));
+    let source = beside_the_tests(&format!("{name}.c"));
+    let built = Command::new("cc").args(["-shared", "-fPIC", "-o"]).arg(&library).arg(source).arg("-ldl").status();
+    assert!(built.unwrap().success());
+    game.env("LD_PRELOAD", library);
 }
 
 #[test]
