@@ -1,5 +1,7 @@
 //! `tuckspin bench`: the figures that need no window.
 
+mod saving;
+
 use super::output::{Failure, Outcome, print};
 use crate::bot::selfplay::{self, SOLO_SEAT};
 use crate::bot::{Aim, Strength};
@@ -13,6 +15,7 @@ use crate::search::moves::{Hands, perft};
 use crate::store::{Record, Store, files, new_label};
 use clap::ValueEnum;
 use std::time::Instant;
+use tempfile::TempDir;
 
 const RUNS_PER_MEDIAN: usize = 5;
 const AN_HOUR: Millis = Millis(3_600_000);
@@ -29,6 +32,8 @@ pub struct Options {
 enum Benchmark {
     Replays,
     Scores,
+    Autosave,
+    GameEnd,
     Review,
     Rules,
     Perft,
@@ -42,6 +47,8 @@ pub fn run(options: &Options) -> Outcome {
         match benchmark {
             Benchmark::Replays => time_replays()?,
             Benchmark::Scores => time_scores()?,
+            Benchmark::Autosave => saving::time_autosave()?,
+            Benchmark::GameEnd => saving::time_game_ends()?,
             Benchmark::Review => time_reviews()?,
             Benchmark::Rules => play_every_rule_set()?,
             Benchmark::Perft => time_perft()?,
@@ -103,11 +110,22 @@ fn time_replays() -> Outcome {
 }
 
 fn time_scores() -> Outcome {
-    let mut record = Record::new(&new_label(SOLO_SEAT), &sprint(), &Faults::default());
+    let (_folder, store) = home_with_games(&sprint(), 100_000)?;
+    let ms = median_ms(|| Ok(store.load_scores()?))?;
+    print(format!("Loading and ranking 100,000 games: {ms:.0} ms"))
+}
+
+fn id_of_game(number: usize) -> String {
+    format!("20260101-000000-{number:08x}")
+}
+
+/// With so many scores of one sprint, in all sorts of times.
+fn home_with_games(sprint: &LiveRound, count: usize) -> Result<(TempDir, Store), Failure> {
+    let mut record = Record::new(&new_label(SOLO_SEAT), sprint, &Faults::default());
     let mut random = Random::new(1, Stream::Unrecorded);
     let mut lines = Vec::new();
-    for game in 0..100_000 {
-        record.id = format!("20260101-000000-{game:08x}");
+    for game in 0..count {
+        record.id = id_of_game(game);
         record.time_ms = Millis(30_000 + random.below(60_000) as u64);
         serde_json::to_writer(&mut lines, &record)?;
         lines.push(b'\n');
@@ -115,8 +133,7 @@ fn time_scores() -> Outcome {
     let folder = tempfile::tempdir()?;
     let store = Store::locate(Some(folder.path()))?;
     files::replace(&store.scores_path(), &lines)?;
-    let ms = median_ms(|| Ok(store.load_scores()?))?;
-    print(format!("Loading and ranking 100,000 games: {ms:.0} ms"))
+    Ok((folder, store))
 }
 
 fn time_reviews() -> Outcome {

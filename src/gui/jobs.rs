@@ -4,7 +4,8 @@ use crate::gui::words::{InWords, text};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, TryRecvError, channel};
+use std::time::Instant;
 
 /// Something that the player should be told. It is put into words on the window's thread.
 pub type Problem = Box<dyn InWords + Send>;
@@ -52,6 +53,10 @@ impl Jobs {
     pub fn report(&self, problem: impl InWords + Send + 'static) {
         // Nobody is listening once the window has closed.
         _ = self.problems.send(Box::new(problem));
+        self.ask_for_frame();
+    }
+
+    pub fn ask_for_frame(&self) {
         (self.wake)();
     }
 
@@ -77,15 +82,37 @@ impl Jobs {
     }
 
     /// A thread that owns `state`, and runs jobs on it one at a time and in order.
-    pub fn worker<S: Send + 'static>(&self, purpose: Purpose, mut state: S) -> Worker<S> {
+    pub fn worker<S: Send + 'static>(&self, purpose: Purpose, state: S) -> Worker<S> {
+        self.worker_with_chore(purpose, state, |_| None)
+    }
+
+    /// The same, with a chore that is done after each job, and again at any time that it returns.
+    pub fn worker_with_chore<S: Send + 'static>(
+        &self,
+        purpose: Purpose,
+        mut state: S,
+        mut chore: impl FnMut(&mut S) -> Option<Instant> + Send + 'static,
+    ) -> Worker<S> {
         let (queue, queued) = channel::<Queued<S>>();
         let jobs = self.clone();
         let waiting = Arc::new(AtomicUsize::new(0));
         let still_waiting = waiting.clone();
         self.spawn(purpose, move || {
-            for work in queued {
-                jobs.guard(purpose, || work(&mut state));
-                still_waiting.fetch_sub(1, Relaxed);
+            let mut chore_due: Option<Instant> = None;
+            loop {
+                let next = match chore_due {
+                    Some(due) => queued.recv_timeout(due.saturating_duration_since(Instant::now())),
+                    None => queued.recv().map_err(RecvTimeoutError::from),
+                };
+                match next {
+                    Ok(work) => {
+                        jobs.guard(purpose, || work(&mut state));
+                        still_waiting.fetch_sub(1, Relaxed);
+                    }
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+                jobs.guard(purpose, || chore_due = chore(&mut state));
             }
         });
         Worker { jobs: self.clone(), queue, waiting }
@@ -116,11 +143,17 @@ impl Jobs {
 type Queued<S> = Box<dyn FnOnce(&mut S) + Send>;
 
 /// A job that panics costs only itself. The thread ends when the last clone is dropped and its queue is empty.
-#[derive(Clone)]
 pub struct Worker<S> {
     jobs: Jobs,
     queue: Sender<Queued<S>>,
     waiting: Arc<AtomicUsize>,
+}
+
+// Deriving it would ask that the state can be cloned.
+impl<S> Clone for Worker<S> {
+    fn clone(&self) -> Self {
+        Self { jobs: self.jobs.clone(), queue: self.queue.clone(), waiting: self.waiting.clone() }
+    }
 }
 
 impl<S> Worker<S> {
@@ -131,16 +164,6 @@ impl<S> Worker<S> {
         if self.queue.send(Box::new(work)).is_err() {
             self.waiting.fetch_sub(1, Relaxed);
         }
-    }
-
-    /// Queues work whose error is for the player.
-    pub fn attempt<E: InWords + Send + 'static>(&self, work: impl FnOnce(&mut S) -> Result<(), E> + Send + 'static) {
-        let jobs = self.jobs.clone();
-        self.run(move |state| {
-            if let Err(error) = work(state) {
-                jobs.report(error);
-            }
-        });
     }
 
     /// Queues work whose result is wanted.

@@ -3,6 +3,7 @@
 mod app;
 mod audio;
 mod desktop;
+mod disk;
 mod feedback;
 mod frame;
 mod frame_times;
@@ -17,6 +18,7 @@ mod play;
 mod profile;
 mod render;
 mod route;
+mod save_status;
 mod scene;
 mod screens;
 mod services;

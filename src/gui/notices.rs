@@ -1,9 +1,10 @@
-//! Short messages in a corner of the window.
+//! Short messages in a corner of the window, and the standing one at its foot.
 
+use super::save_status::SaveStatus;
 use super::theme::{self, Font, GAP, MEDIUM_LINE, PADDING, RADIUS};
 use crate::gui::words::InWords;
 use eframe::egui::{self, Align2, Context, Id, RichText, Stroke, Ui};
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
 const MOST_SHOWN: usize = 3;
@@ -26,8 +27,9 @@ struct Notice {
 
 #[derive(Default)]
 pub struct Notices {
+    pub save_status: SaveStatus,
     waiting: VecDeque<Notice>,
-    last_recurring: String,
+    told_once: HashSet<String>,
 }
 
 impl Notices {
@@ -49,16 +51,16 @@ impl Notices {
         }
     }
 
-    /// For a problem that may recur every second, such as a full disk.
+    /// For a problem that is met again and again, such as a damaged file.
     pub fn warn_once(&mut self, problem: &dyn InWords) {
         let text = problem.in_words();
-        if self.last_recurring != text {
-            self.last_recurring.clone_from(&text);
+        if self.told_once.insert(text.clone()) {
             self.warn(text);
         }
     }
 
     pub fn show(&mut self, context: &Context, now: Instant) {
+        self.save_status.show(context, now);
         self.waiting.retain(|notice| notice.until.is_none_or(|until| now < until));
         if self.waiting.is_empty() {
             return;

@@ -11,6 +11,7 @@ pub enum Route {
     Home,
     /// The modes that one of the menus offers.
     Modes(Menu),
+    SavedGames,
     Versus,
     /// Beginning from this rule set.
     RulesEditor(Arc<Rules>),
@@ -25,6 +26,8 @@ pub enum Route {
     Progress,
     Settings,
     Help,
+    /// The window was asked to close while something is unsaved.
+    Quitting,
 }
 
 impl Route {

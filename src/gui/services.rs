@@ -3,12 +3,12 @@
 use super::audio::Audio;
 use super::jobs::{Jobs, Problem, Purpose, Worker};
 use super::notices::Notices;
-use crate::store::Store;
+use super::words::text;
+use crate::store::{ChangeKind, Store};
 use eframe::egui::Context;
 use std::sync::mpsc::Receiver;
 
-/// Reads and writes the player's files, in the order asked.
-pub type Disk = Worker<Store>;
+pub use super::disk::Disk;
 
 pub struct Services {
     pub jobs: Jobs,
@@ -23,8 +23,10 @@ pub struct Services {
 
 impl Services {
     pub fn new(store: Store, context: Context, jobs: Jobs, problems: Receiver<Problem>, audio: Audio) -> Self {
+        let disk = Disk::new(store, &jobs);
+        disk.run(|saver| saver.store().clear_strays());
         Self {
-            disk: jobs.worker(Purpose::Files, store),
+            disk,
             bot_thread: jobs.worker(Purpose::Bot, ()),
             jobs,
             audio,
@@ -43,11 +45,21 @@ impl Services {
         for problem in self.problems.try_iter() {
             self.notices.warn_once(&*problem);
         }
+        self.notices.save_status.follow(self.disk.unsaved());
     }
 
-    /// Waits for the disk, and gives the problems that there is no longer a window to show.
+    /// Waits for the disk, and says whether the game that was just suspended is on it. If not, the player is told.
+    pub fn game_is_saved(&mut self) -> bool {
+        let has_failed = self.disk.save_now().is_some_and(|unsaved| unsaved.counts.contains_key(&ChangeKind::Game));
+        if has_failed {
+            self.notices.warn(text!("game-not-saved"));
+        }
+        !has_failed
+    }
+
+    /// Tries once more to save everything, and gives the problems that there is no longer a window to show.
     pub fn finish(&self) -> impl Iterator<Item = Problem> {
-        self.disk.flush();
-        self.problems.try_iter()
+        let lost = self.disk.save_now().map(|unsaved| Box::new(unsaved) as Problem);
+        self.problems.try_iter().chain(lost)
     }
 }

@@ -1,6 +1,7 @@
 //! The screens that are open, one over another, and where the focus is in each.
 
 use super::frame::Frame;
+use super::input::Signal;
 use super::profile::Profile;
 use super::route::{Navigate, Route};
 use super::screens::Screen;
@@ -8,7 +9,7 @@ use super::services::Services;
 use super::theme::Colours;
 use super::widgets::clear_focus;
 use crate::store::LookSettings;
-use eframe::egui::{Context, FocusDirection, Id, Key, Ui, UiBuilder};
+use eframe::egui::{Context, FocusDirection, Id, Key, Rect, Ui, UiBuilder, ViewportCommand};
 use std::time::Instant;
 
 struct Layer {
@@ -28,12 +29,14 @@ pub struct ScreenStack {
     focus_is_lent: bool,
     /// Up or down in the last frame, with the widget that it should have led away from.
     last_arrow: Option<(FocusDirection, Id)>,
+    /// Whether anything was unsaved in the last frame.
+    was_behind: bool,
 }
 
 impl ScreenStack {
     pub fn new(profile: &Profile, services: &Services, now: Instant) -> Self {
         let home = Layer { screen: Screen::build(Route::Home, profile, services, now), serial: 0, focus: None };
-        Self { home, above: Vec::new(), next_serial: 1, focus_is_lent: false, last_arrow: None }
+        Self { home, above: Vec::new(), next_serial: 1, focus_is_lent: false, last_arrow: None, was_behind: false }
     }
 
     pub fn colours(&self, look: LookSettings) -> Colours {
@@ -48,10 +51,15 @@ impl ScreenStack {
         profile: &mut Profile,
         services: &mut Services,
     ) -> Option<Navigate> {
+        if ui.input(|input| input.viewport().close_requested()) {
+            return self.close_window(ui, profile, services);
+        }
+        self.follow_files(frame, profile, services);
         self.take_focus_back_from_dialog(ui);
         self.finish_last_arrow(ui);
         let top = self.top();
-        let mut screen_ui = ui.new_child(UiBuilder::new().id_salt(top.serial).max_rect(ui.content_rect()));
+        let space = space_for(&top.screen, ui, services);
+        let mut screen_ui = ui.new_child(UiBuilder::new().id_salt(top.serial).max_rect(space));
         let navigate = top.screen.show(&mut screen_ui, frame, profile, services);
 
         let focus = ui.memory(|memory| memory.focused());
@@ -86,13 +94,14 @@ impl ScreenStack {
             }
             Navigate::Back => {
                 self.close_top(profile, services);
-                return self.uncover_top(context, profile, services, now);
+                return self.uncover_top(context, profile, now);
             }
             Navigate::Home => {
                 self.close_all(profile, services);
-                return self.uncover_top(context, profile, services, now);
+                return self.uncover_top(context, profile, now);
             }
         };
+        profile.look_for_news();
         let screen = Screen::build(route, profile, services, now);
         self.above.push(Layer { screen, serial: self.next_serial, focus: None });
         self.next_serial += 1;
@@ -102,6 +111,32 @@ impl ScreenStack {
     pub fn close_all(&mut self, profile: &mut Profile, services: &mut Services) {
         while !self.above.is_empty() {
             self.close_top(profile, services);
+        }
+    }
+
+    /// Saves everything first. If that fails the window stays open and says so, until it is asked to close again.
+    fn close_window(&mut self, context: &Context, profile: &mut Profile, services: &mut Services) -> Option<Navigate> {
+        if matches!(self.top().screen, Screen::Quitting) {
+            return None;
+        }
+        self.close_all(profile, services);
+        if profile.has_unsaved_settings() {
+            profile.save_settings(services);
+        }
+        services.disk.save_now()?;
+        context.send_viewport_cmd(ViewportCommand::CancelClose);
+        Some(Navigate::Open(Route::Quitting))
+    }
+
+    /// Nothing watches the files, so that an idle window rests. They are looked at when they are likely to matter.
+    fn follow_files(&mut self, frame: &Frame, profile: &mut Profile, services: &mut Services) {
+        let is_behind = services.notices.save_status.is_behind();
+        let has_caught_up = self.was_behind && !is_behind;
+        self.was_behind = is_behind;
+        let has_got_focus = frame.signals.iter().any(|stamped| matches!(stamped.signal, Signal::Focus(true)));
+        profile.saved_games.update(&mut services.notices);
+        if has_got_focus || has_caught_up {
+            profile.look_for_news();
         }
     }
 
@@ -115,8 +150,9 @@ impl ScreenStack {
         }
     }
 
-    fn uncover_top(&mut self, context: &Context, profile: &Profile, services: &Services, now: Instant) {
-        self.top().screen.uncover(profile, services, now);
+    fn uncover_top(&mut self, context: &Context, profile: &mut Profile, now: Instant) {
+        profile.look_for_news();
+        self.top().screen.uncover(profile, now);
         self.restore_focus(context);
     }
 
@@ -146,6 +182,15 @@ impl ScreenStack {
         {
             context.memory_mut(|memory| memory.move_focus(direction));
         }
+    }
+}
+
+/// A menu makes room for the save status. A game has it over its keys instead, so that its boards never move in play.
+fn space_for(screen: &Screen, ui: &Ui, services: &Services) -> Rect {
+    let window = ui.content_rect();
+    match screen {
+        Screen::Game(_) => window,
+        _ => window.with_max_y(window.bottom() - services.notices.save_status.height()),
     }
 }
 

@@ -6,7 +6,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 const MAGIC: &str = "tuckspin-replay";
 const LONGEST_HEADER: usize = 100;
 const LARGEST_JSON: usize = 48 << 20;
-/// Quick, because a game in progress is saved every second.
+/// Quick, because closing the window waits for it.
 const COMPRESSION_LEVEL: u8 = 2;
 
 fn header(version: u32, packed: &[u8]) -> String {
@@ -18,15 +18,20 @@ pub fn wrap(version: u32, json: &[u8]) -> Vec<u8> {
     [header(version, &packed).as_bytes(), b"\n", &packed].concat()
 }
 
+/// The line of text that a file begins with, and the rest.
+pub fn first_line(bytes: &[u8]) -> Result<(&str, &[u8]), ReplayError> {
+    let line_end = bytes.iter().take(LONGEST_HEADER).position(|&byte| byte == b'\n').ok_or(ReplayError::CutShort)?;
+    let line = str::from_utf8(&bytes[..line_end]).map_err(|_| ReplayError::Altered)?;
+    Ok((line, &bytes[line_end + 1..]))
+}
+
 /// The JSON of a replay in any format from 1 to `newest`.
 pub fn unwrap(bytes: &[u8], newest: u32) -> Result<Vec<u8>, ReplayError> {
     if !bytes.starts_with(MAGIC.as_bytes()) {
         let is_cut_magic = MAGIC.as_bytes().starts_with(bytes);
         return Err(if is_cut_magic { ReplayError::CutShort } else { ReplayError::NotAReplay });
     }
-    let line_end = bytes.iter().take(LONGEST_HEADER).position(|&byte| byte == b'\n').ok_or(ReplayError::CutShort)?;
-    let line = str::from_utf8(&bytes[..line_end]).map_err(|_| ReplayError::Altered)?;
-    let packed = &bytes[line_end + 1..];
+    let (line, packed) = first_line(bytes)?;
 
     let mut numbers = line.split(' ').skip(1).map(str::parse::<u32>);
     let Some(Ok(version @ 1..)) = numbers.next() else { return Err(ReplayError::Altered) };

@@ -1,7 +1,7 @@
 //! The JSON inside a replay file.
 
 use super::packing::{PackedLog, UnreadLog};
-use super::{Damage, GameLabel, Limit, Replay, ReplayError, Summary, container, version_1};
+use super::{Damage, GameLabel, Limit, Replay, ReplayError, Summary, container, journal, version_1};
 use crate::round::{LONGEST_ROUND, Mode, ModeRules, Player, Setup, Start, Unranked};
 use crate::rules::{Dealing, Level, Rules};
 use serde::{Deserialize, Serialize};
@@ -52,19 +52,29 @@ impl Replay {
         container::wrap(VERSION, &json)
     }
 
+    /// From a replay's file, or from the journal of a game in progress.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.starts_with(journal::MAGIC.as_bytes()) { journal::read(bytes) } else { Self::from_container(bytes) }
+    }
+
+    pub(super) fn from_container(bytes: &[u8]) -> Result<Self, ReplayError> {
         let json = container::unwrap(bytes, VERSION)?;
         let body: Body<&RawValue, UnreadLog> = serde_json::from_slice(&json).map_err(Damage::from)?;
         let setup = StoredSetup::read(body.setup)?;
-        if body.summary.tick > setup.rules.time.ticks(LONGEST_ROUND) {
-            return Err(Limit::Length { hours: LONGEST_ROUND.0 / 3_600_000 }.into());
-        }
-        if !setup.has_seat(body.label.seat) {
-            return Err(Damage::EntryOutsideGame.into());
-        }
+        check_claims(&body.label, &setup, body.summary)?;
         let log = body.log.read(&setup, body.summary.tick)?;
         Ok(Self { label: body.label, setup, log, summary: body.summary })
     }
+}
+
+pub(super) fn check_claims(label: &GameLabel, setup: &Setup, summary: Summary) -> Result<(), ReplayError> {
+    if summary.tick > setup.rules.time.ticks(LONGEST_ROUND) {
+        return Err(Limit::Length { hours: LONGEST_ROUND.0 / 3_600_000 }.into());
+    }
+    if !setup.has_seat(label.seat) {
+        return Err(Damage::EntryOutsideGame.into());
+    }
+    Ok(())
 }
 
 impl StoredSetup {

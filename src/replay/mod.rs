@@ -4,6 +4,7 @@ mod container;
 mod cursor;
 mod error;
 mod file;
+mod journal;
 mod packing;
 mod playback;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub use error::{Damage, Limit, ReplayError};
 pub use file::{EXTENSION, LARGEST_FILE};
+pub use journal::Journal;
 pub use playback::Playback;
 pub use verify::Mismatch;
 

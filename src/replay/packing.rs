@@ -91,9 +91,7 @@ impl<'a> PackedLog<'a> {
 impl UnreadLog<'_> {
     /// Every entry must lie within the game: in one of its seats, and no later than `end`.
     pub fn read(self, setup: &Setup, end: Ticks) -> Result<Log, ReplayError> {
-        if self.inputs.len() > MOST_INPUTS {
-            return Err(Limit::Inputs { most: MOST_INPUTS }.into());
-        }
+        check_input_count(self.inputs.len())?;
         let edits = read_edits(self.edits, setup)?;
         let inputs = unpack_inputs(&self.inputs, edits)?;
         let placements = unpack_placements(self.placements, setup)?;
@@ -106,6 +104,10 @@ impl UnreadLog<'_> {
         }
         Ok(Log { inputs, placements })
     }
+}
+
+pub fn check_input_count(count: usize) -> Result<(), Limit> {
+    if count > MOST_INPUTS { Err(Limit::Inputs { most: MOST_INPUTS }) } else { Ok(()) }
 }
 
 /// Keeps just enough of a list that is too long to show that it is.

@@ -2,15 +2,19 @@
 //!
 //! Nothing that couldn't be read, or that a newer version wrote, is ever lost to a write.
 
+mod autosave;
 mod bindings;
+mod change;
 mod error;
 pub mod files;
+mod history;
 mod key;
 mod pad_input;
 mod presets;
 mod record;
 mod replays;
 mod rule_files;
+mod saver;
 mod scores;
 mod settings;
 mod shortcuts;
@@ -21,20 +25,24 @@ pub mod tests;
 use std::path::{Path, PathBuf};
 
 pub use bindings::{Bindable, Bindings, Control};
+pub use autosave::Autosave;
+pub use change::{Change, ChangeKind, ScoreChange};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
+pub use history::ScoreNews;
 pub use key::Key;
 pub use pad_input::PadInput;
 pub use presets::KeyPreset;
 pub use record::*;
 pub use replays::read_replay;
 pub use rule_files::{RulesNameError, RulesWarning, read_rules};
+pub use saver::{Remark, Saver, Unsaved};
 pub use scores::*;
 pub use settings::{
     BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings, Settings,
     SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit, VersusSettings, WindowSettings, own_sets_with,
 };
 pub use shortcuts::{Chord, Shortcut, Tool};
-pub use suspended::{GameLock, Suspended, SuspendedWarning};
+pub use suspended::{GameLock, SavedContents, SavedGame, Suspended, SuspendedWarning};
 
 /// Where this player's files are.
 #[derive(Clone, Debug)]
@@ -65,5 +73,21 @@ impl Store {
 
     pub fn config_folder(&self) -> &Path {
         &self.config
+    }
+
+    /// Deletes the half-written files and the lock files that a crash can leave.
+    pub fn clear_strays(&self) {
+        for folder in [self.config.clone(), self.rules_folder(), self.replays_folder(), self.suspended_folder()] {
+            files::clear_strays(&folder);
+        }
+        for file in [self.settings_path(), self.scores_path()] {
+            if file.is_symlink()
+                && let Ok(target) = files::link_target(&file)
+                && let Some(folder) = target.parent()
+            {
+                files::clear_strays(folder);
+            }
+        }
+        self.clear_stray_locks();
     }
 }

@@ -1,9 +1,8 @@
 //! The replays of recorded games, each in a file named for its game's id.
 
-use super::{ReadError, Record, Store, StoreError, files};
+use super::{ReadError, Store, StoreError, files};
 use crate::replay::{EXTENSION, LARGEST_FILE, Replay};
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 const LONGEST_ID: usize = 64;
@@ -20,7 +19,7 @@ pub(super) fn file_name(id: &str, extension: &str) -> String {
 }
 
 impl Store {
-    fn replays_folder(&self) -> PathBuf {
+    pub(super) fn replays_folder(&self) -> PathBuf {
         self.data.join("replays")
     }
 
@@ -40,33 +39,14 @@ impl Store {
         }
     }
 
-    pub(super) fn delete_replay(&self, id: &str) {
-        _ = fs::remove_file(self.replay_path(id));
+    pub(super) fn save_replay(&self, replay: &Replay) -> Result<(), StoreError> {
+        files::replace(&self.replay_path(&replay.label.id), &replay.to_bytes())
     }
 
-    /// Records a game that has ended. Until the score is safe, the suspended copy stays.
-    pub fn finish(&self, record: &Record, replay: &Replay) -> Result<(), StoreError> {
-        // The score is worth saving even if the replay can't be.
-        let replay_saved = files::replace(&self.replay_path(&record.id), &replay.to_bytes());
+    /// Records a game that has ended, for tests to set a home up with.
+    #[cfg(test)]
+    pub fn finish(&self, record: &super::Record, replay: &Replay) -> Result<(), StoreError> {
         self.add_score(record)?;
-        self.discard_suspended(&record.id);
-        replay_saved
-    }
-
-    /// Deletes the oldest replays beyond `keep`. Bests are spared, and so is any file that no score accounts for.
-    pub fn prune_replays(&self, keep: usize) -> Result<(), StoreError> {
-        let on_disk = self.replay_ids();
-        if on_disk.len() <= keep {
-            return Ok(());
-        }
-        let (scores, _) = self.load_scores()?;
-        let bests = scores.ids_of_bests();
-        let latest_first = scores.records().iter().rev().map(|record| record.id.as_str());
-        let prunable = latest_first.filter(|&id| on_disk.contains(id) && !bests.contains(id));
-        // The latest is spared whatever the limit, as its results may be on the screen.
-        for id in prunable.skip(keep.max(1)) {
-            self.delete_replay(id);
-        }
-        Ok(())
+        files::replace(&self.replay_path(&record.id), &replay.to_bytes())
     }
 }

@@ -35,7 +35,7 @@ pub fn read_rules(path: &Path) -> Result<Rules, StoreError> {
 }
 
 impl Store {
-    fn rules_folder(&self) -> PathBuf {
+    pub(super) fn rules_folder(&self) -> PathBuf {
         self.config.join("rules")
     }
 

@@ -19,6 +19,44 @@ error-not-a-file = It is not a plain file.
 error-system = The system says: { $detail }.
 warning-in-file = There is a problem in { $path }.
 
+## What is waiting to be saved. The $things are a list of the messages that begin with “unsaved”.
+
+saving-behind = Still to be saved: { $things }.
+saving-caught-up = Everything has been saved now.
+game-not-saved = The game could not be saved, so it stays open.
+unsaved-list = { $list }, { $next }
+unsaved-games =
+    { $count ->
+        [one] the game in progress
+       *[other] { $count } unfinished games
+    }
+unsaved-scores =
+    { $count ->
+        [one] { $count } score
+       *[other] { $count } scores
+    }
+unsaved-names =
+    { $count ->
+        [one] { $count } name
+       *[other] { $count } names
+    }
+unsaved-match-results =
+    { $count ->
+        [one] { $count } match result
+       *[other] { $count } match results
+    }
+unsaved-replays =
+    { $count ->
+        [one] { $count } replay
+       *[other] { $count } replays
+    }
+unsaved-deletions =
+    { $count ->
+        [one] { $count } deletion
+       *[other] { $count } deletions
+    }
+unsaved-settings = your settings
+
 ## A size, which stands as the $limit of another message
 
 error-size-kibibytes = { $count } KiB
@@ -162,6 +200,7 @@ error-replay-limit-one-edit = The replay has an edit larger than the limit of { 
 error-replay-limit-all-edits = The replay’s edits are larger than the limit of { $mebibytes } MiB in all.
 warning-suspended-unreadable = An unfinished game can’t be continued.
 warning-suspended-unverified = The unfinished game in { $path } can’t be continued.
+warning-suspended-taken = Another window has taken up that game.
 
 ## Replays that don’t verify
 

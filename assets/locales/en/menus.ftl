@@ -44,8 +44,39 @@ help = How to play
 home-quit = Quit
 home-continue-detail = { $game }, { $time }
 home-continue = Continue
+home-saved-games-detail =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
 home-motto = Play, review, play better.
 nothing-pasted = Nothing was pasted. { $cause }
+
+## The unfinished games
+
+saved-games = Saved games
+saved-games-continue = Continue
+    .about = Go on from where you left it.
+saved-games-discard = Discard
+    .about = Delete it without recording a score.
+saved-games-when = { $day } at { $time }
+saved-games-row = { $played } played, saved { $saved }
+saved-games-unusable = A game that can’t be continued
+saved-games-row-unusable = Saved { $saved }
+saved-games-pieces = Pieces
+saved-games-discard-question = Discard this game?
+saved-games-discard-consequence = { $game }, saved { $saved }, will be gone for good. No score is recorded.
+
+## Quitting while something is unsaved
+
+quitting-title = Not everything is saved
+quitting-loss = If you quit now, this will be lost: { $things }.
+quitting-why = { $cause } Tuckspin keeps trying, and quits as soon as everything is saved.
+quitting-retry = Try again
+quitting-stay = Don’t quit
+    .about = Tuckspin keeps trying while you play.
+quitting-anyway = Quit anyway
+quitting-still-unsaved = It still can’t be saved.
 
 ## The choice of mode, rules and starting level
 

@@ -6,9 +6,8 @@ use crate::gui::services::Disk;
 use crate::gui::session::Session;
 use crate::launch::Request;
 use crate::replay::{GameLabel, Replay};
-use crate::rules::Ticks;
-use crate::store::{GameLock, Record, VersusResult, new_label};
-use std::sync::{Arc, OnceLock};
+use crate::store::{Autosave, Change, GameLock, Record, VersusResult, new_label};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const SUSPEND_EVERY: Duration = Duration::from_secs(1);
@@ -17,25 +16,18 @@ const SUSPEND_EVERY: Duration = Duration::from_secs(1);
 pub struct Recorder {
     /// Made when the round is first seen.
     label: Option<GameLabel>,
-    /// Taken on the disk's thread, with the first save.
-    lock: Arc<OnceLock<Option<GameLock>>>,
+    /// From the first save until the round has ended.
+    autosave: Option<Autosave>,
     next_save: Option<Instant>,
-    saved: SavePoint,
     is_finished: bool,
     recorded: Option<GameResult>,
 }
 
-/// Enough of a round's state to tell whether it has changed.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct SavePoint {
-    tick: Ticks,
-    inputs: usize,
-}
-
 impl Recorder {
     pub fn resumed(label: GameLabel, lock: GameLock) -> Self {
+        let autosave = Some(Autosave::new(label.id.clone(), Some(lock)));
         let label = Some(GameLabel { resumed: true, ..label });
-        Self { label, lock: Arc::new(Some(lock).into()), ..Self::default() }
+        Self { label, autosave, ..Self::default() }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -55,19 +47,16 @@ impl Recorder {
     /// Saves a solo game for Continue, if it has begun and has changed since it was last saved.
     pub fn suspend(&mut self, session: &Session, disk: &Disk) {
         let round = session.round();
-        let point = SavePoint { tick: round.now(), inputs: session.live().log().inputs.len() };
-        let has_begun = point.inputs > 0 || round.has_a_piece_down();
-        if !has_begun || round.ending().is_some() || point == self.saved {
+        let has_begun = self.autosave.is_some() || !session.live().log().inputs.is_empty() || round.has_a_piece_down();
+        if !has_begun || round.ending().is_some() {
             return;
         }
-        self.saved = point;
         self.next_save = Some(session.now() + SUSPEND_EVERY);
-        let replay = Replay::of(session.live(), self.ensure_label(session));
-        let lock = self.lock.clone();
-        disk.attempt(move |store| {
-            lock.get_or_init(|| store.lock_game(&replay.label.id));
-            store.suspend(&replay)
-        });
+        let label = self.ensure_label(session);
+        let autosave = self.autosave.get_or_insert_with(|| Autosave::new(label.id.clone(), None));
+        if autosave.follow(session.live(), label) {
+            disk.save(Change::Suspend(autosave.clone()));
+        }
     }
 
     /// Records a round that has ended, once. One that was given up before its first piece is just dropped.
@@ -83,12 +72,10 @@ impl Recorder {
             let replay = Arc::new(Replay::of(session.live(), label));
             profile.scores.add(record.clone(), replay.clone(), profile.settings.play.replays_kept.get() as usize);
             self.recorded = Some(GameResult { record, replay: Some(replay), just_played: None });
-        } else {
-            disk.run(move |store| store.discard_suspended(&label.id));
         }
-        // The lock is held until the game is off the disk, or another window could offer to continue it.
-        let lock = std::mem::take(&mut self.lock);
-        disk.run(move |_| drop(lock));
+        if let Some(autosave) = self.autosave.take() {
+            disk.save(Change::Discard(autosave));
+        }
     }
 
     pub fn take_recorded(&mut self) -> Option<GameResult> {

@@ -1,21 +1,24 @@
 //! The player's things, as the window holds them in memory. Each part sees to its own saving.
 
 mod rule_sets;
+mod saved_games;
 mod score_book;
 
 use super::input::KeyNames;
 use super::services::Services;
 use crate::rules::{Rules, default_rules};
-use crate::store::{Settings, Store};
+use crate::store::{Change, Settings, Store};
 use std::sync::Arc;
 
 pub use rule_sets::RuleSets;
+pub use saved_games::SavedGames;
 pub use score_book::{Revision, ScoreBook};
 
 pub struct Profile {
     /// Change them freely; they are saved at the end of the frame.
     pub settings: Settings,
     pub scores: ScoreBook,
+    pub saved_games: SavedGames,
     pub rule_sets: RuleSets,
     pub key_names: KeyNames,
     saved_settings: Settings,
@@ -26,6 +29,8 @@ impl Profile {
         Self {
             saved_settings: settings.clone(),
             settings,
+            // Before the scores, which take longer and which the first screen has no need of.
+            saved_games: SavedGames::open(services.disk.clone()),
             scores: ScoreBook::open(services.disk.clone()),
             rule_sets: RuleSets::load(store, &mut services.notices),
             key_names,
@@ -37,6 +42,12 @@ impl Profile {
         self.rule_sets.named(&self.settings.play.rules).unwrap_or_else(default_rules)
     }
 
+    /// Asks for whatever another window has changed.
+    pub fn look_for_news(&mut self) {
+        self.saved_games.look_again();
+        self.scores.look_for_news();
+    }
+
     pub fn has_unsaved_settings(&self) -> bool {
         self.settings != self.saved_settings
     }
@@ -44,11 +55,6 @@ impl Profile {
     pub fn save_settings(&mut self, services: &Services) {
         let new = self.settings.clone();
         let old = std::mem::replace(&mut self.saved_settings, new.clone());
-        let jobs = services.jobs.clone();
-        services.disk.run(move |store| match store.save_settings(&old, &new) {
-            Ok(None) => {}
-            Ok(Some(kept_copy)) => jobs.report(kept_copy),
-            Err(error) => jobs.report(error),
-        });
+        services.disk.save(Change::Settings { old: old.into(), new: new.into() });
     }
 }

@@ -1,20 +1,20 @@
 //! The first screen: one obvious Play, beside a well that answers to the menu.
 
 use crate::gui::frame::Frame;
-use crate::gui::jobs::{Job, take_finished};
 use crate::gui::notices::Notices;
 use crate::gui::parts::sample::Sample;
 use crate::gui::play::{GameStart, fresh_seed};
+use crate::gui::profile::{Profile, SavedGames};
 use crate::gui::route::{Navigate, Route};
-use crate::gui::services::Disk;
 use crate::gui::theme::{self, Font, GAP, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT};
 use crate::gui::widgets::{Button, Text, centred, columns, first_focus, scrolling, split_left, take_row};
 use crate::gui::words::{InWords, game_title, label, text};
 use crate::matrix::fumen;
 use crate::round::Menu;
 use crate::rules::default_rules;
-use crate::store::{LookSettings, Suspended, SuspendedWarning};
+use crate::store::SavedGame;
 use eframe::egui::{Align2, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
+use jiff::Timestamp;
 use std::time::{Duration, Instant};
 
 const SIZE: Vec2 = vec2(680.0, 600.0);
@@ -22,7 +22,7 @@ const MENU_WIDTH: f32 = 320.0;
 const TITLE_HEIGHT: f32 = 66.0;
 const MOTTO_HEIGHT: f32 = 36.0;
 const PLAY_HEIGHT: f32 = MAIN_BUTTON_HEIGHT + GAP;
-/// Under Play, not counting Continue.
+/// Under Play, not counting those for saved games.
 const BUTTON_ROWS: usize = 6;
 
 /// A few pieces fall as the screen opens, and then it is still, so that an untouched menu costs nothing.
@@ -34,59 +34,59 @@ pub struct HomeScreen {
     drops_left: u32,
     next_drop: Instant,
     last_focus: Option<Id>,
-    looking: Option<Job<(Option<Suspended>, Vec<SuspendedWarning>)>>,
-    suspended: Option<Suspended>,
+    /// Whether the player has moved the focus since the screen came up. After that it is left where it is.
+    is_being_used: bool,
+    /// When the game behind Continue was saved.
+    offered: Option<Timestamp>,
 }
 
 impl HomeScreen {
-    pub fn new(disk: &Disk, now: Instant) -> Self {
+    pub fn new(now: Instant) -> Self {
         let sample = Sample::new(&default_rules(), fresh_seed());
-        let mut home = Self { sample, drops_left: 0, next_drop: now, last_focus: None, looking: None, suspended: None };
-        home.uncover(disk, now);
-        home
+        Self {
+            sample,
+            drops_left: OPENING_DROPS,
+            next_drop: now,
+            last_focus: None,
+            is_being_used: false,
+            offered: None,
+        }
     }
 
-    /// Lets go of the suspended game, which another window may continue meanwhile.
-    pub fn cover(&mut self) {
-        self.suspended = None;
-        self.looking = None;
-    }
-
-    pub fn uncover(&mut self, disk: &Disk, now: Instant) {
-        self.looking = Some(disk.ask(|store| store.latest_suspended()));
+    pub fn uncover(&mut self, now: Instant) {
         self.drops_left = OPENING_DROPS;
         self.next_drop = now;
+        self.last_focus = None;
+        self.is_being_used = false;
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
         frame: &mut Frame,
-        look: LookSettings,
+        profile: &mut Profile,
         notices: &mut Notices,
     ) -> Option<Navigate> {
-        if let Some(Ok((suspended, warnings))) = take_finished(&mut self.looking) {
-            self.suspended = suspended;
-            for warning in warnings {
-                notices.warn_once(&warning);
-            }
-        }
+        let look = profile.settings.look;
+        let saved = &mut profile.saved_games;
         let (menu, well) = split_left(centred(ui.max_rect().shrink(GUTTER), SIZE), MENU_WIDTH);
-        let menu = centred(menu, vec2(menu.width(), self.menu_height()));
-        let route = scrolling(ui, menu, "menu", |ui| self.menu(ui));
+        let menu = centred(menu, vec2(menu.width(), menu_height(saved)));
+        let route = scrolling(ui, menu, "menu", |ui| self.menu(ui, saved));
+
+        let focus = ui.memory(|memory| memory.focused());
+        let has_moved = focus.is_some() && self.last_focus.is_some() && focus != self.last_focus;
+        self.last_focus = focus;
+        self.is_being_used |= has_moved;
         if !look.reduced_motion {
-            self.animate(ui, frame.now);
+            self.animate(has_moved, frame.now);
         }
         self.sample.draw(ui, frame, well.with_min_x(well.left() + 2.0 * GUTTER), look);
-        route.or_else(|| pasted_fumen(ui, notices)).map(Navigate::Open)
+
+        let continued = saved.taken_up(notices).map(|game| Route::game(GameStart::Continue(Box::new(game))));
+        continued.or(route).or_else(|| pasted_fumen(ui, notices)).map(Navigate::Open)
     }
 
-    fn menu_height(&self) -> f32 {
-        let rows = BUTTON_ROWS + usize::from(self.suspended.is_some());
-        TITLE_HEIGHT + MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
-    }
-
-    fn menu(&mut self, ui: &mut Ui) -> Option<Route> {
+    fn menu(&mut self, ui: &mut Ui, saved: &mut SavedGames) -> Option<Route> {
         ui.spacing_mut().item_spacing.y = GAP;
         let title = take_row(ui, TITLE_HEIGHT);
         let motto = take_row(ui, MOTTO_HEIGHT);
@@ -102,8 +102,12 @@ impl HomeScreen {
         if play.clicked() {
             route = Some(Route::Modes(Menu::Play));
         }
-        if self.continue_button(ui) {
-            route = self.suspended.take().map(|suspended| Route::game(GameStart::Continue(Box::new(suspended))));
+        self.continue_button(ui, saved);
+        if !saved.all().is_empty() {
+            let count = text!("home-saved-games-detail", count = saved.all().len());
+            if Button::new(label!("saved-games")).detail(count).show(ui).clicked() {
+                route = Some(Route::SavedGames);
+            }
         }
         let entries = [
             (label!("home-versus"), Route::Versus),
@@ -128,26 +132,40 @@ impl HomeScreen {
         route
     }
 
-    /// Says whether it was clicked. With no game to continue there is no button.
-    fn continue_button(&self, ui: &mut Ui) -> bool {
-        let Some(Suspended { replay, .. }) = &self.suspended else { return false };
-        let game = game_title(&replay.setup.rules.name, replay.setup.mode);
-        let time = format!("{:.0}", replay.summary.time_ms);
-        let detail = text!("home-continue-detail", game = game, time = time);
-        Button::new(label!("home-continue")).detail(detail).show(ui).clicked()
+    /// With no game to continue there is no button. It takes the focus for a game that it hasn't offered before.
+    fn continue_button(&mut self, ui: &mut Ui, saved: &mut SavedGames) {
+        let Some(game @ SavedGame { contents: Ok(contents), .. }) = saved.latest() else {
+            self.offered = None;
+            return;
+        };
+        let title = game_title(&contents.rules, contents.mode);
+        let time = format!("{:.0}", contents.summary.time_ms);
+        let detail = text!("home-continue-detail", game = title, time = time);
+        let button = Button::new(label!("home-continue")).detail(detail).show(ui);
+        let is_new = self.offered.replace(game.saved_at) != Some(game.saved_at);
+        if is_new && !self.is_being_used {
+            button.request_focus();
+            self.last_focus = None;
+            ui.request_repaint();
+        }
+        if button.clicked() {
+            saved.take_up(game.clone());
+        }
     }
 
     /// A piece falls for each move of the focus.
-    fn animate(&mut self, ui: &Ui, now: Instant) {
-        let focus = ui.memory(|memory| memory.focused());
-        let has_moved = focus.is_some() && self.last_focus.is_some() && focus != self.last_focus;
-        self.last_focus = focus;
+    fn animate(&mut self, has_moved: bool, now: Instant) {
         if has_moved || (self.drops_left > 0 && now >= self.next_drop) {
             self.sample.drop_piece(now);
             self.drops_left = self.drops_left.saturating_sub(1);
             self.next_drop = now + BETWEEN_DROPS;
         }
     }
+}
+
+fn menu_height(saved: &SavedGames) -> f32 {
+    let rows = BUTTON_ROWS + usize::from(saved.latest().is_some()) + usize::from(!saved.all().is_empty());
+    TITLE_HEIGHT + MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
 }
 
 /// The name is the same in every language.

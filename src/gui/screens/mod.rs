@@ -6,10 +6,12 @@ mod high_scores;
 mod home;
 mod modes;
 mod progress;
+mod quitting;
 mod replay;
 mod results;
 mod review;
 mod rules_editor;
+mod saved_games;
 mod settings;
 mod versus;
 
@@ -25,6 +27,7 @@ use std::time::Instant;
 pub enum Screen {
     Home(Box<home::HomeScreen>),
     Modes(Box<modes::ModesScreen>),
+    SavedGames(saved_games::SavedGamesScreen),
     Versus(versus::VersusScreen),
     RulesEditor(Box<rules_editor::RulesEditorScreen>),
     Game(Box<game::GameScreen>),
@@ -35,13 +38,15 @@ pub enum Screen {
     Progress(Box<progress::ProgressScreen>),
     Settings(Box<settings::SettingsScreen>),
     Help,
+    Quitting,
 }
 
 impl Screen {
     pub fn build(route: Route, profile: &Profile, services: &Services, now: Instant) -> Self {
         match route {
-            Route::Home => Self::Home(home::HomeScreen::new(&services.disk, now).into()),
+            Route::Home => Self::Home(home::HomeScreen::new(now).into()),
             Route::Modes(menu) => Self::Modes(modes::ModesScreen::new(menu, profile).into()),
+            Route::SavedGames => Self::SavedGames(saved_games::SavedGamesScreen::default()),
             Route::Versus => Self::Versus(versus::VersusScreen::new(&profile.settings)),
             Route::RulesEditor(base) => {
                 Self::RulesEditor(rules_editor::RulesEditorScreen::new(base, &profile.rule_sets).into())
@@ -56,6 +61,7 @@ impl Screen {
             Route::Progress => Self::Progress(Box::default()),
             Route::Settings => Self::Settings(settings::SettingsScreen::new(profile, now).into()),
             Route::Help => Self::Help,
+            Route::Quitting => Self::Quitting,
         }
     }
 
@@ -67,8 +73,9 @@ impl Screen {
         services: &mut Services,
     ) -> Option<Navigate> {
         match self {
-            Self::Home(screen) => screen.show(ui, frame, profile.settings.look, &mut services.notices),
+            Self::Home(screen) => screen.show(ui, frame, profile, &mut services.notices),
             Self::Modes(screen) => screen.show(ui, frame, profile),
+            Self::SavedGames(screen) => screen.show(ui, &mut profile.saved_games, &mut services.notices),
             Self::Versus(screen) => screen.show(ui, profile),
             Self::RulesEditor(screen) => screen.show(ui, frame, profile, &mut services.notices),
             Self::Game(screen) => screen.show(ui, frame, profile, services),
@@ -79,13 +86,14 @@ impl Screen {
             Self::Progress(screen) => screen.show(ui, &profile.scores),
             Self::Settings(screen) => screen.show(ui, frame, profile, &services.audio),
             Self::Help => help::show(ui, &mut frame.canvas, profile),
+            Self::Quitting => quitting::show(ui, services),
         }
     }
 
     /// Another screen has opened over it.
     pub fn cover(&mut self, profile: &mut Profile, services: &Services) {
         match self {
-            Self::Home(screen) => screen.cover(),
+            Self::Home(_) | Self::SavedGames(_) => profile.saved_games.stop_taking_up(),
             Self::Game(screen) => screen.cover(&services.disk),
             Self::Results(screen) => screen.save_name(profile),
             Self::Replay(screen) => screen.pause(),
@@ -95,9 +103,9 @@ impl Screen {
     }
 
     /// It is on top again.
-    pub fn uncover(&mut self, profile: &Profile, services: &Services, now: Instant) {
+    pub fn uncover(&mut self, profile: &Profile, now: Instant) {
         match self {
-            Self::Home(screen) => screen.uncover(&services.disk, now),
+            Self::Home(screen) => screen.uncover(now),
             Self::Results(screen) => screen.follow_rename(&profile.scores),
             _ => {}
         }

@@ -1,16 +1,26 @@
 //! `scores.jsonl`: a line for each game, added under a lock. Lines that we can't read are always kept as they are.
 
-use super::lines::{ParsedLines, fields_if_line_of};
+mod rewrite;
+
+use super::lines::ParsedLines;
 use super::{Scores, ScoresWarning};
 use crate::reading::{Decoded, decode_text, is_utf16, utf8_reader};
-use crate::store::{Record, Store, StoreError, files};
+use crate::store::{Record, ScoreChange, Store, StoreError, WriteError, files};
 use serde_json::Value;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 /// Well over a million games.
 const LARGEST_FILE: u64 = 512 << 20;
+
+/// The scores' file, while no other window may change it.
+pub struct LockedScores {
+    path: PathBuf,
+    /// A file of its own, because a rewrite replaces the scores'. Its length is the number of rewrites so far, which
+    /// can be raised on a full disk too. Where it can't be made or locked, scores are saved all the same.
+    lock: Option<File>,
+}
 
 impl Store {
     pub fn scores_path(&self) -> PathBuf {
@@ -19,88 +29,118 @@ impl Store {
 
     /// The games, and a warning for what couldn't be read.
     pub fn load_scores(&self) -> Result<(Scores, Vec<ScoresWarning>), StoreError> {
-        let parsed = ParsedLines::of_file(&Decoded::new(&self.score_bytes()?));
-        let warnings = ScoresWarning::all_in(&self.scores_path(), parsed.problems());
-        Ok((Scores::new(parsed.records), warnings))
-    }
-
-    pub(in crate::store) fn has_score(&self, id: &str) -> bool {
-        let Ok(bytes) = self.score_bytes() else { return false };
-        Decoded::new(&bytes).as_str().lines().any(|line| fields_if_line_of(id, line.as_bytes()).is_some())
-    }
-
-    pub fn add_score(&self, record: &Record) -> Result<(), StoreError> {
-        let _lock = self.lock_scores()?;
         let path = self.scores_path();
-        if is_utf16_file(&path) {
-            files::replace(&path, &self.score_bytes_to_rewrite()?)?;
+        Ok(parse(&path, read(&path)?))
+    }
+
+    /// Looks only at the last few hundred games.
+    pub(in crate::store) fn has_recent_score(&self, id: &str) -> bool {
+        File::open(self.scores_path()).and_then(|file| rewrite::find_recent(&file, id)).is_ok_and(|at| at.is_some())
+    }
+
+    pub(in crate::store) fn lock_scores(&self) -> LockedScores {
+        let lock = files::open_lock(&self.config.join(".scores.lock")).ok();
+        if let Some(file) = &lock {
+            _ = file.lock();
         }
-        append(&path, record).map_err(|error| StoreError::not_saved(&path, error))
+        LockedScores { path: self.scores_path(), lock }
+    }
+}
+
+impl LockedScores {
+    /// How often a line has been changed or deleted.
+    pub fn rewrites(&self) -> u64 {
+        self.lock.as_ref().and_then(|lock| lock.metadata().ok()).map_or(0, |lock| lock.len())
     }
 
-    pub fn rename_score(&self, id: &str, name: &str) -> Result<(), StoreError> {
-        self.rewrite_score(id, |mut fields| {
-            if let Some(old_name) = fields.get_mut("name") {
-                *old_name = name.into();
-            }
-            Some(fields)
-        })
+    /// Lets go of the lock before the slow part.
+    pub fn load(self) -> Result<(Scores, Vec<ScoresWarning>), StoreError> {
+        let bytes = read(&self.path)?;
+        drop(self.lock);
+        Ok(parse(&self.path, bytes))
     }
 
-    /// Makes a round of versus the one that decided its match, as when the match is given up before the next.
-    pub fn set_match_won(&self, id: &str, won: bool) -> Result<(), StoreError> {
-        self.rewrite_score(id, |mut fields| {
-            if let Some(Value::Object(versus)) = fields.get_mut("versus") {
-                versus.insert("match_won".into(), won.into());
-            }
-            Some(fields)
-        })
+    /// The games from a byte on, unless any line there can't be read.
+    pub fn games_from(&self, start: u64) -> Option<Vec<Record>> {
+        let mut file = File::open(&self.path).ok()?;
+        file.seek(SeekFrom::Start(start)).ok()?;
+        let parsed = ParsedLines::of_file(&Decoded::new(&files::read_limited(file, LARGEST_FILE).ok()?));
+        if parsed.problems().is_empty() { Some(parsed.records) } else { None }
     }
 
-    pub fn delete_score(&self, id: &str) -> Result<(), StoreError> {
-        self.rewrite_score(id, |_| None)?;
-        self.delete_replay(id);
+    pub fn change(&self, change: &ScoreChange) -> Result<(), StoreError> {
+        self.convert_from_utf16()?;
+        let changed = match change {
+            ScoreChange::Add(record) => append(&self.path, record).map_err(WriteError::from),
+            ScoreChange::Rename { id, name } => self.rewrite(id, |mut fields| {
+                if let Some(old_name) = fields.get_mut("name") {
+                    *old_name = name.as_str().into();
+                }
+                Some(fields)
+            }),
+            ScoreChange::SetMatchWon { id, won } => self.rewrite(id, |mut fields| {
+                if let Some(Value::Object(versus)) = fields.get_mut("versus") {
+                    versus.insert("match_won".into(), (*won).into());
+                }
+                Some(fields)
+            }),
+            ScoreChange::Delete { id } => self.rewrite(id, |_| None),
+        };
+        changed.map_err(|cause| StoreError::not_saved(&self.path, cause))
+    }
+
+    fn rewrite(&self, id: &str, change: impl Fn(Value) -> Option<Value>) -> Result<(), WriteError> {
+        rewrite::rewrite(&self.path, id, change)?;
+        if let Some(lock) = &self.lock {
+            _ = lock.set_len(self.rewrites() + 1);
+        }
         Ok(())
     }
 
-    /// Replaces a game's line by what `change` makes of it, or by nothing.
-    fn rewrite_score(&self, id: &str, change: impl Fn(Value) -> Option<Value>) -> Result<(), StoreError> {
-        let _lock = self.lock_scores()?;
-        let mut rewritten = Vec::new();
-        for line in self.score_bytes_to_rewrite()?.split_inclusive(|&byte| byte == b'\n') {
-            let Some(fields) = fields_if_line_of(id, line) else {
-                rewritten.extend(line);
-                continue;
-            };
-            if let Some(changed) = change(fields) {
-                rewritten.extend(format!("{changed}\n").bytes());
-            }
+    /// In case an editor has saved it so. If converting it loses anything, a copy is kept.
+    fn convert_from_utf16(&self) -> Result<(), StoreError> {
+        if !is_utf16_file(&self.path) {
+            return Ok(());
         }
-        files::replace(&self.scores_path(), &rewritten)
-    }
-
-    fn score_bytes(&self) -> Result<Vec<u8>, StoreError> {
-        Ok(files::read_if_there(&self.scores_path(), LARGEST_FILE)?.unwrap_or_default())
-    }
-
-    /// As UTF-8 without a mark, in case an editor has saved them otherwise. If that loses anything, a copy is kept.
-    fn score_bytes_to_rewrite(&self) -> Result<Vec<u8>, StoreError> {
-        let path = self.scores_path();
-        let stored = self.score_bytes()?;
-        if is_utf16(&stored) && decode_text(&stored).is_err() {
-            files::keep_copy(&path, &stored)?;
+        let stored = read(&self.path)?;
+        if decode_text(&stored).is_err() {
+            files::keep_copy(&self.path, &stored)?;
         }
-        files::read_limited(utf8_reader(&stored[..]), LARGEST_FILE)
-            .map_err(|cause| StoreError::unreadable(&path, cause))
+        let converted = files::read_limited(utf8_reader(&stored[..]), LARGEST_FILE);
+        files::replace(&self.path, &converted.map_err(|cause| StoreError::unreadable(&self.path, cause))?)
+    }
+}
+
+/// One change at a time, for tests to set a home up with.
+#[cfg(test)]
+impl Store {
+    pub fn add_score(&self, record: &Record) -> Result<(), StoreError> {
+        self.lock_scores().change(&ScoreChange::Add(record.clone().into()))
     }
 
-    /// The lock is on a file of its own, because a rewrite replaces the scores' file.
-    fn lock_scores(&self) -> Result<File, StoreError> {
-        let not_saved = |error: io::Error| StoreError::not_saved(&self.scores_path(), error);
-        let file = files::open_to_append(&self.config.join(".scores.lock")).map_err(not_saved)?;
-        file.lock().map_err(not_saved)?;
-        Ok(file)
+    pub fn rename_score(&self, id: &str, name: &str) -> Result<(), StoreError> {
+        self.lock_scores().change(&ScoreChange::Rename { id: id.into(), name: name.into() })
     }
+
+    pub fn set_match_won(&self, id: &str, won: bool) -> Result<(), StoreError> {
+        self.lock_scores().change(&ScoreChange::SetMatchWon { id: id.into(), won })
+    }
+
+    pub fn delete_score(&self, id: &str) -> Result<(), StoreError> {
+        self.lock_scores().change(&ScoreChange::Delete { id: id.into() })
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
+    Ok(files::read_if_there(path, LARGEST_FILE)?.unwrap_or_default())
+}
+
+fn parse(path: &Path, bytes: Vec<u8>) -> (Scores, Vec<ScoresWarning>) {
+    let parsed = ParsedLines::of_file(&Decoded::new(&bytes));
+    // They are nearly as large as the records, and the tables are still to be made.
+    drop(bytes);
+    let warnings = ScoresWarning::all_in(path, parsed.problems());
+    (Scores::new(parsed.records), warnings)
 }
 
 fn is_utf16_file(path: &Path) -> bool {
@@ -108,26 +148,19 @@ fn is_utf16_file(path: &Path) -> bool {
     File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok() && is_utf16(&head)
 }
 
-/// Adds the whole line or none of it.
 fn append(path: &Path, record: &Record) -> io::Result<()> {
-    let mut file = files::open_to_append(path)?;
-    let old_length = file.metadata()?.len();
     let mut line = Vec::new();
     // A line torn by a crash must not swallow this one.
-    if old_length > 0 && last_byte(&mut file)? != b'\n' {
+    if last_byte(path).is_ok_and(|last| last != b'\n') {
         line.push(b'\n');
     }
     serde_json::to_writer(&mut line, record)?;
     line.push(b'\n');
-
-    let written = file.write_all(&line).and_then(|()| file.sync_data());
-    if written.is_err() {
-        _ = file.set_len(old_length);
-    }
-    written
+    files::append(path, &line)
 }
 
-fn last_byte(file: &mut File) -> io::Result<u8> {
+fn last_byte(path: &Path) -> io::Result<u8> {
+    let mut file = File::open(path)?;
     let mut last = [0];
     file.seek(SeekFrom::End(-1))?;
     file.read_exact(&mut last)?;

@@ -7,7 +7,7 @@ use serde_json::Value;
 use std::collections::HashSet;
 use std::{panic, thread};
 
-const LONGEST_LINE: u64 = 64 << 10;
+pub const LONGEST_LINE: u64 = 64 << 10;
 /// Any further bad lines are only counted.
 const MOST_LINES_NAMED: usize = 5;
 

@@ -25,7 +25,7 @@ impl Settings {
 }
 
 impl Store {
-    fn settings_path(&self) -> PathBuf {
+    pub(in crate::store) fn settings_path(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
 

@@ -1,10 +1,14 @@
 use super::*;
 use crate::replay::{Mismatch, ReplayError};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 fn offered(store: &Store) -> Option<Suspended> {
-    let (suspended, _) = store.latest_suspended();
-    suspended
+    store.saved_games(&[]).iter().find_map(|game| game.take_up().ok())
+}
+
+fn latest_warning(store: &Store) -> Arc<SuspendedWarning> {
+    store.saved_games(&[]).remove(0).contents.unwrap_err()
 }
 
 /// Suspends a game, as if long ago.
@@ -21,7 +25,9 @@ fn a_suspended_game_is_offered_to_one_window_and_recorded_once() {
     let (_folder, store) = home();
     let (record, replay) = game(1);
     store.suspend(&replay).unwrap();
+    let listed_elsewhere = store.saved_games(&[]);
     let first = offered(&store).unwrap();
+    assert!(matches!(listed_elsewhere[0].take_up(), Err(SuspendedWarning::Taken)));
     assert!(first.replay == replay);
     assert!(offered(&store).is_none());
     drop(first);
@@ -40,11 +46,10 @@ fn an_unreadable_suspended_game_is_kept_and_does_not_hide_an_older_one() {
     let newer = folder.path().join("suspended/z.tuckspin");
     fs::write(&newer, "tuckspin-replay 9 0 0\n").unwrap();
 
-    let (found, warnings) = store.latest_suspended();
-    assert!(found.is_some() && newer.exists());
+    assert!(offered(&store).is_some() && newer.exists());
     assert!(matches!(
-        warnings[..],
-        [SuspendedWarning::Unreadable(StoreError::Replay { cause: ReplayError::Newer { .. }, .. })]
+        *latest_warning(&store),
+        SuspendedWarning::Unreadable(StoreError::Replay { cause: ReplayError::Newer { .. }, .. })
     ));
 }
 
@@ -56,37 +61,12 @@ fn a_suspended_game_that_does_not_verify_is_kept_and_does_not_hide_an_older_one(
     altered.summary.score += 1000;
     store.suspend(&altered).unwrap();
 
-    let (found, warnings) = store.latest_suspended();
-    assert_eq!(found.unwrap().replay.label, older.label);
-    let [SuspendedWarning::Unverified { path, mismatch: Mismatch::Score { .. } }] = &warnings[..] else {
-        panic!("{warnings:?}");
+    assert_eq!(offered(&store).unwrap().replay.label, older.label);
+    let warning = latest_warning(&store);
+    let SuspendedWarning::Unverified { path, mismatch: Mismatch::Score { .. } } = &*warning else {
+        panic!("{warning:?}");
     };
     assert!(read_replay(path).unwrap() == altered);
-}
-
-#[test]
-fn when_a_score_cannot_be_written_the_game_stays_suspended_and_the_cause_is_named() {
-    let (_folder, store) = home();
-    let (record, replay) = game(1);
-    store.suspend(&replay).unwrap();
-    // Something that is no file stands where the scores should be, so every write to it fails.
-    fs::create_dir(store.scores_path()).unwrap();
-    assert!(store.finish(&record, &replay).unwrap_err().to_string().contains("could not be saved"));
-    assert!(offered(&store).is_some());
-}
-
-#[test]
-fn pruning_spares_every_best_and_the_latest() {
-    let (_folder, store) = home();
-    let mut ids = Vec::new();
-    for score in [5].into_iter().chain(100..112).chain([3, 2, 1]) {
-        let (record, replay) = game(score);
-        store.finish(&record, &replay).unwrap();
-        ids.push(record.id);
-    }
-    store.prune_replays(2).unwrap();
-    let pruned: Vec<&String> = ids.iter().filter(|id| !store.replay_path(id).exists()).collect();
-    assert_eq!(pruned, [&ids[13]]);
 }
 
 #[test]
@@ -98,7 +78,7 @@ fn a_replay_that_is_gone_is_told_from_one_that_is_damaged() {
 
     fs::write(store.replay_path(&record.id), "tuckspin").unwrap();
     assert!(matches!(store.load_replay(&record.id), Err(StoreError::Replay { cause: ReplayError::CutShort, .. })));
-    store.delete_score(&record.id).unwrap();
+    Saver::new(store.clone()).save(Change::Score(ScoreChange::Delete { id: record.id.clone() }));
     assert!(matches!(store.load_replay(&record.id), Err(StoreError::ReplayNotKept)));
 }
 
@@ -106,4 +86,23 @@ fn a_replay_that_is_gone_is_told_from_one_that_is_damaged() {
 fn a_games_id_cannot_lead_out_of_the_replay_folder() {
     let (folder, store) = home();
     assert_eq!(store.replay_path("../../x").parent().unwrap(), folder.path().join("replays"));
+}
+
+#[test]
+fn what_a_crash_left_is_cleared_but_not_what_another_window_is_writing() {
+    let (folder, store) = home();
+    suspend_an_old_game(&folder, &store);
+    let names = [".saving-a", "rules/.saving-b", "replays/.saving-c", "suspended/.saving-d", "suspended/e.lock"];
+    let strays = names.map(|name| folder.path().join(name));
+    for stray in &strays {
+        files::replace(stray, b"half").unwrap();
+    }
+    let settings = folder.path().join("settings.toml");
+    files::replace_with(&settings, |_| {
+        store.clear_strays();
+        Ok(())
+    })
+    .unwrap();
+    assert!(strays.iter().all(|stray| !stray.exists()));
+    assert!(settings.exists() && offered(&store).is_some());
 }

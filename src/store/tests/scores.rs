@@ -185,3 +185,41 @@ fn bad_lines_are_numbered_through_the_whole_file_and_only_a_few_are_listed() {
         assert!(warnings[index].contains(words), "{warnings:?}");
     }
 }
+
+/// A file of well over what counts as recent. Each game's id and score are its number.
+fn long_history(store: &Store) -> Vec<String> {
+    let sample = record(0);
+    let numbered = |score: u64| line(&Record { id: format!("game-{score}"), score, ..sample.clone() }) + "\n";
+    let lines: Vec<String> = (0..1500).map(numbered).collect();
+    fs::write(store.scores_path(), lines.concat()).unwrap();
+    lines
+}
+
+#[test]
+fn in_a_long_history_a_change_to_any_game_leaves_exactly_the_other_lines() {
+    let (_folder, store) = home();
+    let mut lines = long_history(&store);
+    for (game, name) in [(1499, "A far longer name than before"), (1499, "Al"), (1400, "Maria"), (3, "Zoë")] {
+        store.rename_score(&format!("game-{game}"), name).unwrap();
+        let renamed = Record { name: name.into(), ..serde_json::from_str(&lines[game]).unwrap() };
+        lines[game] = line(&renamed) + "\n";
+        assert!(fs::read_to_string(store.scores_path()).unwrap() == lines.concat(), "{name}");
+    }
+    for game in [1499, 1450, 0] {
+        store.delete_score(&format!("game-{game}")).unwrap();
+        lines.remove(game);
+        assert!(fs::read_to_string(store.scores_path()).unwrap() == lines.concat(), "{game}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn naming_the_latest_game_does_not_copy_a_long_history() {
+    use std::os::unix::fs::MetadataExt;
+    let (_folder, store) = home();
+    long_history(&store);
+    let inode = || fs::metadata(store.scores_path()).unwrap().ino();
+    let before = inode();
+    store.rename_score("game-1499", "Maria").unwrap();
+    assert_eq!(inode(), before);
+}

@@ -19,8 +19,8 @@ fn a_killed_game_is_continued_and_recorded_once() {
     let pieces = suspended_pieces(&player).unwrap();
 
     let _game = display.open(&player, &[]);
-    // Continue is the second button. Keys wait their turn, so only the first frame has to be waited for.
-    display.xdotool("sleep 5 key Down Return");
+    // Continue has the focus. Keys wait their turn, so only the first frame has to be waited for.
+    display.xdotool("sleep 5 key Return");
     until("the score is saved", || display.xdotool("key space") && !games(&player).is_empty());
     let games = games(&player);
     assert_eq!(games.len(), 1, "{games:?}");

@@ -120,7 +120,10 @@ impl GameScreen {
             PauseChoice::Resume => self.session.count_down(Wait::Full, now),
             PauseChoice::Restart => self.restart(profile, services, now),
             PauseChoice::Settings => return Some(Navigate::Open(Route::Settings)),
-            PauseChoice::SaveAndLeave => return Some(Navigate::Home),
+            PauseChoice::SaveAndLeave => {
+                self.cover(&services.disk);
+                return services.game_is_saved().then_some(Navigate::Home);
+            }
             PauseChoice::EndGame => {
                 self.kind.give_up(&mut self.session, profile, services);
                 return self.move_on(profile, services, now);

@@ -6,6 +6,7 @@ mod boards;
 mod reading;
 mod replays;
 mod rules;
+mod saving;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -82,6 +82,7 @@ impl InWords for SuspendedWarning {
             Self::Unverified { path, mismatch } => {
                 sentences([text!("warning-suspended-unverified", path = shown(path)), mismatch.in_words()])
             }
+            Self::Taken => text!("warning-suspended-taken"),
         }
     }
 }

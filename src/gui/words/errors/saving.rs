@@ -1,0 +1,41 @@
+//! What is still to be saved, and why.
+
+use super::sentences;
+use crate::gui::words::{InWords, text};
+use crate::store::{ChangeKind, Remark, StoreError, Unsaved, WriteError};
+
+impl InWords for Unsaved {
+    fn in_words(&self) -> String {
+        let cause = match &*self.cause {
+            // It is no fault of one file's.
+            StoreError::NotSaved { cause: cause @ WriteError::DiskFull, .. } => cause.in_words(),
+            other => other.in_words(),
+        };
+        sentences([text!("saving-behind", things = self.things()), cause])
+    }
+}
+
+impl Unsaved {
+    /// As a list: "1 score, 2 replays".
+    pub fn things(&self) -> String {
+        let things = self.counts.iter().map(|(&kind, &count)| match kind {
+            ChangeKind::Game => text!("unsaved-games", count = count),
+            ChangeKind::Score => text!("unsaved-scores", count = count),
+            ChangeKind::Name => text!("unsaved-names", count = count),
+            ChangeKind::MatchResult => text!("unsaved-match-results", count = count),
+            ChangeKind::Replay => text!("unsaved-replays", count = count),
+            ChangeKind::Deletion => text!("unsaved-deletions", count = count),
+            ChangeKind::Settings => text!("unsaved-settings"),
+        });
+        things.reduce(|list, next| text!("unsaved-list", list = list, next = next)).unwrap_or_default()
+    }
+}
+
+impl InWords for Remark {
+    fn in_words(&self) -> String {
+        match self {
+            Self::KeptCopy(copy) => copy.in_words(),
+            Self::Refused(error) => error.in_words(),
+        }
+    }
+}
