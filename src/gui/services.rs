@@ -52,7 +52,7 @@ impl Services {
     pub fn game_is_saved(&mut self) -> bool {
         let has_failed = self.disk.save_now().is_some_and(|unsaved| unsaved.counts.contains_key(&ChangeKind::Game));
         if has_failed {
-            self.notices.warn(text!("game-not-saved"));
+            self.notices.tell(text!("game-not-saved"));
         }
         !has_failed
     }

@@ -54,3 +54,16 @@ fn a_version_1_suspended_game_plays_back() {
     let file = player.suspended_game();
     assert_eq!(player.run(&["replay", "verify", file.to_str().unwrap()]).json()["pieces"], 3);
 }
+
+/// It is of practice that was killed after two undos.
+#[test]
+fn a_version_1_journal_plays_back_and_a_torn_end_costs_only_its_last_second() {
+    let player = Player::with_files_of("journal-v1");
+    let file = player.suspended_game();
+    let verify = || player.run(&["replay", "verify", file.to_str().unwrap()]).json();
+    assert_eq!(verify(), serde_json::json!({ "score": 72, "lines": 0, "time_ms": 8452, "pieces": 2 }));
+
+    let whole = fs::read(&file).unwrap();
+    fs::write(&file, &whole[..whole.len() - 10]).unwrap();
+    assert_eq!(verify()["time_ms"], 7448);
+}

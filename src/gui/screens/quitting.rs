@@ -2,14 +2,14 @@
 
 use crate::gui::route::Navigate;
 use crate::gui::services::Services;
-use crate::gui::theme::{self, Font, ROW_HEIGHT};
-use crate::gui::widgets::{Button, Page, Text, columns, first_focus, split_bottom, split_top};
-use crate::gui::words::{InWords, label, text};
+use crate::gui::theme::{self, Font, GUTTER, ROW_HEIGHT};
+use crate::gui::widgets::{Button, Page, Text, card, columns, first_focus, split_bottom, split_top};
+use crate::gui::words::{label, text};
 use eframe::egui::{Align2, Ui, Vec2, ViewportCommand, vec2};
 
-const SIZE: Vec2 = vec2(560.0, 220.0);
+const SIZE: Vec2 = vec2(560.0, 200.0);
 /// Of the words' room, for what would be lost. The rest is for why.
-const LOSS_SHARE: f32 = 0.35;
+const LOSS_SHARE: f32 = 0.4;
 
 pub fn show(ui: &mut Ui, services: &mut Services) -> Option<Navigate> {
     let Some(unsaved) = services.disk.unsaved() else {
@@ -18,10 +18,12 @@ pub fn show(ui: &mut Ui, services: &mut Services) -> Option<Navigate> {
     };
     let page = Page::open(ui, &text!("quitting-title"), "", SIZE);
     let (words, buttons) = split_bottom(page.body, ROW_HEIGHT);
+    card(ui, words);
+    let words = words.shrink(GUTTER);
     let (top, bottom) = split_top(words, words.height() * LOSS_SHARE);
     let loss = text!("quitting-loss", things = unsaved.things());
-    let why = text!("quitting-why", cause = unsaved.cause.in_words());
-    Text::paragraph(&loss, Font::BODY).align(Align2::LEFT_TOP).show(ui, top);
+    let why = text!("quitting-why", cause = unsaved.why());
+    Text::paragraph(&loss, Font::STRONG).align(Align2::LEFT_TOP).show(ui, top);
     Text::paragraph(&why, Font::NOTE).align(Align2::LEFT_TOP).colour(theme::colours(ui).quiet).show(ui, bottom);
 
     let places = columns(buttons, 3);

@@ -129,7 +129,10 @@ fn closing_notices_a_first_failure_of_its_own_and_quits_once_that_is_saved() {
     let (folder, store) = home();
     let mut window = Window::playing(&store, seeded(Mode::Marathon));
     window.tap("Space");
+    fs::remove_dir_all(folder.path().join("suspended")).unwrap();
     fs::write(folder.path().join("suspended"), "").unwrap();
+    window.tap("Space");
+    assert!(!window.shows("Still to be saved"));
     assert!(!window.closes_when_asked());
     assert!(!window.last_frame_sent(&ViewportCommand::Close));
 

@@ -106,3 +106,18 @@ fn what_a_crash_left_is_cleared_but_not_what_another_window_is_writing() {
     assert!(strays.iter().all(|stray| !stray.exists()));
     assert!(settings.exists() && offered(&store).is_some());
 }
+
+#[test]
+fn the_suspended_games_of_every_release_are_listed_and_can_be_continued() {
+    let (_folder, store) = home();
+    for release in ["v1", "v1-well-used", "journal-v1"] {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(release).join("suspended");
+        for sample in files::list(&samples, "tuckspin") {
+            files::replace(&store.suspended_path(&files::stem(&sample)), &fs::read(sample).unwrap()).unwrap();
+        }
+    }
+    let score = |game: &SavedGame| game.take_up().unwrap().replay.summary.score;
+    let mut scores: Vec<u64> = store.saved_games(&[]).iter().map(score).collect();
+    scores.sort();
+    assert_eq!(scores, [72, 76, 102, 110]);
+}

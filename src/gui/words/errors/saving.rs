@@ -6,16 +6,19 @@ use crate::store::{ChangeKind, Remark, StoreError, Unsaved, WriteError};
 
 impl InWords for Unsaved {
     fn in_words(&self) -> String {
-        let cause = match &*self.cause {
-            // It is no fault of one file's.
-            StoreError::NotSaved { cause: cause @ WriteError::DiskFull, .. } => cause.in_words(),
-            other => other.in_words(),
-        };
-        sentences([text!("saving-behind", things = self.things()), cause])
+        sentences([text!("saving-behind", things = self.things()), self.why()])
     }
 }
 
 impl Unsaved {
+    /// It names the file, unless the trouble is the whole disk's.
+    pub fn why(&self) -> String {
+        match &*self.cause {
+            StoreError::NotSaved { cause: cause @ WriteError::DiskFull, .. } => cause.in_words(),
+            other => other.in_words(),
+        }
+    }
+
     /// As a list: "1 score, 2 replays".
     pub fn things(&self) -> String {
         let things = self.counts.iter().map(|(&kind, &count)| match kind {
