@@ -129,12 +129,12 @@ impl ScreenStack {
     }
 
     /// Nothing watches the files, so that an idle window rests. They are looked at when they are likely to matter.
-    fn follow_files(&mut self, frame: &Frame, profile: &mut Profile, services: &mut Services) {
+    fn follow_files(&mut self, frame: &Frame, profile: &mut Profile, services: &Services) {
         let is_behind = services.notices.save_status.is_behind();
         let has_caught_up = self.was_behind && !is_behind;
         self.was_behind = is_behind;
         let has_got_focus = frame.signals.iter().any(|stamped| matches!(stamped.signal, Signal::Focus(true)));
-        profile.saved_games.update(&mut services.notices);
+        profile.saved_games.update();
         if has_got_focus || has_caught_up {
             profile.look_for_news();
         }

@@ -101,12 +101,18 @@ impl SavedGame {
         let bytes = file.len();
         let is_same = |game: &&Self| game.path == path && game.saved_at == saved_at && game.bytes == bytes;
         if let Some(game) = known.iter().find(is_same)
-            && game.contents.is_ok()
+            && game.was_read()
         {
             return Some(game.clone());
         }
         let contents = read_verified(&path).map(SavedContents::of).map_err(Arc::new);
         Some(Self { id: files::stem(&path), saved_at, contents, path, bytes })
+    }
+
+    /// A file that wouldn't open may do so later, without having changed.
+    fn was_read(&self) -> bool {
+        let warning = self.contents.as_ref().err().map(Arc::as_ref);
+        !matches!(warning, Some(SuspendedWarning::Unreadable(StoreError::Unreadable { .. })))
     }
 }
 

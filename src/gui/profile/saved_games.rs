@@ -28,12 +28,10 @@ impl SavedGames {
     }
 
     /// Takes in the list once it has been read.
-    pub fn update(&mut self, notices: &mut Notices) {
-        let Some(Ok(games)) = take_finished(&mut self.listing) else { return };
-        for warning in games.iter().filter_map(|game| game.contents.as_ref().err()) {
-            notices.warn_once(&**warning);
+    pub fn update(&mut self) {
+        if let Some(Ok(games)) = take_finished(&mut self.listing) {
+            self.games = games;
         }
-        self.games = games;
     }
 
     /// With those that can't be continued, which can still be discarded.

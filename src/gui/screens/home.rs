@@ -69,6 +69,9 @@ impl HomeScreen {
     ) -> Option<Navigate> {
         let look = profile.settings.look;
         let saved = &mut profile.saved_games;
+        for warning in saved.all().iter().filter_map(|game| game.contents.as_ref().err()) {
+            notices.warn_once(&**warning);
+        }
         let (menu, well) = split_left(centred(ui.max_rect().shrink(GUTTER), SIZE), MENU_WIDTH);
         let menu = centred(menu, vec2(menu.width(), menu_height(saved)));
         let route = scrolling(ui, menu, "menu", |ui| self.menu(ui, saved));
