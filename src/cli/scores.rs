@@ -1,13 +1,13 @@
 //! `tuckspin scores`: the tables, or every game as JSON or CSV.
 
 use super::output::{self, Outcome, plain, print, print_json, warn_of_each};
-use crate::round::Measure;
-use crate::rules::same_name;
-use crate::store::{NotRanked, Record, ScoreTable, Scores, Store};
+use crate::rules::{Millis, same_name};
+use crate::store::{Metric, NotRanked, Notation, Record, ScoreTable, Scores, Store, TableKey};
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
 const PLACES_SHOWN: usize = 10;
+const NO_FIGURE: &str = "-";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,11 +39,15 @@ struct Row<'a> {
     grade: Option<String>,
     resumed: bool,
     fingerprint: &'a str,
+    paused: bool,
+    attempt: bool,
+    start_level: Option<u32>,
+    dug: Option<u32>,
 }
 
 /// The fields of a [`Row`], which head the CSV even when there is no game.
-const COLUMNS: &str =
-    "rules,mode,name,date,score,lines,time_ms,ranked,replay,level,pieces,keys,attack,faults,grade,resumed,fingerprint";
+const COLUMNS: &str = "rules,mode,name,date,score,lines,time_ms,ranked,replay,level,pieces,keys,attack,faults,grade,\
+    resumed,fingerprint,paused,attempt,start_level,dug";
 
 pub fn run(store: &Store, options: &Options) -> Outcome {
     let (scores, warnings) = store.load_scores()?;
@@ -77,6 +81,10 @@ fn rows<'a>(store: &Store, scores: &'a Scores) -> Vec<Row<'a>> {
         grade: record.grade.clone(),
         resumed: record.resumed,
         fingerprint: &record.fingerprint,
+        paused: record.paused,
+        attempt: record.is_attempt(),
+        start_level: record.start().map(|level| level.0),
+        dug: record.dug,
     };
     scores.records().iter().map(row).collect()
 }
@@ -103,44 +111,88 @@ fn as_cell(text: String) -> String {
 }
 
 fn print_tables(scores: &Scores) -> Outcome {
-    let ranked_tables = scores.tables().iter().filter(|table| table.mode.measure().is_some());
+    let ranked_tables = scores.tables().iter().filter(|table| table.key.mode.measure().is_some());
     let texts: Vec<String> = ranked_tables.map(|table| table_text(scores, table)).collect();
     if texts.is_empty() { print("No scores yet.") } else { print(texts.join("\n\n").trim_end()) }
 }
 
 fn table_text(scores: &Scores, table: &ScoreTable) -> String {
     let mut lines = vec![heading(scores, table)];
+    let metrics = table.contest.columns();
+    if !table.places.is_empty() {
+        let titles = metrics.iter().map(|&metric| title(metric).to_owned());
+        lines.push(line("", titles, "Date", "Name"));
+    }
     for (place, record) in (1..=PLACES_SHOWN).zip(scores.records_in(table)) {
-        lines.push(place_line(place, record));
+        let rank = if record.ranked { format!("{place}.") } else { NO_FIGURE.into() };
+        let figures = metrics.iter().map(|&metric| figure(metric, record));
+        let day = record.date.to_zoned_datetime(TimeZone::system()).date().to_string();
+        lines.push(line(&rank, figures, &day, &name_and_marks(record)));
     }
     lines.join("\n")
 }
 
 /// Rule sets that share a name are told apart by their fingerprints.
 fn heading(scores: &Scores, table: &ScoreTable) -> String {
+    let TableKey { fingerprint, mode, late_start } = &table.key;
     let is_namesake =
-        |other: &ScoreTable| other.fingerprint != table.fingerprint && same_name(&other.rules, &table.rules);
-    let rules = plain(&table.rules);
-    let mode = table.mode.definition().title;
+        |other: &ScoreTable| other.key.fingerprint != *fingerprint && same_name(&other.rules, &table.rules);
+    let mut heading = plain(&table.rules);
     if scores.tables().iter().any(is_namesake) {
-        format!("{rules} ({}), {mode}", plain(&table.fingerprint))
-    } else {
-        format!("{rules}, {mode}")
+        heading += &format!(" ({})", plain(fingerprint));
+    }
+    heading += &format!(", {}", mode.definition().title);
+    if let Some(level) = late_start {
+        heading += &format!(" from level {level}");
+    }
+    heading += &format!(": {}", counted(table.places.len(), "game"));
+    if !table.attempts.is_empty() {
+        heading += &format!(", {}", counted(table.attempts.len(), "attempt"));
+    }
+    heading
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+}
+
+fn line(rank: &str, figures: impl Iterator<Item = String>, day: &str, name: &str) -> String {
+    let figures: String = figures.map(|figure| format!(" {figure:>10}")).collect();
+    format!("{rank:>4}{figures}  {day:<10}  {name}")
+}
+
+fn figure(metric: Metric, record: &Record) -> String {
+    let Some(value) = metric.of(record) else { return NO_FIGURE.into() };
+    match metric.notation() {
+        Notation::Count => format!("{value:.0}"),
+        Notation::Clock => Millis(value as u64).to_string(),
+        Notation::Decimals(digits) => format!("{value:.digits$}"),
+        Notation::Percent => format!("{}%", value.floor()),
+        Notation::Grade => plain(record.grade.as_deref().unwrap_or(NO_FIGURE)),
     }
 }
 
-fn place_line(place: usize, record: &Record) -> String {
-    let Record { lines, level, .. } = record;
-    let rank = if record.ranked { format!("{place}.") } else { "-".into() };
-    let is_timed = record.mode.measure().is_some_and(Measure::is_time);
-    let result = if is_timed { record.time_ms.to_string() } else { record.result().to_string() };
-    let day = record.date.to_zoned_datetime(TimeZone::system()).date();
-    let name = plain(&record.name);
-    let line = format!("{rank:>4} {result:>11}  {lines:>4} lines  level {level:<3}  {day}  {name}");
-    match record.why_unranked() {
-        Some(reason) => format!("{line}  ({})", in_english(reason)),
-        None => line,
+fn title(metric: Metric) -> &'static str {
+    match metric {
+        Metric::StartLevel => "Start",
+        Metric::PiecesPerSecond => "Pieces/s",
+        Metric::KeysPerPiece => "Keys/piece",
+        Metric::QuadRate => "Quad rate",
+        Metric::Spins => "T-spins",
+        one_word => one_word.into(),
     }
+}
+
+fn name_and_marks(record: &Record) -> String {
+    let mut marks = Vec::from_iter(record.why_unranked().map(in_english));
+    if record.paused {
+        marks.push("paused");
+    }
+    if record.resumed {
+        marks.push("resumed");
+    }
+    let name = plain(&record.name);
+    if marks.is_empty() { name } else { format!("{name}  ({})", marks.join(", ")) }
 }
 
 fn in_english(reason: NotRanked) -> &'static str {

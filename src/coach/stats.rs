@@ -1,6 +1,7 @@
 //! The figures that describe how someone played.
 
 use crate::engine::{Event, Game, Lock};
+use crate::matrix::Piece;
 use crate::round::{Log, Round, RoundEvent, Seat};
 use crate::rules::{Controls, Millis, Ticks, Time};
 use crate::search::finesse::{Fault, Spot};
@@ -8,7 +9,7 @@ use crate::search::finesse::{Fault, Spot};
 /// From this speed on, a piece lands before it can be steered, and open-field finesse means nothing.
 const TOO_FAST_TO_JUDGE: u64 = 30;
 
-const LINES_PER_SPLIT: usize = 10;
+pub const LINES_PER_SPLIT: usize = 10;
 
 const MOST_CURVE_POINTS: usize = 300;
 /// The pace of the very first pieces is mostly noise.
@@ -96,6 +97,17 @@ fn seconds(time: Millis) -> f64 {
     time.0 as f64 / 1000.0
 }
 
+/// The most pieces in a row that were placed without an I.
+pub fn longest_drought(log: &Log, seat: Seat) -> u32 {
+    let mut drought = 0;
+    let mut longest = 0;
+    for placed in log.placements_of(seat) {
+        drought = if placed.pose.piece == Piece::I { 0 } else { drought + 1 };
+        longest = longest.max(drought);
+    }
+    longest
+}
+
 /// The time at each tenth line.
 pub fn splits(log: &Log, seat: Seat, time: Time) -> Vec<Millis> {
     log.line_ticks(seat).skip(LINES_PER_SPLIT - 1).step_by(LINES_PER_SPLIT).map(|tick| time.millis(tick)).collect()
@@ -117,7 +129,7 @@ mod tests {
     use super::*;
     use crate::engine::Button::{self, *};
     use crate::round::tests::tap;
-    use crate::round::{LiveRound, Mode, Setup};
+    use crate::round::{LiveRound, Mode, Setup, Start};
     use crate::rules::default_rules;
 
     fn faults_after(buttons: &[Button]) -> u32 {
@@ -138,6 +150,16 @@ mod tests {
         assert_eq!(faults_after(&[Left, Right, Drop]), 1);
         assert_eq!(faults_after(&[Left, Soft, Right, Drop]), 1);
         assert_eq!(faults_after(&[Left, Right, Hold, Drop]), 0);
+    }
+
+    #[test]
+    fn the_longest_drought_is_the_longest_run_without_an_i() {
+        let start = Start::default().with_queue(&Piece::parse_all("TISZOIL").unwrap());
+        let mut live = LiveRound::new(Setup { start: Some(start), ..Setup::new(default_rules(), Mode::Marathon, 1) });
+        for _ in 0..7 {
+            tap(&mut live, Drop);
+        }
+        assert_eq!(longest_drought(live.log(), Seat::FIRST), 3);
     }
 
     #[test]

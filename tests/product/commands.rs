@@ -66,6 +66,29 @@ fn a_name_that_looks_like_a_formula_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
+fn the_tables_have_their_own_columns_and_only_count_the_attempts_that_scripts_still_get() {
+    let player = Player::with_files_of("v1-well-used");
+    let scores = fs::read_to_string(player.path("scores.jsonl")).unwrap();
+    fs::write(player.path("scores.jsonl"), scores.replace(r#""resumed":true"#, r#""resumed":true,"paused":true"#))
+        .unwrap();
+    let tables = player.run(&["scores"]).out.split_whitespace().collect::<Vec<_>>().join(" ");
+    for words in [
+        "modern, Sprint 20: 1 game, 1 attempt Time Pieces/s Keys/piece Faults Pieces Date Name 1. 0:20.116 2.63 3.83 28",
+        "nes, Marathon: 1 game Score Start Lines Quad rate Level Date Name 1. 26 18 0 - 18",
+        "arcade, Marathon from level 500: 1 game Grade Time Level Score Date Name 1. 9 0:07.250 511 0",
+        "Renée (paused, resumed)",
+    ] {
+        assert!(tables.contains(words), "{words} in {tables}");
+    }
+    assert!(!tables.contains("0:16.873"));
+
+    let games = player.run(&["scores", "--json"]).json();
+    assert!(games[19]["time_ms"] == 16_873 && games[19]["attempt"] == true && games[26]["paused"] == true);
+    let fields: Vec<&str> = games[0].as_object().unwrap().keys().map(String::as_str).collect();
+    assert!(player.run(&["scores", "--csv"]).out.starts_with(&format!("\u{feff}{}\r\n", fields.join(","))));
+}
+
+#[test]
 fn output_into_a_closed_pipe_is_no_fault() {
     let player = Player::with_files_of("v1");
     for arguments in [

@@ -2,32 +2,30 @@
 
 mod file;
 mod lines;
+mod table;
 
-use super::Record;
+use super::{Record, RuleTraits};
 use crate::round::{Menu, Mode};
+use crate::rules::Level;
+use jiff::SignedDuration;
 use std::collections::{HashMap, HashSet};
 
 pub use lines::{LineFault, ScoresProblem, ScoresWarning};
+pub use table::{ScoreTable, TableKey};
 
 /// The places in each table whose replays are never pruned.
 const KEPT_PLACES: usize = 10;
+/// The next round begins by itself within seconds. After a longer gap, the match was cut off by a crash.
+const LONGEST_GAP_IN_A_MATCH: SignedDuration = SignedDuration::from_secs(60);
 
 /// No two records have the same id, and each is in exactly one table.
 #[derive(Clone, Debug, Default)]
 pub struct Scores {
     /// Oldest first.
     records: Vec<Record>,
+    /// The records' indices, in the order of their ids. Ids sort by time, so a new one goes in near the end.
+    by_id: Vec<usize>,
     tables: Vec<ScoreTable>,
-}
-
-/// The games of one mode under one set of rules.
-#[derive(Clone, Debug)]
-pub struct ScoreTable {
-    pub rules: String,
-    pub fingerprint: String,
-    pub mode: Mode,
-    /// Indices of records, best first, and the unranked after the ranked.
-    pub places: Vec<usize>,
 }
 
 /// How the matches against one opponent have gone.
@@ -38,20 +36,34 @@ pub struct MatchTally {
 }
 
 impl Scores {
-    pub fn new(records: Vec<Record>) -> Self {
+    pub fn new(mut records: Vec<Record>) -> Self {
+        for next in 1..records.len() {
+            if records[next - 1].was_restarted_as(&records[next]) {
+                records[next - 1].restarted = true;
+            }
+        }
         let mut tables = Vec::new();
         let mut table_indices = HashMap::new();
         for (index, record) in records.iter().enumerate() {
-            let table = *table_indices.entry((record.fingerprint.as_str(), record.mode)).or_insert(tables.len());
+            let key = (record.fingerprint.as_str(), record.mode, record.late_start());
+            let table = *table_indices.entry(key).or_insert(tables.len());
             if table == tables.len() {
                 tables.push(ScoreTable::for_record(record));
             }
-            tables[table].places.push(index);
+            let table = &mut tables[table];
+            table.learn_from(record);
+            if record.is_attempt() {
+                table.attempts.push(index);
+            } else {
+                table.places.push(index);
+            }
         }
         for table in &mut tables {
             table.places.sort_by_cached_key(|&index| records[index].standing());
         }
-        Self { records, tables }
+        let mut by_id: Vec<usize> = (0..records.len()).collect();
+        by_id.sort_by_key(|&index| &records[index].id);
+        Self { records, by_id, tables }
     }
 
     pub fn records(&self) -> &[Record] {
@@ -62,40 +74,74 @@ impl Scores {
         &self.tables
     }
 
+    /// Of the games from the usual start.
     pub fn table(&self, fingerprint: &str, mode: Mode) -> Option<&ScoreTable> {
-        self.tables.iter().find(|table| table.is_for(fingerprint, mode))
+        self.table_for(&TableKey { fingerprint: fingerprint.into(), mode, late_start: None })
     }
 
+    pub fn table_for(&self, key: &TableKey) -> Option<&ScoreTable> {
+        self.tables.iter().find(|table| table.key == *key)
+    }
+
+    /// From the usual start.
     pub fn best(&self, fingerprint: &str, mode: Mode) -> Option<&Record> {
-        let &first = self.table(fingerprint, mode)?.places.first()?;
-        self.records.get(first).filter(|record| record.ranked)
+        self.bests_in(self.table(fingerprint, mode)?).next()
+    }
+
+    /// The best of the games that one started at this level is ranked against.
+    pub fn best_from(&self, fingerprint: &str, mode: Mode, traits: RuleTraits, start: Level) -> Option<&Record> {
+        let Some(level) = traits.late_start(mode, start) else { return self.best(fingerprint, mode) };
+        let key = TableKey { fingerprint: fingerprint.into(), mode, late_start: Some(level) };
+        self.bests_in(self.table_for(&key)?).next()
+    }
+
+    /// The ranked games that achieved anything, best first.
+    pub fn bests_in<'a>(&'a self, table: &'a ScoreTable) -> impl Iterator<Item = &'a Record> {
+        self.records_in(table).take_while(|record| record.can_be_best())
+    }
+
+    pub fn ranked_games_in(&self, table: &ScoreTable) -> usize {
+        table.places.partition_point(|&index| self.records[index].ranked)
     }
 
     pub fn index_of(&self, id: &str) -> Option<usize> {
-        self.records.iter().rposition(|record| record.id == id)
+        self.find_id(id).ok().map(|position| self.by_id[position])
+    }
+
+    /// Where an id is in `by_id`, or else where it would go.
+    fn find_id(&self, id: &str) -> Result<usize, usize> {
+        self.by_id.binary_search_by_key(&id, |&index| &self.records[index].id)
     }
 
     /// From 1.
     pub fn rank(&self, index: usize) -> Option<usize> {
-        let record = self.records.get(index).filter(|record| record.ranked)?;
-        let places = &self.table(&record.fingerprint, record.mode)?.places;
+        let record = self.records.get(index).filter(|record| record.has_rank())?;
+        let places = &self.table_for(&TableKey::of(record))?.places;
+        let standing = record.standing();
         // Of two equal results, the earlier game is ahead.
-        let is_ahead = |&other: &usize| (self.records[other].standing(), other) < (record.standing(), index);
+        let is_ahead = |&other: &usize| (self.records[other].standing(), other) < (standing, index);
         Some(1 + places.partition_point(is_ahead))
     }
 
     pub fn add(&mut self, record: Record) {
-        if self.index_of(&record.id).is_some() {
-            return;
-        }
-        let found = self.tables.iter().position(|table| table.is_for(&record.fingerprint, record.mode));
-        let table = found.unwrap_or(self.tables.len());
-        if found.is_none() {
+        let Err(position) = self.find_id(&record.id) else { return };
+        let index = self.records.len();
+        self.by_id.insert(position, index);
+
+        let key = TableKey::of(&record);
+        let table = self.tables.iter().position(|table| table.key == key).unwrap_or(self.tables.len());
+        if table == self.tables.len() {
             self.tables.push(ScoreTable::for_record(&record));
         }
-        let places = &mut self.tables[table].places;
-        let place = places.partition_point(|&other| self.records[other].standing() <= record.standing());
-        places.insert(place, self.records.len());
+        let table = &mut self.tables[table];
+        table.learn_from(&record);
+        if record.is_attempt() {
+            table.attempts.push(index);
+        } else {
+            let standing = record.standing();
+            let place = table.places.partition_point(|&other| self.records[other].standing() <= standing);
+            table.places.insert(place, index);
+        }
         self.records.push(record);
     }
 
@@ -115,14 +161,32 @@ impl Scores {
     }
 
     pub fn remove(&mut self, id: &str) {
-        self.records.retain(|record| record.id != id);
-        *self = Self::new(std::mem::take(&mut self.records));
+        let Some(removed) = self.index_of(id) else { return };
+        self.records.remove(removed);
+        close_gap(&mut self.by_id, removed);
+        for table in &mut self.tables {
+            close_gap(&mut table.places, removed);
+            close_gap(&mut table.attempts, removed);
+        }
+        self.tables.retain(|table| !table.places.is_empty() || !table.attempts.is_empty());
+    }
+
+    /// The rounds of the match that this one is part of, in order. Empty if it is no round of versus.
+    pub fn rounds_of_match(&self, index: usize) -> Vec<&Record> {
+        let record = &self.records[index];
+        let Some(table) = self.table_for(&TableKey::of(record)) else { return Vec::new() };
+        let (Some(_), Ok(place)) = (&record.versus, table.places.binary_search(&index)) else { return Vec::new() };
+        let round = |place: usize| &self.records[table.places[place]];
+        let goes_on = |&place: &usize| is_same_match(round(place), round(place + 1));
+        let first = place - (0..place).rev().take_while(goes_on).count();
+        let last = place + (place..table.places.len() - 1).take_while(goes_on).count();
+        (first..=last).map(round).collect()
     }
 
     /// Against our bot at a strength. A match in slow motion or from a chosen seed doesn't count.
     pub fn matches_against(&self, strength: u32) -> MatchTally {
         let mut tally = MatchTally::default();
-        let versus_tables = self.tables.iter().filter(|table| table.mode.definition().menu == Menu::Versus);
+        let versus_tables = self.tables.iter().filter(|table| table.key.mode.definition().menu == Menu::Versus);
         for record in versus_tables.flat_map(|table| self.records_in(table)) {
             if let Some(versus) = &record.versus
                 && versus.strength == Some(strength)
@@ -138,7 +202,7 @@ impl Scores {
         tally
     }
 
-    /// Best first.
+    /// Its finished games, best first.
     pub fn records_in<'a>(&'a self, table: &'a ScoreTable) -> impl Iterator<Item = &'a Record> {
         table.places.iter().map(|&index| &self.records[index])
     }
@@ -161,17 +225,17 @@ impl Scores {
     }
 }
 
-impl ScoreTable {
-    fn is_for(&self, fingerprint: &str, mode: Mode) -> bool {
-        self.mode == mode && self.fingerprint == fingerprint
+/// Takes out the index of a record that has been removed, and moves those of the later ones down.
+fn close_gap(indices: &mut Vec<usize>, removed: usize) {
+    indices.retain(|&index| index != removed);
+    for index in indices {
+        *index -= usize::from(*index > removed);
     }
+}
 
-    fn for_record(record: &Record) -> Self {
-        Self {
-            rules: record.rules.clone(),
-            fingerprint: record.fingerprint.clone(),
-            mode: record.mode,
-            places: Vec::new(),
-        }
-    }
+fn is_same_match(round: &Record, next: &Record) -> bool {
+    let (Some(versus), Some(next_versus)) = (&round.versus, &next.versus) else { return false };
+    versus.match_won.is_none()
+        && versus.opponent == next_versus.opponent
+        && round.is_followed_by(next, LONGEST_GAP_IN_A_MATCH)
 }

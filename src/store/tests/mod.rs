@@ -2,6 +2,7 @@ mod replays;
 mod rule_files;
 mod scores;
 mod settings;
+mod tables;
 
 use super::*;
 use crate::coach::stats::Faults;
