@@ -1,50 +1,111 @@
 ### Results, high scores and progress.
 
+## The figures of a game. A table's column gives each two short lines
+
+metric-start-level = Starting level
+metric-dug = Rows dug
+metric-pieces-a-second = Pieces a second
+metric-keys-a-piece = Keys a piece
+metric-fault-rate = Faults
+metric-attack = Rows sent
+metric-attack-a-minute = Attack a minute
+metric-attack-a-piece = Attack a piece
+metric-singles = Singles
+metric-doubles = Doubles
+metric-triples = Triples
+metric-quads = Quads
+metric-spins = T-spins
+metric-drought = Longest drought
+metric-burn = Lines burned
+metric-accuracy = Accuracy
+metric-streak = Best streak
+no-figure = –
+mark-paused = Paused
+mark-resumed = Resumed
+mark-paused-and-resumed = Paused and resumed
+standing-and-mark = { $standing } · { $mark }
+unranked-restarted = Not ranked: restarted
+
 ## The list of score tables that the high scores and the progress screen both choose from
 
 tables = Tables
-table-detail =
+table = Table
+    .about = Each rule set and mode has its own.
+table-title = { $rules } · { $mode }
+table-from-level = { $rules } · { $mode } from { $level }
+count-games =
     { $count ->
-        [one] { $rules } · { $count } game
-       *[other] { $rules } · { $count } games
+        [one] { $count } game
+       *[other] { $count } games
     }
+count-attempts =
+    { $count ->
+        [one] { $count } attempt
+       *[other] { $count } attempts
+    }
+games-and-attempts = { $games } · { $attempts }
 no-games = No games yet. Every game that you play will be here.
 reading-games = Reading your games…
 
-## A table for each rule set and mode, and what can be done with its games
+## What can be done with a table's games
 
+results-details = Details
+    .about = All the figures of this game.
 rename = Rename
     .about = The name on this game.
 delete = Delete
 delete-game-consequence = { $name }’s { $result } of { $day }, and its replay, will be gone for good.
 delete-game = Delete this game?
 
+## Which of a table's games are listed
+
+filter-listing = Show
+    .about = Restarted games and unfinished races are attempts. They are in no ranking and no average.
+listing-games = Games
+listing-bests = Each one’s best
+listing-attempts = Attempts
+filter-player = Player
+player-everyone = Everyone
+filter-start = Start
+    .about = Only the games that started at one level.
+start-any = Any level
+filter-period = When
+period-ever = Any time
+period-today = Today
+period-days = Last { $days } days
+only-attempts =
+    { $count ->
+        [one] No finished game yet. Your attempt is under Show.
+       *[other] No finished game yet. Your { $count } attempts are under Show.
+    }
+all-filtered-out = Nothing here fits these filters.
+
 ## One table’s games, in columns that can be sorted by
 
 column-rank = Rank
 column-name = Name
+column-players = Players
+column-winner = Winner
 column-date = Date
 name-against = { $name } v { $opponent }
 games = Games
 sort-about = Left and right choose the column to sort by. Enter reverses it.
 sorted-by = Sorted by { $column }
-game-about = Enter opens this game.
-game-about-resumed = Resumed. Enter opens this game.
-game-about-unranked = { $why }. Enter opens this game.
-game-about-unranked-resumed = { $why }. Resumed. Enter opens this game.
+sorted-in-reverse = Sorted by { $column }, in reverse
+game-about = Enter opens this game. Right leads to its buttons.
+game-about-marked = { $marks }. Enter opens this game.
 
 ## Each table’s results over time, with bests, averages and totals
 
-progress-about = Dots are games. The bold line is your recent average, and the green one your best so far.
-progress-faults = Faults
+progress-about = Dots are finished games. The bold line is your recent average, and the green one your best so far.
 progress-figure = Figure
-no-figure = –
 progress-best = Best
 progress-average = Average
 progress-last-ten = Last ten
 progress-latest = Latest
 progress-games = Games
-progress-time-played = Time played
+progress-attempts = Attempts
+progress-time-played = Played
 progress-no-games = No ranked games yet
 progress-one-day = Game by game, { $day }
 progress-days = Game by game, { $first } to { $last }
@@ -55,11 +116,13 @@ progress-recent-average = Recent average
 ## How a game went
 
 results-name = Name
-    .about = The game is already saved. Type to change the name on it.
-match-won = Match won
-match-lost = Match lost
+    .about = Type to change the name on this game.
+name-question = Type your name and press Enter
+name-question-about = It goes on this game and on your next ones. Enter alone skips it.
+name-was-play-keys = Those were play keys. If they are your name, type it again
 results-subtitle = { $game } · { $day }
 results-pace = Pace
+results-pace-in-round = { $name }’s pieces a second in round { $round }
 play-again = Play again
 review = Review
     .about = The coach finds the placements that cost most.
@@ -67,11 +130,8 @@ watch = Watch
     .about = The replay, at any speed.
 results-high-scores = High scores
 
-## The figures of a finished game
+## How a game compares
 
-results-rows-sent = Rows sent to { $opponent }
-results-rounds = { $won } – { $lost }
-results-against = Against { $opponent }
 results-new-best = A new best
 results-best = The best
 results-rank =
@@ -79,14 +139,49 @@ results-rank =
         [one] Rank { $rank } of { $games } game
        *[other] Rank { $rank } of { $games } games
     }
-results-resumed = { $standing } · resumed
-results-level-and-grade = Level and grade
-results-pieces-a-second = Pieces a second
-results-keys-a-piece = Keys a piece
-results-attack-a-minute = Attack a minute
-results-attack-a-piece = Attack a piece
-results-singles = Singles
-results-doubles = Doubles
-results-triples = Triples
-results-quads = Quads
-results-spins = T-spins
+margin-seconds = { $seconds } s
+margin-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+margin-lines =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+margin-none = Level with the best.
+behind-the-best = { $margin } behind the best.
+ahead-of-the-best = { $margin } ahead of the best.
+ahead-of-the-old-best = { $margin } ahead of the old best.
+ahead-of-the-next = { $margin } ahead of the next best.
+
+## A match
+
+match-over = Match over
+match-winner = { $name } wins
+match-undecided = No winner
+match-given-up = { $name } gave up.
+match-lasted =
+    { $rounds ->
+        [one] { $rounds } round in { $time }.
+       *[other] { $rounds } rounds in { $time }.
+    }
+results-rounds-won = { $left } – { $right }
+results-left-board = Left
+results-right-board = Right
+
+## A game part by part
+
+splits = Splits
+section-times = Section times
+column-section = Section
+section-levels = { $first }–{ $last }
+column-margin = Margin
+weak-placements = Weak placements
+column-weak-placement = Weak placement
+column-missed = Missed
+missed-out-of = { $misses } of { $tries }
+placement-spoken = { $piece } in columns { $first } to { $last }
+rounds = Rounds
+round-winner = { $number }. { $name }

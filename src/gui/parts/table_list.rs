@@ -2,34 +2,17 @@
 
 use crate::gui::profile::ScoreBook;
 use crate::gui::theme::{self, Font, TITLED_ROW_HEIGHT};
-use crate::gui::widgets::{List, Text, TitledRow, split_left};
-use crate::gui::words::{label, mode_title, rules_title, text};
-use crate::round::Mode;
-use crate::store::{Record, ScoreTable, Scores};
-use eframe::egui::{Rect, Response, Ui, Vec2, vec2};
+use crate::gui::widgets::{List, Text, split_left};
+use crate::gui::words::{games_and_attempts, label, table_title, text};
+use crate::rules::shipped;
+use crate::store::{ScoreTable, Scores, TableKey};
+use eframe::egui::{Align2, Rect, Response, Ui, Vec2, vec2};
 
-pub const PAGE_SIZE: Vec2 = vec2(860.0, 540.0);
-const LIST_SHARE: f32 = 0.25;
-const WIDEST_LIST: f32 = 190.0;
-/// Enough of a fingerprint to tell two edits of a rule file apart.
-const FINGERPRINT_DIGITS: usize = 4;
-
-/// What names a table, whichever others come and go.
-#[derive(Clone, PartialEq)]
-pub struct TableKey {
-    fingerprint: String,
-    mode: Mode,
-}
-
-impl TableKey {
-    pub fn of_record(record: &Record) -> Self {
-        Self { fingerprint: record.fingerprint.clone(), mode: record.mode }
-    }
-
-    pub fn of_table(table: &ScoreTable) -> Self {
-        Self { fingerprint: table.fingerprint.clone(), mode: table.mode }
-    }
-}
+pub const PAGE_SIZE: Vec2 = vec2(1020.0, 540.0);
+const LIST_SHARE: f32 = 0.3;
+const WIDEST_LIST: f32 = 220.0;
+/// Of a row's height. A long title takes two lines of it.
+const TITLE_SHARE: f32 = 0.56;
 
 /// Until a table has been chosen, it is that of the latest game for a result.
 #[derive(Default)]
@@ -37,8 +20,7 @@ pub struct TableList {
     pub chosen: Option<TableKey>,
 }
 
-pub struct ShownTables<'a> {
-    pub table: &'a ScoreTable,
+pub struct ShownTables {
     pub list: Response,
     /// What the list leaves of the page's body.
     pub rest: Rect,
@@ -46,32 +28,49 @@ pub struct ShownTables<'a> {
 
 impl TableList {
     /// There must be at least one table, which [`scores_to_show`] sees to.
-    pub fn show<'a>(&mut self, ui: &mut Ui, body: Rect, scores: &'a Scores) -> ShownTables<'a> {
-        let mut tables: Vec<&ScoreTable> = scores.tables().iter().collect();
-        tables.sort_by_key(|table| (&table.rules, &table.fingerprint, table.mode));
-        let latest =
-            || scores.records().iter().rfind(|record| record.mode.measure().is_some()).map(TableKey::of_record);
-        let wanted = self.chosen.take().or_else(latest);
-        let mut chosen = tables.iter().position(|table| Some(TableKey::of_table(table)) == wanted).unwrap_or(0);
+    pub fn table<'a>(&mut self, scores: &'a Scores) -> &'a ScoreTable {
+        let latest = || {
+            let record = scores.records().iter().rfind(|record| record.mode.measure().is_some())?;
+            scores.table_for(&TableKey::of(record))
+        };
+        let chosen = self.chosen.as_ref().and_then(|key| scores.table_for(key));
+        let table = chosen.or_else(latest).unwrap_or(&scores.tables()[0]);
+        self.chosen = Some(table.key.clone());
+        table
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, body: Rect, scores: &Scores) -> ShownTables {
+        let tables = tables_in_order(scores);
+        let wanted = &self.table(scores).key;
+        let mut chosen = tables.iter().position(|table| table.key == *wanted).unwrap_or(0);
 
         let (space, rest) = split_left(body, (body.width() * LIST_SHARE).min(WIDEST_LIST));
         let label = label!("tables");
         let list = List { label, length: tables.len(), row_height: TITLED_ROW_HEIGHT, chosen: &mut chosen };
-        let shown = list.show_titles(ui, space, |index| row(tables[index], &tables));
-        self.chosen = Some(TableKey::of_table(tables[chosen]));
-        ShownTables { table: tables[chosen], list: shown.response, rest }
+        let shown = list.show(ui, space, |ui, index, row| draw_row(ui, row, tables[index], scores));
+        self.chosen = Some(tables[chosen].key.clone());
+        ShownTables { list: shown.response, rest }
     }
 }
 
-fn row(table: &ScoreTable, all: &[&ScoreTable]) -> TitledRow {
-    let mut rules = rules_title(&table.rules);
-    // An edited rule file keeps its name, but not its tables.
-    if all.iter().any(|other| other.rules == table.rules && other.fingerprint != table.fingerprint) {
-        rules.push(' ');
-        rules.extend(table.fingerprint.chars().take(FINGERPRINT_DIGITS));
-    }
-    let detail = text!("table-detail", rules = rules, count = table.places.len());
-    TitledRow { title: mode_title(table.mode), detail }
+/// Returns the row as a screen reader should say it.
+fn draw_row(ui: &Ui, row: Rect, table: &ScoreTable, scores: &Scores) -> String {
+    let title = table_title(table, scores.tables());
+    let detail = games_and_attempts(table);
+    let (top, bottom) = row.split_top_bottom_at_fraction(TITLE_SHARE);
+    Text::paragraph(&title, Font::VALUE).align(Align2::LEFT_BOTTOM).draw(ui, top);
+    Text::line(&detail, Font::SMALL).align(Align2::LEFT_TOP).colour(theme::colours(ui).quiet).draw(ui, bottom);
+    text!("titled-row-spoken", title = title, detail = detail)
+}
+
+/// By rule set as the menus list them, and then by mode.
+pub fn tables_in_order(scores: &Scores) -> Vec<&ScoreTable> {
+    let mut tables: Vec<&ScoreTable> = scores.tables().iter().collect();
+    tables.sort_by_key(|&ScoreTable { key, rules, .. }| {
+        let place_in_menus = shipped().iter().position(|ours| ours.name == *rules).unwrap_or(usize::MAX);
+        (place_in_menus, rules, &key.fingerprint, key.mode, key.late_start)
+    });
+    tables
 }
 
 /// The scores if there are any, and otherwise words in their place.

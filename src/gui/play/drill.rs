@@ -3,7 +3,7 @@
 use super::recorder::Recorder;
 use super::start::{fresh_seed, solo_session};
 use super::{AfterRound, GameKind, Needs, advice};
-use crate::coach::drill::Drill;
+use crate::coach::drill::{Drill, DrillTally};
 use crate::engine::Lock;
 use crate::gui::audio::{Audio, Cue};
 use crate::gui::frame::Frame;
@@ -35,7 +35,7 @@ pub struct FinesseDrill {
     targets: VecDeque<Placement>,
     /// The keys for the present target, once it has been missed.
     answer: Option<Vec<Stroke>>,
-    streak: u32,
+    tally: DrillTally,
 }
 
 impl FinesseDrill {
@@ -44,7 +44,7 @@ impl FinesseDrill {
         let records = scores.loaded().map_or(&[][..], |scores| scores.records());
         let recent = records.iter().rev().filter(|record| record.fingerprint == fingerprint).take(GAMES_REMEMBERED);
         let drill = Drill::new(&request.rules, recent.flat_map(|record| record.misses()), fresh_seed());
-        Self { request, recorder, drill, targets: VecDeque::new(), answer: None, streak: 0 }
+        Self { request, recorder, drill, targets: VecDeque::new(), answer: None, tally: DrillTally::default() }
     }
 
     /// Empties the board, and queues the pieces of the targets.
@@ -63,13 +63,13 @@ impl FinesseDrill {
             self.drill.note_clean(spot);
             self.targets.pop_front();
             self.answer = None;
-            self.streak += 1;
+            self.tally.count_clean(spot);
         } else {
             self.drill.note_miss(spot);
             let stack = lock.before.stack();
             let spawn = rules.rotation.spawn(rules.board, Deal::of(target.pose.piece));
             self.answer = fewest(rules, stack, rules.rotation.stepped_in(stack, spawn), target);
-            self.streak = 0;
+            self.tally.count_miss(spot);
             audio.play(Cue::Fault);
         }
     }
@@ -104,7 +104,7 @@ impl GameKind for FinesseDrill {
             let grid = layout.board(session.own_seat()).grid;
             draw_target(&mut frame.canvas, grid, session.own_game(), profile.settings.look, target.cells(rules));
         }
-        let words = match (&self.answer, self.streak) {
+        let words = match (&self.answer, self.tally.streak()) {
             (Some(answer), _) => {
                 return advice::show_keys(ui, layout.advice, &text!("drill-try"), answer, rules, profile);
             }
@@ -115,7 +115,11 @@ impl GameKind for FinesseDrill {
     }
 
     fn after_round(&self, _: &Session) -> AfterRound {
-        self.recorder.results(&self.request)
+        let mut after = self.recorder.results(&self.request);
+        if let AfterRound::Results(result) = &mut after {
+            result.record.drill = Some(Box::new(self.tally.result()));
+        }
+        after
     }
 
     fn next_round(&mut self, profile: &Profile, _: &Services, now: Instant) -> Session {

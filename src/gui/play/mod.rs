@@ -4,6 +4,7 @@ mod advice;
 mod bots;
 mod demo;
 mod drill;
+mod match_score;
 mod practice;
 mod recorder;
 mod solo;
@@ -23,6 +24,7 @@ use eframe::egui::Ui;
 use std::sync::Arc;
 use std::time::Instant;
 
+pub use match_score::MatchScore;
 pub use start::{GameStart, fresh_seed, request_like};
 
 /// In each frame a kind first handles its own controls, then updates, and then draws from `&self`.
@@ -112,16 +114,9 @@ pub struct GameResult {
     pub just_played: Option<JustPlayed>,
 }
 
-impl GameResult {
-    /// The rounds won, for a match that has just ended.
-    pub fn match_score(&self) -> Option<Match> {
-        self.just_played.as_ref()?.match_score
-    }
-}
-
 /// What is known of a game only as it ends.
 #[derive(Clone)]
 pub struct JustPlayed {
     pub request: Request,
-    pub match_score: Option<Match>,
+    pub match_score: Option<MatchScore>,
 }

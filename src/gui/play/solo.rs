@@ -9,6 +9,7 @@ use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent};
 use crate::launch::Request;
+use crate::store::RuleTraits;
 use std::time::Instant;
 
 pub struct Solo {
@@ -29,7 +30,8 @@ impl Solo {
         match (&mut self.race, scores.loaded()) {
             (Some(race), _) if events.iter().any(|event| event.as_lock().is_some()) => race.splits = own_splits(),
             (None, Some(scores)) if setup.mode_rules.has_splits() => {
-                let best = scores.best(&setup.rules.fingerprint(), setup.mode);
+                let traits = RuleTraits::of(&setup.rules);
+                let best = scores.best_from(&setup.rules.fingerprint(), setup.mode, traits, setup.level);
                 let best_splits = best.map(|best| best.splits.clone()).unwrap_or_default();
                 self.race = Some(Race { splits: own_splits(), best_splits });
             }

@@ -3,13 +3,13 @@
 use super::bots::opponent;
 use super::recorder::Recorder;
 use super::start::{setup_for, the_player};
-use super::{AfterRound, GameKind, GameResult, JustPlayed, Needs};
+use super::{AfterRound, GameKind, GameResult, JustPlayed, MatchScore, Needs};
 use crate::gui::profile::Profile;
 use crate::gui::services::Services;
 use crate::gui::session::{Controller, Session, SessionEvent};
 use crate::launch::Request;
 use crate::round::Match;
-use crate::store::{Opponent, Settings, VersusResult, VersusSettings};
+use crate::store::{Opponent, Record, Settings, VersusResult, VersusSettings};
 use std::time::Instant;
 
 pub struct VersusMatch {
@@ -21,6 +21,7 @@ pub struct VersusMatch {
     recorder: Recorder,
     /// The latest round in which a piece was placed. Its record carries the match's verdict.
     last_round: Option<GameResult>,
+    earlier_rounds: Vec<Record>,
 }
 
 impl VersusMatch {
@@ -32,6 +33,7 @@ impl VersusMatch {
             terms,
             recorder: Recorder::default(),
             last_round: None,
+            earlier_rounds: Vec::new(),
         }
     }
 
@@ -52,8 +54,10 @@ impl VersusMatch {
             match_won: self.score.winner().map(|winner| winner == own_seat),
         };
         self.recorder.finish(session, Some(versus), profile, &services.disk);
-        if let Some(recorded) = self.recorder.take_recorded() {
-            self.last_round = Some(recorded);
+        if let Some(recorded) = self.recorder.take_recorded()
+            && let Some(earlier) = self.last_round.replace(recorded)
+        {
+            self.earlier_rounds.push(earlier.record);
         }
     }
 
@@ -95,7 +99,8 @@ impl GameKind for VersusMatch {
             return AfterRound::NextRound;
         }
         let Some(last_round) = self.last_round.clone() else { return AfterRound::Leave };
-        let just_played = Some(JustPlayed { request: self.request.clone(), match_score: Some(self.score) });
+        let match_score = MatchScore::of(self.earlier_rounds.iter().chain([&last_round.record]));
+        let just_played = Some(JustPlayed { request: self.request.clone(), match_score });
         AfterRound::Results(Box::new(GameResult { just_played, ..last_round }))
     }
 

@@ -1,6 +1,6 @@
 //! Each table's results over time, with bests, averages and totals.
 
-use crate::gui::parts::table_list::{PAGE_SIZE, ShownTables, TableKey, TableList, scores_to_show};
+use crate::gui::parts::table_list::{PAGE_SIZE, ShownTables, TableList, scores_to_show};
 use crate::gui::profile::{Revision, ScoreBook};
 use crate::gui::route::Navigate;
 use crate::gui::theme::{self, MEDIUM_LINE, ROW_HEIGHT};
@@ -9,12 +9,12 @@ use crate::gui::widgets::{
     whole_number_label,
 };
 use crate::gui::words::{self, grouped, label, text};
-use crate::round::{Measure, Mode};
 use crate::rules::Millis;
-use crate::store::{Record, ScoreTable, Scores};
+use crate::store::{Metric, Notation, Record, ScoreTable, Scores, TableKey, grade_names, shipped_with_fingerprint};
 use eframe::egui::{Rect, Ui};
 use egui_plot::{Line, Points};
 use jiff::Timestamp;
+use std::collections::BTreeMap;
 
 /// More dots than this would only blur together. Beyond it, each is the mean of a run of games.
 const MOST_DOTS: usize = 300;
@@ -30,7 +30,8 @@ const LEAST_SPREAD: f64 = 0.15;
 #[derive(Default)]
 pub struct ProgressScreen {
     tables: TableList,
-    metric: Metric,
+    /// `None` for each table's first, which is what its games are played for.
+    metric: Option<Metric>,
     /// Worked out once, and kept while the table, the metric and the scores stay the same.
     history: Option<((TableKey, Metric, Revision), History)>,
 }
@@ -45,74 +46,35 @@ impl ProgressScreen {
     }
 
     fn show_body(&mut self, ui: &mut Ui, body: Rect, scores: &Scores, revision: Revision) {
-        let ShownTables { table, list, rest } = self.tables.show(ui, body, scores);
+        let ShownTables { list, rest } = self.tables.show(ui, body, scores);
         first_focus(&list);
         explain(&list, &text!("progress-about"));
+        let table = self.tables.table(scores);
         let (tab_row, rest) = split_top(rest, ROW_HEIGHT);
-        let metrics = [
-            (Metric::Result, words::measure_name(table.mode)),
-            (Metric::Speed, text!("pieces-per-second")),
-            (Metric::Keys, text!("keys-per-piece")),
-            (Metric::Attack, text!("attack-per-minute")),
-            (Metric::Faults, text!("progress-faults")),
-        ];
-        tabs(ui, tab_row, label!("progress-figure"), &mut self.metric, &metrics);
+        let trends = table.contest.trends();
+        self.metric.take_if(|metric| !trends.contains(metric));
+        let mut metric = self.metric.unwrap_or(trends[0]);
+        let options: Vec<_> = trends.iter().map(|&metric| (metric, words::short_metric_name(metric))).collect();
+        if tabs(ui, tab_row, label!("progress-figure"), &mut metric, &options).changed() {
+            self.metric = (metric != trends[0]).then_some(metric);
+        }
 
-        let key = (TableKey::of_table(table), self.metric, revision);
+        let key = (table.key.clone(), metric, revision);
         self.history.take_if(|(made_for, _)| *made_for != key);
-        let (_, history) = self.history.get_or_insert_with(|| (key, History::of(scores, table, self.metric)));
+        let (_, history) = self.history.get_or_insert_with(|| (key, History::of(scores, table, metric)));
         let (graph, sheet) = split_bottom(rest, stat_sheet_height(2));
         history.draw_chart(ui, graph);
         stat_sheet(ui, sheet, &[history.averages(), history.totals()]);
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Metric {
-    #[default]
-    Result,
-    Speed,
-    Keys,
-    Attack,
-    /// As a percentage of the pieces.
-    Faults,
-}
-
-impl Metric {
-    fn of(self, record: &Record) -> f64 {
-        match self {
-            Self::Result => record.result() as f64,
-            Self::Speed => record.pace().pieces_per_second,
-            Self::Keys => record.pace().keys_per_piece,
-            Self::Attack => record.pace().attack_per_minute,
-            Self::Faults => 100.0 * f64::from(record.faults) / f64::from(record.pieces.max(1)),
-        }
-    }
-
-    fn less_is_better(self, mode: Mode) -> bool {
-        match self {
-            Self::Result => mode.measure() == Some(Measure::Fastest),
-            Self::Keys | Self::Faults => true,
-            Self::Speed | Self::Attack => false,
-        }
-    }
-
-    fn in_words(self, mode: Mode, value: f64) -> String {
-        match self {
-            Self::Result if mode.measure().is_some_and(Measure::is_time) => format!("{:.2}", Millis(value as u64)),
-            Self::Result => grouped(value.round() as u64),
-            Self::Speed | Self::Keys => format!("{value:.2}"),
-            Self::Attack => format!("{value:.1}"),
-            Self::Faults => text!("percent", number = format!("{value:.1}")),
-        }
-    }
-}
-
 /// One metric through one table's games, oldest first.
 struct History {
-    mode: Mode,
     metric: Metric,
-    /// Of the games that count: the ranked ones, or all where none is ranked.
+    less_is_better: bool,
+    /// The name of each grade, by its step.
+    grades: BTreeMap<u32, String>,
+    /// Of the finished games that count: the ranked ones, or all where none is ranked.
     values: Vec<f64>,
     first_and_last_date: Option<(Timestamp, Timestamp)>,
     // Each point is a game's number and a value.
@@ -120,6 +82,8 @@ struct History {
     trend: Vec<[f64; 2]>,
     best_so_far: Vec<[f64; 2]>,
     games: u64,
+    attempts: u64,
+    // The totals take in the attempts too.
     time_played: Millis,
     lines: u64,
     pieces: u64,
@@ -133,23 +97,41 @@ fn last_of(values: &[f64], count: usize) -> &[f64] {
     &values[values.len().saturating_sub(count)..]
 }
 
+/// Of a player's own rules, only the grades that were earned are known.
+fn known_grades(table: &ScoreTable, records: &[&Record]) -> BTreeMap<u32, String> {
+    let mut names = BTreeMap::new();
+    if let Some(grades) = shipped_with_fingerprint(&table.key.fingerprint).and_then(|rules| rules.grades.as_ref()) {
+        names.extend((0..).zip(grade_names(grades).map(String::from)));
+    }
+    for record in records {
+        if let (Some(name), Some(step)) = (&record.grade, Metric::Grade.of(record)) {
+            names.entry(step as u32).or_insert_with(|| name.clone());
+        }
+    }
+    names
+}
+
 impl History {
     fn of(scores: &Scores, table: &ScoreTable, metric: Metric) -> Self {
         let mut indices = table.places.clone();
         indices.sort_unstable();
-        let all: Vec<&Record> = indices.into_iter().map(|index| &scores.records()[index]).collect();
-        let counted: Vec<&Record> =
-            all.iter().copied().filter(|record| record.ranked || table.mode.measure().is_none()).collect();
-        let total = |figure: fn(&Record) -> u64| all.iter().map(|record| figure(record)).fold(0, u64::saturating_add);
+        let finished = indices.into_iter().map(|index| &scores.records()[index]);
+        let counts =
+            |record: &&Record| (record.ranked || record.mode.measure().is_none()) && metric.of(record).is_some();
+        let counted: Vec<&Record> = finished.filter(counts).collect();
+        let all = || table.places.iter().chain(&table.attempts).map(|&index| &scores.records()[index]);
+        let total = |figure: fn(&Record) -> u64| all().map(figure).fold(0, u64::saturating_add);
         let mut history = Self {
-            mode: table.mode,
             metric,
-            values: counted.iter().map(|record| metric.of(record)).collect(),
+            less_is_better: table.contest.less_is_better(metric),
+            grades: known_grades(table, &counted),
+            values: counted.iter().filter_map(|record| metric.of(record)).collect(),
             first_and_last_date: counted.first().zip(counted.last()).map(|(first, last)| (first.date, last.date)),
             dots: Vec::new(),
             trend: Vec::new(),
             best_so_far: Vec::new(),
-            games: all.len() as u64,
+            games: table.places.len() as u64,
+            attempts: table.attempts.len() as u64,
             time_played: Millis(total(|record| record.time_ms.0)),
             lines: total(|record| record.lines.into()),
             pieces: total(|record| record.pieces.into()),
@@ -159,7 +141,7 @@ impl History {
     }
 
     fn plot_values(&mut self) {
-        let better = if self.metric.less_is_better(self.mode) { f64::min } else { f64::max };
+        let better = if self.less_is_better { f64::min } else { f64::max };
         let run_length = self.values.len().div_ceil(MOST_DOTS).max(1);
         let mut best = None;
         let mut games = 0;
@@ -173,10 +155,25 @@ impl History {
         }
     }
 
+    /// An average between grades is the nearest of them.
+    fn in_words(&self, value: f64) -> String {
+        match self.metric.notation() {
+            Notation::Grade => {
+                let nearest = self.grades.iter().min_by_key(|&(&step, _)| step.abs_diff(value.round() as u32));
+                nearest.map(|(_, name)| name.clone()).unwrap_or_default()
+            }
+            Notation::Percent => text!("percent", number = format!("{value:.1}")),
+            _ => words::metric_value(self.metric, value),
+        }
+    }
+
+    fn axis_label(&self, value: f64) -> String {
+        let is_a_grade = value.fract() == 0.0 && self.grades.contains_key(&(value as u32));
+        if value < 0.0 || (self.metric == Metric::Grade && !is_a_grade) { String::new() } else { self.in_words(value) }
+    }
+
     fn averages(&self) -> Vec<Stat> {
-        let shown = |value: Option<f64>| {
-            value.map_or_else(|| text!("no-figure"), |value| self.metric.in_words(self.mode, value))
-        };
+        let shown = |value: Option<f64>| value.map_or_else(|| text!("no-figure"), |value| self.in_words(value));
         vec![
             Stat::new(text!("progress-best"), shown(self.best_so_far.last().map(|&[_, best]| best))),
             Stat::new(text!("progress-average"), shown(mean(&self.values))),
@@ -188,6 +185,7 @@ impl History {
     fn totals(&self) -> Vec<Stat> {
         vec![
             Stat::new(text!("progress-games"), grouped(self.games)),
+            Stat::new(text!("progress-attempts"), grouped(self.attempts)),
             Stat::new(text!("progress-time-played"), format!("{:.0}", self.time_played)),
             Stat::new(text!("lines"), grouped(self.lines)),
             Stat::new(text!("pieces"), grouped(self.pieces)),
@@ -205,12 +203,12 @@ impl History {
     fn draw_chart(&self, ui: &mut Ui, space: Rect) {
         let colours = theme::colours(ui);
         let latest = self.dots.last().map_or(0.0, |&[_, value]| value);
-        let least_top = if self.metric == Metric::Result { 10.0 } else { 1.0 };
+        let least_top = if matches!(self.metric.notation(), Notation::Decimals(_)) { 1.0 } else { 10.0 };
         let chart = Chart {
             id: "progress",
             title: self.title(),
             x_label: &whole_number_label,
-            y_label: &|value| self.metric.in_words(self.mode, value),
+            y_label: &|value| self.axis_label(value),
             x_range: 1.0..=2.0,
             y_range: latest * (1.0 - LEAST_SPREAD)..=(latest * (1.0 + LEAST_SPREAD)).max(least_top),
         };

@@ -2,10 +2,12 @@
 //!
 //! The snapshots and the clipping check go through it.
 
+pub mod samples;
+
 use super::*;
 use crate::bot::{STRENGTHS, Strength, selfplay};
 use crate::coach::stats::Faults;
-use crate::gui::play::GameStart;
+use crate::gui::play::{GameResult, GameStart, JustPlayed};
 use crate::gui::profile::RuleSets;
 use crate::matrix::Piece;
 use crate::matrix::fumen::Page;
@@ -14,18 +16,22 @@ use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
 use crate::rules::{Level, shipped_named};
 use crate::store::Opponent;
 use crate::store::tests::nowhere;
-use jiff::civil::date;
-use jiff::tz::TimeZone;
 use std::sync::{Arc, LazyLock};
 
 pub struct View {
     pub name: &'static str,
+    /// Played after the games that every view has.
+    more_games: fn() -> Vec<Record>,
     /// From Home, in English.
     reach: fn(&mut Window),
 }
 
 const fn view(name: &'static str, reach: fn(&mut Window)) -> View {
-    View { name, reach }
+    view_with(name, Vec::new, reach)
+}
+
+const fn view_with(name: &'static str, more_games: fn() -> Vec<Record>, reach: fn(&mut Window)) -> View {
+    View { name, more_games, reach }
 }
 
 pub const GALLERY: &[View] = &[
@@ -74,6 +80,12 @@ pub const GALLERY: &[View] = &[
         window.open(Route::HighScores { new_entry: None });
         window.tap("Enter");
     }),
+    view("results-name-question", name_question),
+    view_with("results-sprint", samples::sprints, latest_results),
+    view_with("results-nes", samples::console_games, latest_results),
+    view_with("results-arcade", samples::arcade_games, latest_results),
+    view_with("results-drill", samples::drill, latest_results),
+    view_with("results-match", samples::match_with_a_friend, latest_results),
     view("replay", |window| watch(window, &GAMES[0])),
     view("replay-versus", |window| watch(window, &ROUND_OF_VERSUS)),
     view("review", |window| {
@@ -81,6 +93,16 @@ pub const GALLERY: &[View] = &[
         window.until_it_shows("Try again");
     }),
     view("high-scores", |window| window.open(Route::HighScores { new_entry: None })),
+    view_with("high-scores-sprint", samples::of_every_kind, latest_table),
+    view_with("high-scores-nes", samples::console_games, latest_table),
+    view_with("high-scores-arcade", samples::arcade_games, latest_table),
+    view_with("high-scores-drill", samples::drill, latest_table),
+    view_with("high-scores-versus", samples::match_with_a_friend, latest_table),
+    view_with("high-scores-filter", samples::sprints, |window| {
+        latest_table(window);
+        window.adjust("When: Any time", "Enter");
+    }),
+    view_with("progress-arcade", samples::arcade_games, |window| window.open(Route::Progress)),
     view("progress", |window| window.open(Route::Progress)),
     view("settings-controls", |window| window.open(Route::Settings)),
     view("settings-controls-faults", |window| {
@@ -127,6 +149,9 @@ impl View {
         for (day, replay) in (1..).zip(GAMES.iter()) {
             store.finish(&record_of(replay, day), replay).unwrap();
         }
+        for record in (self.more_games)() {
+            store.finish(&record, &GAMES[0]).unwrap();
+        }
         store.suspend(&Replay::of(&careless_play(Mode::Sprint100, 1, 3), label("unfinished"))).unwrap();
         fastrand::seed(1);
         let mut window = Window::built(builder, &store, FirstScreen::Menu);
@@ -164,12 +189,28 @@ fn finished(mut live: LiveRound, id: &str) -> Replay {
     Replay::of(&live, label(id))
 }
 
-/// Dated by the local calendar, so that it shows the same day in every time zone.
 fn record_of(replay: &Replay, day: i8) -> Record {
     let live = LiveRound::rebuilt(replay.setup.clone(), &replay.log.inputs, replay.summary.tick, |_, _| {});
     let mut record = Record::new(&replay.label, &live, &Faults::default());
-    record.date = date(2026, 3, day).at(12, 0, 0, 0).to_zoned_datetime(TimeZone::system()).unwrap().timestamp();
+    record.date = samples::day_in_march(day);
     record
+}
+
+fn latest_table(window: &mut Window) {
+    let new_entry = window.records().pop().map(|record| record.id);
+    window.open(Route::HighScores { new_entry });
+}
+
+fn latest_results(window: &mut Window) {
+    latest_table(window);
+    window.tap("Enter");
+}
+
+fn name_question(window: &mut Window) {
+    let mut record = record_of(&GAMES[0], 1);
+    record.name = Settings::default().name.as_str().into();
+    let just_played = Some(JustPlayed { request: seeded(record.mode), match_score: None });
+    window.open(Route::Results(Box::new(GameResult { record, replay: Some(GAMES[0].clone()), just_played })));
 }
 
 fn under(rules: &str, level: Level) -> Request {

@@ -29,8 +29,23 @@ fn two_people_play_a_match_to_its_end() {
         window.wait(PAST_ENDING);
     }
     window.settle();
-    assert!(window.shows("Match won") && window.shows("Against Friend: 2 – 0"));
+    assert!(window.shows("Player wins") && window.shows("Player v Friend: 2 – 0"));
     assert_eq!(verdicts(&store), [None, Some(true)]);
+}
+
+#[test]
+fn a_friend_who_wins_is_named_with_both_players_and_every_round() {
+    let (_folder, store) = home();
+    let mut window = against_a_friend(&store);
+    for loser in [LEFT_DROP, RIGHT_DROP, LEFT_DROP] {
+        window.top_out(loser);
+        window.wait(PAST_ENDING + PAST_COUNTDOWN);
+    }
+    let rounds = ["Winner: 1. Friend", "Winner: 2. Player", "Winner: 3. Friend"];
+    for words in ["Friend wins", "Player v Friend: 1 – 2", "Left: Player", "Right: Friend"].iter().chain(&rounds) {
+        assert!(window.shows(words), "{words}");
+    }
+    assert!(!window.shows("lost"));
 }
 
 #[test]
@@ -80,7 +95,7 @@ fn the_bots_presses_are_recorded_like_anyones() {
     window.wait_for_bots(6000);
     let (record, replay) = window.end();
     assert_eq!(record.ending, Ending::WonBy(Seat::SECOND));
-    assert!(window.shows("You stopped the game."));
+    assert!(window.shows("Player gave up."));
     assert!(replay.verify().is_ok() && replay.log.placements_of(Seat::SECOND).next().is_some());
 }
 

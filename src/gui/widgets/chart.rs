@@ -4,7 +4,7 @@ use super::{Text, card, split_top, within};
 use crate::gui::theme::{self, Font, GAP, LINE_HEIGHT};
 use crate::gui::words::{grouped, text};
 use eframe::egui::{Rangef, Rect, Sense, TextStyle, Ui, Vec2};
-use egui_plot::{AxisHints, HoverPosition, Plot, PlotUi};
+use egui_plot::{AxisHints, GridMark, HoverPosition, Plot, PlotUi};
 use std::ops::RangeInclusive;
 
 const SMALLEST_PLOT: Vec2 = Vec2::splat(32.0);
@@ -39,8 +39,8 @@ impl<'a> Chart<'a> {
         ui.style_mut().text_styles.insert(TextStyle::Body, Font::AXIS.id());
         ui.visuals_mut().override_text_color = Some(colours.quiet);
         let Self { id, x_label, y_label, x_range, y_range, .. } = self;
-        let x_axis = AxisHints::new_x().formatter(|mark, _| x_label(mark.value)).label_spacing(X_LABEL_SPACING);
-        let y_axis = AxisHints::new_y().formatter(|mark, _| y_label(mark.value)).label_spacing(Y_LABEL_SPACING);
+        let x_axis = AxisHints::new_x().formatter(|mark, _| mark_label(mark, x_label)).label_spacing(X_LABEL_SPACING);
+        let y_axis = AxisHints::new_y().formatter(|mark, _| mark_label(mark, y_label)).label_spacing(Y_LABEL_SPACING);
         let plot = Plot::new(id)
             .sense(Sense::CLICK)
             .include_x(*x_range.start())
@@ -78,7 +78,34 @@ impl<'a> Chart<'a> {
     }
 }
 
+/// Marks that are finer than their labels get none, or a short game's axis would say 0:02 ten times.
+fn mark_label(mark: GridMark, label: &dyn Fn(f64) -> String) -> String {
+    let own = label(mark.value);
+    let is_repeated = [-mark.step_size, mark.step_size].iter().any(|step| label(mark.value + step) == own);
+    // Where the labels begin at zero, all that lies below it reads the same.
+    let is_origin = mark.value == 0.0 && label(mark.step_size) != own;
+    if is_repeated && !is_origin { String::new() } else { own }
+}
+
 /// For an axis that counts games or pieces from 1.
 pub fn whole_number_label(number: f64) -> String {
     if number >= 1.0 && number.fract() == 0.0 { grouped(number as u64) } else { String::new() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Millis;
+
+    #[test]
+    fn an_axis_of_a_few_seconds_names_each_second_once() {
+        let clock = |seconds: f64| format!("{:.0}", Millis((seconds * 1000.0).round() as u64));
+        let mark = |tenths: i32| GridMark {
+            value: f64::from(tenths) / 10.0,
+            step_size: if tenths % 10 == 0 { 1.0 } else { 0.1 },
+        };
+        let mut labels: Vec<String> = (-3..=34).map(|tenths| mark_label(mark(tenths), &clock)).collect();
+        labels.retain(|label| !label.is_empty());
+        assert_eq!(labels, ["0:00", "0:01", "0:02", "0:03"]);
+    }
 }

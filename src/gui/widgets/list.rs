@@ -1,11 +1,11 @@
 //! A list with one row chosen. Only the rows in view are drawn, so any length scrolls smoothly.
 
-use super::{Text, card, focus_ring, has_focus, interact, pressed, within};
+use super::{Text, card, focus_ring, has_focus, interact, pressed, take_row, within};
 use crate::gui::theme::{self, Font, HALF_GAP, PADDING, SMALL_RADIUS};
 use crate::gui::words::{Label, text};
 use eframe::egui::{
-    Align2, EventFilter, FocusDirection, Key, PointerButton, Rect, Response, Role, ScrollArea, Sense, Ui, WidgetInfo,
-    vec2,
+    Align2, EventFilter, FocusDirection, Key, PointerButton, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 /// A title's share of its row's height.
@@ -23,6 +23,8 @@ pub struct ListResponse {
     pub response: Response,
     /// Whether the chosen row was entered or double-clicked.
     pub opened: bool,
+    /// Whether any row was clicked.
+    pub clicked: bool,
 }
 
 /// A title over a quiet line.
@@ -61,18 +63,23 @@ impl List<'_> {
         let mut response = interact(ui, rect, ui.scope_id().with(self.label.id), Sense::click());
         let entered = response.clicked() && !response.clicked_by(PointerButton::Primary);
         let mut opened = entered && self.length > 0;
+        let mut clicked = false;
         self.follow_keys(ui, &response);
+        response.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, &self.label.text));
         card(ui, rect);
 
         let inner = rect.shrink(HALF_GAP);
         let area = self.scroll_area(ui, &response, inner.height());
-        let mut chosen_words = String::new();
+        ui.accesskit_node_builder(response.id, |node| node.set_size_of_set(self.length));
         let mut ui = within(ui, inner);
         ui.spacing_mut().item_spacing.y = 0.0;
         let shown = area.show_rows(&mut ui, self.row_height, self.length, |ui, in_view| {
+            let options = ui.new_child(UiBuilder::new().accessibility_parent(response.id));
             for index in in_view {
-                let (rect, item) = ui.allocate_exact_size(vec2(ui.available_width(), self.row_height), Sense::CLICK);
+                let rect = take_row(ui, self.row_height);
+                let item = options.interact(rect, response.id.with(index), Sense::CLICK);
                 if item.clicked() {
+                    clicked = true;
                     *self.chosen = index;
                     opened |= item.double_clicked();
                     response.request_focus();
@@ -80,10 +87,7 @@ impl List<'_> {
                 let is_chosen = index == *self.chosen;
                 draw_row_background(ui, &item, is_chosen, &response);
                 let words = row(ui, index, rect.shrink2(vec2(PADDING, 0.0)));
-                item.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_chosen, &words));
-                if is_chosen {
-                    chosen_words = words;
-                }
+                describe_row(&item, index, &words, is_chosen, &response);
             }
         });
         let scrolled = Scrolled { chosen: Some(*self.chosen), offset: shown.state.clamped_offset().y };
@@ -93,11 +97,7 @@ impl List<'_> {
             response.mark_changed();
             ui.request_repaint();
         }
-        response.widget_info(|| WidgetInfo {
-            current_text_value: Some(chosen_words.clone()),
-            ..WidgetInfo::labeled(Role::List, true, &self.label.text)
-        });
-        ListResponse { response, opened }
+        ListResponse { response, opened, clicked }
     }
 
     /// A choice made from outside, or by the keys, is brought into view.
@@ -135,6 +135,21 @@ impl List<'_> {
             Some(Key::End) => *self.chosen = last,
             _ => {}
         }
+    }
+}
+
+/// Screen readers follow the chosen row as if it had the focus, and so read each one that the arrows come to.
+fn describe_row(item: &Response, index: usize, words: &str, is_chosen: bool, list: &Response) {
+    item.widget_info(|| WidgetInfo::labeled(Role::ListBoxOption, true, words));
+    let is_described = item.ctx.accesskit_node_builder(item.id, |node| {
+        node.set_selected(is_chosen);
+        node.set_position_in_set(index);
+    });
+    if is_chosen && is_described.is_some() {
+        list.ctx.accesskit_node_builder(list.id, |node| {
+            node.set_value(words);
+            node.set_active_descendant(item.id.accesskit_id());
+        });
     }
 }
 

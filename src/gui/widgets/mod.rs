@@ -11,6 +11,7 @@ mod keycap;
 mod layout;
 mod list;
 mod page;
+mod picker;
 mod row;
 mod slider;
 mod spoken;
@@ -34,6 +35,7 @@ pub use layout::{
 };
 pub use list::{List, ListResponse, TitledRow};
 pub use page::{Page, explain};
+pub use picker::{PickList, picker};
 pub use row::{OpenRow, Row};
 pub use slider::{Track, describe_range, slider_steps};
 pub use spoken::{describe, speak_value};

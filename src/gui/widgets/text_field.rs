@@ -1,11 +1,12 @@
 //! Rows whose value is typed.
 
 use super::focus::{follow_reading_order, keep_in_view};
-use super::{Row, card, explain, focus_ring, has_focus, pressed};
-use crate::gui::theme::{self, Font, GAP, PADDING, SMALL_RADIUS};
+use super::{Row, Text, card, explain, focus_ring, has_focus, pressed};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, PADDING, SMALL_RADIUS};
 use crate::gui::words::Label;
+use eframe::egui::text::CCursorRange;
 use eframe::egui::{
-    Align2, EventFilter, FocusDirection, Frame, Key, Rect, Response, Role, Sense, TextEdit, Ui, WidgetInfo, vec2,
+    Align2, EventFilter, FocusDirection, Frame, Id, Key, Rect, Response, Role, Sense, TextEdit, Ui, WidgetInfo, vec2,
 };
 
 const FIELD_HEIGHT: f32 = 28.0;
@@ -15,9 +16,19 @@ const NAME_WIDTH: f32 = 120.0;
 impl Row {
     /// `longest` is in characters. Enter goes on to the next control.
     pub fn text(self, ui: &mut Ui, text: &mut String, longest: usize) -> Response {
+        self.text_with_hint(ui, text, longest, "")
+    }
+
+    /// The hint asks for the text, and stands in the field while that is empty.
+    pub fn text_with_hint(self, ui: &mut Ui, text: &mut String, longest: usize, hint: &str) -> Response {
         let row = self.open_for_value(ui, Sense::CLICK);
         let left = (row.rest.left() + GAP).max(row.response.rect.left() + NAME_WIDTH);
         let response = field(ui, &row.response, row.rest.with_min_x(left), &self.label, text, longest);
+        if text.is_empty() && !hint.is_empty() {
+            let space = response.rect.with_min_x(response.rect.left() + HALF_GAP);
+            Text::line(hint, Font::VALUE).colour(theme::colours(ui).accent).draw(ui, space);
+            ui.accesskit_node_builder(response.id, |node| node.set_placeholder(hint));
+        }
         if response.lost_focus() && pressed(ui, Key::Enter) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
         }
@@ -34,6 +45,10 @@ pub fn whole_row(ui: &mut Ui, rect: Rect, label: &Label, text: &mut String, long
 
 fn field(ui: &mut Ui, row: &Response, space: Rect, label: &Label, text: &mut String, longest: usize) -> Response {
     let id = row.id.with("text");
+    let is_arriving = follow_arrival(ui, id);
+    if is_arriving {
+        select_all(ui, id, text);
+    }
     let edit = TextEdit::singleline(text)
         .id(id)
         .char_limit(longest)
@@ -50,10 +65,37 @@ fn field(ui: &mut Ui, row: &Response, space: Rect, label: &Label, text: &mut Str
     if row.clicked() {
         response.request_focus();
     }
+    // A click has just put the cursor where it landed.
+    if is_arriving && has_focus(&response) && ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+    {
+        select_all(ui, id, text);
+    }
     if has_focus(&response) {
         focus_ring(ui, row.rect);
     }
     keep_in_view(ui, &response, row.rect);
     explain(&response, &label.about);
     response
+}
+
+/// Kept for a field from when it has the focus, and any click that gave it that is over.
+#[derive(Clone, Default)]
+struct Settled;
+
+/// Whether the focus has yet to settle in the field. Until then all its text is selected, so that typing replaces it.
+fn follow_arrival(ui: &Ui, field: Id) -> bool {
+    let was_settled = ui.data_mut(|data| data.remove_temp::<Settled>(field)).is_some();
+    if !ui.memory(|memory| memory.has_focus(field)) {
+        return true;
+    }
+    if was_settled || !ui.input(|input| input.pointer.any_down()) {
+        ui.data_mut(|data| data.insert_temp(field, Settled));
+    }
+    !was_settled
+}
+
+fn select_all(ui: &Ui, field: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::select_all_str(text)));
+    state.store(ui, field);
 }

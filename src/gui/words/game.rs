@@ -1,10 +1,10 @@
 //! Modes, rule sets, results, endings and controls, as the player reads them.
 
-use super::{Label, attribute, grouped, label, message, strength_name, text};
+use super::{Label, attribute, label, message, strength_name, text};
 use crate::engine::Button;
-use crate::round::{Ending, Goal, Measure, Mode, Seat};
-use crate::rules::{Millis, Rules, TopOut, shipped_named};
-use crate::store::{Control, NotRanked, Record, VersusResult};
+use crate::round::{Ending, Goal, Mode, Seat};
+use crate::rules::{Rules, TopOut, shipped_named};
+use crate::store::{Control, Record};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -71,32 +71,15 @@ pub fn game_title(rules: &str, mode: Mode) -> String {
     text!("game-title", mode = mode_title(mode), rules = rules_title(rules))
 }
 
-/// What the mode's table is ordered by.
-pub fn measure_name(mode: Mode) -> String {
-    match mode.measure() {
-        Some(Measure::Fastest | Measure::Longest) => text!("time"),
-        Some(Measure::Lines) => text!("lines"),
-        Some(Measure::Score) | None => text!("score"),
-    }
-}
-
-/// The figure that the record's table is ordered by.
-pub fn result(record: &Record) -> String {
-    if record.mode.measure().is_some_and(Measure::is_time) {
-        Millis(record.result()).to_string()
-    } else {
-        grouped(record.result())
-    }
-}
-
 pub fn day(date: Timestamp) -> String {
     date.to_zoned_datetime(TimeZone::system()).date().to_string()
 }
 
-pub fn opponent_name(versus: &VersusResult) -> String {
-    match versus.strength {
-        Some(strength) => strength_name(strength),
-        None => versus.opponent.clone(),
+/// Who played in a seat of the record's round.
+pub fn name_in_seat(record: &Record, seat: Seat) -> String {
+    match &record.versus {
+        Some(versus) if seat != record.seat => versus.strength.map_or_else(|| versus.opponent.clone(), strength_name),
+        _ => record.name.clone(),
     }
 }
 
@@ -125,18 +108,6 @@ pub fn ending_cause(ending: Ending, seat: Seat) -> String {
         Ending::ToppedOut(TopOut::LockOut) => text!("cause-lock-out"),
         Ending::ToppedOut(TopOut::TopRow) => text!("cause-top-row"),
         Ending::ToppedOut(TopOut::Buried) => text!("cause-buried"),
-    }
-}
-
-/// `None` for a ranked game, and in the modes where no game is ranked.
-pub fn why_unranked(record: &Record) -> Option<String> {
-    record.mode.measure()?;
-    match record.why_unranked()? {
-        NotRanked::ChosenSeed => Some(text!("unranked-chosen-seed")),
-        NotRanked::SlowMotion => Some(text!("unranked-slow-motion")),
-        NotRanked::FromReplay => Some(text!("unranked-from-replay")),
-        NotRanked::Unfinished => Some(text!("unranked-unfinished")),
-        NotRanked::Versus | NotRanked::Practice => None,
     }
 }
 

@@ -5,6 +5,7 @@ mod errors;
 mod game;
 mod language;
 mod shortcuts;
+mod scores;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ pub use game::*;
 pub use language::use_pseudo_language;
 pub use language::{Arguments, attribute, grouped, message};
 pub use shortcuts::shortcut_label;
+pub use scores::*;
 
 /// A whole sentence or label by its id, with any arguments: `text!("games", count = 3)`.
 ///

@@ -1,243 +1,217 @@
 //! One table's games, in columns that can be sorted by.
 
-use crate::gui::parts::table_list::TableKey;
+use super::column::{Column, cells};
+use super::filter::{Entry, Filter, Listing};
 use crate::gui::profile::Revision;
-use crate::gui::theme::{self, Font, GAP, HALF_GAP, PADDING};
+use crate::gui::theme::{self, Font, GUTTER};
 use crate::gui::widgets::{List, Text, explain, first_focus, focus_ring, has_focus, interact, sideways, wrap_index};
-use crate::gui::words::{self, grouped, label, text};
-use crate::store::{Record, ScoreTable, Scores};
-use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use std::cmp::Reverse;
-use strum::VariantArray;
+use crate::gui::words::{self, label, text};
+use crate::store::{Metric, Record, ScoreTable, Scores, TableKey};
+use eframe::egui::{Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-const HEADER_HEIGHT: f32 = 30.0;
-const GAME_ROW_HEIGHT: f32 = 36.0;
+/// Two lines of titles.
+const HEADER_HEIGHT: f32 = 36.0;
+const GAME_ROW_HEIGHT: f32 = 34.0;
 
-#[derive(Clone, Copy, PartialEq, VariantArray)]
-enum Column {
-    Rank,
-    Name,
-    Result,
-    Lines,
-    Level,
-    Date,
-}
-
-impl Column {
-    /// Of a row's width.
-    fn share(self) -> f32 {
-        match self {
-            Self::Rank | Self::Lines | Self::Level => 0.12,
-            Self::Result => 0.18,
-            Self::Name => 0.22,
-            Self::Date => 0.24,
-        }
-    }
-
-    fn align(self) -> Align2 {
-        if matches!(self, Self::Rank | Self::Name) { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER }
-    }
-
-    fn title(self, table: &ScoreTable) -> String {
-        match self {
-            Self::Rank => text!("column-rank"),
-            Self::Name => text!("column-name"),
-            Self::Result => words::measure_name(table.mode),
-            Self::Lines => text!("lines"),
-            Self::Level => text!("level"),
-            Self::Date => text!("column-date"),
-        }
-    }
-
-    /// `place` is the game's place in the table, from 0.
-    fn cell(self, record: &Record, place: usize) -> String {
-        match (self, &record.versus, &record.grade) {
-            (Self::Rank, ..) if record.ranked => grouped(place as u64 + 1),
-            (Self::Rank, Some(_), _) => words::ending_headline(record.ending, record.seat),
-            (Self::Rank, None, _) => text!("no-figure"),
-            (Self::Name, Some(versus), _) => {
-                text!("name-against", name = record.name.as_str(), opponent = words::opponent_name(versus))
-            }
-            (Self::Name, None, _) => record.name.clone(),
-            (Self::Result, ..) => words::result(record),
-            (Self::Lines, ..) => grouped(record.lines),
-            (Self::Level, _, Some(grade)) => format!("{} {grade}", record.level),
-            (Self::Level, _, None) => grouped(record.level.0),
-            (Self::Date, ..) => words::day(record.date),
-        }
-    }
-}
-
-/// Each column with its part of a row.
-fn cells(row: Rect) -> Vec<(Column, Rect)> {
-    let mut left = row.left();
-    let cell = |&column: &Column| {
-        let rect = row.with_min_x(left).with_max_x(left + column.share() * row.width());
-        left = rect.right();
-        // Figures shrink to fill their cell, so a date could otherwise run into the level before it.
-        let gap = if column == Column::Date { PADDING } else { HALF_GAP };
-        (column, rect.with_min_x(rect.left() + gap))
-    };
-    Column::VARIANTS.iter().map(cell).collect()
-}
-
+/// The order of the rows.
 #[derive(Clone, Copy, PartialEq)]
 struct Sort {
     column: Column,
     reversed: bool,
 }
 
-/// What the rows were last put in order for.
+/// Everything that decides which rows there are, apart from the scores themselves.
 #[derive(PartialEq)]
-struct Ordering {
+struct View {
     table: TableKey,
+    filter: Filter,
     sort: Sort,
-    revision: Revision,
+}
+
+/// A table's games as they are to be listed.
+pub struct Games<'a> {
+    pub scores: &'a Scores,
+    pub revision: Revision,
+    pub table: &'a ScoreTable,
+    pub filter: &'a Filter,
 }
 
 pub struct GameTable {
-    sort: Sort,
-    /// The table's places, in the order shown.
-    rows: Vec<usize>,
-    ordered_for: Option<Ordering>,
+    /// Until a column is chosen, the rows go by rank, or by date where there is none.
+    sort: Option<Sort>,
+    rows: Vec<Entry>,
+    listed_for: Option<(View, Revision)>,
     chosen_row: usize,
+    chosen_id: Option<String>,
     /// The id of the game that was just played.
     new_entry: Option<String>,
 }
 
 pub struct ShownGames<'a> {
-    pub chosen: &'a Record,
+    pub list: Response,
+    /// `None` if no game is listed.
+    pub chosen: Option<&'a Record>,
     /// Whether the chosen game was entered or double-clicked.
     pub opened: bool,
 }
 
 impl GameTable {
     pub fn new(new_entry: Option<String>) -> Self {
-        let sort = Sort { column: Column::Rank, reversed: false };
-        Self { sort, rows: Vec::new(), ordered_for: None, chosen_row: 0, new_entry }
+        Self { sort: None, rows: Vec::new(), listed_for: None, chosen_row: 0, chosen_id: None, new_entry }
     }
 
     pub fn new_entry<'a>(&self, scores: &'a Scores) -> Option<&'a Record> {
         Some(&scores.records()[scores.index_of(self.new_entry.as_ref()?)?])
     }
 
-    pub fn show<'a>(
-        &mut self,
-        ui: &mut Ui,
-        space: Rect,
-        scores: &'a Scores,
-        table: &ScoreTable,
-        revision: Revision,
-    ) -> ShownGames<'a> {
-        let (header, games) = space.split_top_bottom_at_y(space.top() + HEADER_HEIGHT);
-        self.header(ui, header, table);
-        self.put_in_order(scores, table, revision);
+    pub fn show<'a>(&mut self, ui: &mut Ui, space: Rect, games: &Games<'a>) -> ShownGames<'a> {
+        let records = games.scores.records();
+        let columns = Column::all_for(games.table, games.filter.listing, space.width() - 2.0 * List::TEXT_INSET);
+        let (header, body) = space.split_top_bottom_at_y(space.top() + HEADER_HEIGHT);
+        let sort = self.header(ui, header, &columns);
+        self.list_rows(games, sort);
 
-        let record_at = |place: usize| &scores.records()[table.places[place]];
         let label = label!("games");
         let list = List { label, length: self.rows.len(), row_height: GAME_ROW_HEIGHT, chosen: &mut self.chosen_row };
-        let shown = list.show(ui, games.with_min_y(games.top() + GAP / 4.0), |ui, row, rect| {
-            let place = self.rows[row];
-            draw_game(ui, rect, record_at(place), place, self.new_entry.as_deref())
+        let shown = list.show(ui, body, |ui, row, rect| {
+            let Entry { index, place } = self.rows[row];
+            let record = &records[index];
+            let is_new = self.new_entry.as_ref() == Some(&record.id);
+            GameRow { record, place, is_new, result: games.table.contest.result() }.draw(ui, &cells(&columns, rect))
         });
         first_focus(&shown.response);
-        let chosen = record_at(self.rows[self.chosen_row]);
-        explain(&shown.response, &about(chosen));
-        ShownGames { chosen, opened: shown.opened }
+        let chosen = self.rows.get(self.chosen_row).map(|entry| &records[entry.index]);
+        self.chosen_id = chosen.map(|record| record.id.clone());
+        match chosen {
+            Some(record) => explain(&shown.response, &about(record)),
+            None => say_why_empty(ui, body, games),
+        }
+        ShownGames { list: shown.response, chosen, opened: shown.opened }
     }
 
-    fn header(&mut self, ui: &Ui, space: Rect, table: &ScoreTable) {
+    fn header(&mut self, ui: &Ui, space: Rect, columns: &[Column]) -> Sort {
+        let usual = if columns.contains(&Column::Rank) { Column::Rank } else { Column::Date };
+        self.sort.take_if(|sort| !columns.contains(&sort.column));
+        let mut sort = self.sort.unwrap_or(Sort { column: usual, reversed: false });
+
         let response = interact(ui, space, ui.scope_id().with("sort"), Sense::click());
         explain(&response, &text!("sort-about"));
-        let cells = cells(space.shrink2(vec2(List::TEXT_INSET, 0.0)));
+        let cells = cells(columns, space.shrink2(vec2(List::TEXT_INSET, 0.0)));
         let pointed_at =
             response.interact_pointer_pos().and_then(|at| cells.iter().find(|(_, cell)| at.x <= cell.right()));
+        let before = columns.iter().position(|&column| column == sort.column).unwrap_or(0);
         let column = match pointed_at {
             Some(&(column, _)) if response.clicked() => column,
-            _ => Column::VARIANTS[wrap_index(self.sort.column as usize, sideways(ui, &response), cells.len())],
+            _ => columns[wrap_index(before, sideways(ui, &response), columns.len())],
         };
-        if column != self.sort.column {
-            self.sort = Sort { column, reversed: false };
-        } else if response.clicked() {
-            self.sort.reversed = !self.sort.reversed;
+        if column != sort.column || response.clicked() {
+            sort = Sort { column, reversed: column == sort.column && !sort.reversed };
+            self.sort = Some(sort);
         }
 
-        let colours = theme::colours(ui);
-        for (column, cell) in cells {
-            let mut title = column.title(table);
-            let mut ink = colours.quiet;
-            if column == self.sort.column {
-                title.push_str(if self.sort.reversed { " ↑" } else { " ↓" });
-                ink = colours.accent;
-            }
-            Text::line(&title, Font::CAPTION).align(column.align()).colour(ink).draw(ui, cell);
-        }
-        if has_focus(&response) {
-            focus_ring(ui, space);
-        }
-        let spoken = text!("sorted-by", column = self.sort.column.title(table));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
+        draw_titles(ui, &response, &cells, sort);
+        sort
     }
 
-    fn put_in_order(&mut self, scores: &Scores, table: &ScoreTable, revision: Revision) {
-        let wanted = Ordering { table: TableKey::of_table(table), sort: self.sort, revision };
-        if self.ordered_for.as_ref() == Some(&wanted) {
-            return;
-        }
-        let record = |&place: &usize| &scores.records()[table.places[place]];
-        self.rows = (0..table.places.len()).collect();
-        match self.sort.column {
-            Column::Rank | Column::Result => {}
-            Column::Name => self.rows.sort_by_cached_key(|place| record(place).name.to_lowercase()),
-            Column::Lines => self.rows.sort_by_cached_key(|place| Reverse(record(place).lines)),
-            Column::Level => self.rows.sort_by_cached_key(|place| Reverse(record(place).level)),
-            Column::Date => self.rows.sort_by_key(|&place| Reverse(table.places[place])),
-        }
-        if self.sort.reversed {
+    fn list_rows(&mut self, games: &Games, sort: Sort) {
+        let Games { scores, table, filter, revision } = *games;
+        let view = View { table: table.key.clone(), filter: filter.clone(), sort };
+        let is_same_view = match &self.listed_for {
+            Some((old, old_revision)) if *old == view && *old_revision == revision => return,
+            Some((old, _)) => *old == view,
+            None => false,
+        };
+        self.rows = filter.entries(scores, table);
+        sort.column.sort(&mut self.rows, scores.records(), table.contest);
+        if sort.reversed {
             self.rows.reverse();
         }
-        // A rename or a deletion leaves the choice where it was.
-        let is_same_view =
-            self.ordered_for.as_ref().is_some_and(|old| old.table == wanted.table && old.sort == wanted.sort);
-        if !is_same_view {
-            let is_new = |place| Some(&record(place).id) == self.new_entry.as_ref();
-            self.chosen_row = self.rows.iter().position(is_new).unwrap_or(0);
-        }
-        self.ordered_for = Some(wanted);
+        let row_of = |id: &Option<String>| {
+            let index = scores.index_of(id.as_ref()?)?;
+            self.rows.iter().position(|entry| entry.index == index)
+        };
+        // When the scores change, the choice stays on its game, or else where that was.
+        self.chosen_row = if is_same_view {
+            row_of(&self.chosen_id).unwrap_or(self.chosen_row)
+        } else {
+            row_of(&self.new_entry).unwrap_or(0)
+        };
+        self.listed_for = Some((view, revision));
     }
 }
 
-/// Returns the row as a screen reader should say it.
-fn draw_game(ui: &Ui, row: Rect, record: &Record, place: usize, new_entry: Option<&str>) -> String {
+fn draw_titles(ui: &Ui, header: &Response, cells: &[(Column, Rect)], sort: Sort) {
     let colours = theme::colours(ui);
-    let is_new = new_entry == Some(record.id.as_str());
-    let is_unranked = !record.ranked && record.mode.measure().is_some();
-    let ink = match (is_new, is_unranked) {
-        (true, _) => colours.accent,
-        (false, true) => colours.quiet,
-        (false, false) => colours.text,
-    };
-    let mut spoken = Vec::new();
-    for (column, cell) in cells(row) {
-        let words = column.cell(record, place);
-        let font = if is_new || column == Column::Result { Font::VALUE } else { Font::CELL };
-        let text = match column {
-            Column::Rank => Text::line(&words, font),
-            Column::Name => Text::paragraph(&words, font),
-            _ => Text::figure(&words, font),
-        };
-        text.align(column.align()).colour(ink).draw(ui, cell);
-        spoken.push(words);
+    for (index, &(column, cell)) in cells.iter().enumerate() {
+        let mut title = column.title();
+        let spoken = ui.interact(cell, header.id.with(index), Sense::hover());
+        spoken.widget_info(|| WidgetInfo::labeled(Role::ColumnHeader, true, &title));
+        let mut ink = colours.quiet;
+        if column == sort.column {
+            title.push_str(if sort.reversed { " ↑" } else { " ↓" });
+            ink = colours.accent;
+        }
+        Text::paragraph(&title, Font::KEY).align(column.align()).colour(ink).draw(ui, cell);
     }
-    spoken.join(", ")
+    if has_focus(header) {
+        focus_ring(ui, header.rect);
+    }
+    let column = sort.column.title();
+    let spoken =
+        if sort.reversed { text!("sorted-in-reverse", column = column) } else { text!("sorted-by", column = column) };
+    header.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
+}
+
+/// One game in the list.
+struct GameRow<'a> {
+    record: &'a Record,
+    place: usize,
+    is_new: bool,
+    /// The figure that stands out.
+    result: Metric,
+}
+
+impl GameRow<'_> {
+    /// Returns the row as a screen reader should say it.
+    fn draw(&self, ui: &Ui, cells: &[(Column, Rect)]) -> String {
+        let colours = theme::colours(ui);
+        let is_unranked = !self.record.has_rank() && self.record.mode.measure().is_some();
+        let ink = match (self.is_new, is_unranked) {
+            (true, _) => colours.accent,
+            (false, true) => colours.quiet,
+            (false, false) => colours.text,
+        };
+        let mut spoken = Vec::new();
+        for &(column, cell) in cells {
+            let words = column.cell(self.record, self.place);
+            let font = if self.is_new || column == Column::Figure(self.result) { Font::VALUE } else { Font::CELL };
+            let text = match column {
+                Column::Name | Column::Players | Column::Winner => Text::paragraph(&words, font),
+                Column::Rank | Column::Figure(Metric::Grade) => Text::line(&words, font),
+                Column::Figure(_) | Column::Date => Text::figure(&words, font),
+            };
+            text.align(column.align()).colour(ink).draw(ui, cell);
+            spoken.push(text!("stat-spoken", caption = column.title(), value = words));
+        }
+        let marks = words::standing_and_marks(None, self.record);
+        if !marks.is_empty() {
+            spoken.push(marks);
+        }
+        spoken.join(", ")
+    }
+}
+
+fn say_why_empty(ui: &Ui, space: Rect, games: &Games) {
+    let words = if games.filter.listing != Listing::Attempts && games.table.places.is_empty() {
+        text!("only-attempts", count = games.table.attempts.len())
+    } else {
+        text!("all-filtered-out")
+    };
+    Text::paragraph(&words, Font::BODY).centred().colour(theme::colours(ui).quiet).show(ui, space.shrink(GUTTER));
 }
 
 /// For the foot of the page.
 fn about(record: &Record) -> String {
-    match (words::why_unranked(record), record.resumed) {
-        (None, false) => text!("game-about"),
-        (None, true) => text!("game-about-resumed"),
-        (Some(why), false) => text!("game-about-unranked", why = why),
-        (Some(why), true) => text!("game-about-unranked-resumed", why = why),
-    }
+    let marks = words::standing_and_marks(None, record);
+    if marks.is_empty() { text!("game-about") } else { text!("game-about-marked", marks = marks) }
 }

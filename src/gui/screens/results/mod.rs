@@ -1,84 +1,107 @@
 //! How a game went. It follows the game, and is also what a row of the high scores opens.
 
-mod summary;
+mod breakdown;
+mod headline;
+mod name_entry;
+mod play_keys;
+mod sheet;
 
 use crate::coach::stats::pace_curve;
-use crate::gui::input::Signal;
-use crate::gui::parts::name_field::NameField;
-use crate::gui::play::{GameResult, GameStart, request_like};
+use crate::gui::frame::Frame;
+use crate::gui::play::{GameResult, GameStart, MatchScore, request_like};
 use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::route::{Navigate, Route};
 use crate::gui::theme::{self, GAP, ROW_HEIGHT, THICK_LINE};
-use crate::gui::widgets::{Button, Chart, Page, columns, first_focus, has_focus, split_bottom, split_top, within};
+use crate::gui::widgets::{
+    Button, Chart, Page, Stat, columns, first_focus, split_bottom, split_top, stat_sheet, stat_sheet_height, within,
+};
 use crate::gui::words::{self, label, text};
 use crate::launch::Request;
+use crate::round::Ending;
 use crate::rules::Millis;
-use crate::store::{Control, Key, Name, Settings};
+use crate::store::{Metric, Name, Scores, Settings};
+use breakdown::{Breakdown, WeakPlacements};
 use eframe::egui::{Rect, Ui, vec2};
 use egui_plot::Line;
+use headline::{Comparison, Headline};
+use name_entry::NameEntry;
+use play_keys::{PlayKeys, is_restart};
+use std::time::Instant;
 
-const WIDTH: f32 = 720.0;
+const WIDTH: f32 = 780.0;
 const HEIGHT_WITH_CHART: f32 = 540.0;
-const HEIGHT_WITHOUT_CHART: f32 = summary::HEIGHT + 2.0 * (ROW_HEIGHT + GAP);
+const HEADLINE_HEIGHT: f32 = 84.0;
+const MOST_SHEET_ROWS: usize = 3;
+/// The headline and the tallest sheet.
+const FIGURES_HEIGHT: f32 = HEADLINE_HEIGHT + GAP + stat_sheet_height(MOST_SHEET_ROWS);
+const HEIGHT_WITHOUT_CHART: f32 = FIGURES_HEIGHT + 2.0 * (ROW_HEIGHT + GAP);
+/// Of the width, for the sheet and the chart when a breakdown stands beside them.
+const SHEET_SHARE: f32 = 0.6;
 const PACE_FILL_OPACITY: f32 = 0.12;
 
 pub struct ResultsScreen {
     result: GameResult,
+    /// For a round of versus that was looked up, it is found once the scores have been read.
+    match_score: Option<MatchScore>,
     /// Seconds against pieces a second. Empty if the replay is no longer kept.
     pace: Vec<[f64; 2]>,
-    /// The name as it is being typed. The record gets it once the field is left.
-    name: Name,
-    name_field: NameField,
+    weak_placements: WeakPlacements,
+    breakdown_row: usize,
+    name: NameEntry,
+    play_keys: PlayKeys,
 }
 
 impl ResultsScreen {
-    pub fn new(mut result: GameResult, settings: &Settings, _now: std::time::Instant) -> Self {
+    pub fn new(mut result: GameResult, settings: &Settings, now: Instant) -> Self {
+        let mut pace = Vec::new();
+        if let Some(replay) = &result.replay {
+            result.record.complete_from(replay);
+            pace = pace_curve(&replay.log, replay.label.seat, replay.setup.rules.time);
+        }
+        let is_just_played = result.just_played.is_some();
         let name = Name::try_from(result.record.name.clone()).unwrap_or_else(|_| settings.name.clone());
-        result.record.name = name.as_str().into();
-        let pace = match &result.replay {
-            Some(replay) => pace_curve(&replay.log, replay.label.seat, replay.setup.rules.time),
-            None => Vec::new(),
-        };
-        Self { result, pace, name_field: NameField::new(&name), name }
+        let nobody = Settings::default().name;
+        let asks_name = is_just_played && settings.name == nobody && name == nobody;
+        // "End game" is chosen from a menu, so no key of play is still going.
+        let cuts_into_play = is_just_played && result.record.ending != Ending::Quit;
+        Self {
+            match_score: result.just_played.as_ref().and_then(|just_played| just_played.match_score.clone()),
+            pace,
+            weak_placements: WeakPlacements::of(&result),
+            breakdown_row: 0,
+            name: NameEntry::new(if asks_name { None } else { Some(name) }),
+            play_keys: PlayKeys::new(cuts_into_play.then_some(now)),
+            result,
+        }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        frame: &mut crate::gui::frame::Frame,
-        profile: &mut Profile,
-    ) -> Option<Navigate> {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile) -> Option<Navigate> {
+        self.play_keys.hold_back(ui, frame, &profile.settings, self.result.record.versus.is_some());
+        let scores = profile.scores.loaded();
+        if let Some(scores) = scores {
+            self.find_match(scores);
+        }
+
         let page = self.open_page(ui);
         let (body, buttons) = split_bottom(page.body, ROW_HEIGHT);
         let (body, name) = split_bottom(body, ROW_HEIGHT);
-        let (top, chart) = split_top(body, summary::HEIGHT.min(body.height()));
-        summary::draw(ui, top, &self.result, &profile.scores);
-        if self.shows_pace(ui) {
-            self.draw_pace(ui, chart);
+        self.show_figures(ui, body, scores);
+        let was_typing = self.name.has_focus(ui);
+        if let Some(name) = self.name.show(&mut within(ui, name), frame, &self.play_keys) {
+            self.rename(name, profile);
         }
+        let is_typing = was_typing || self.name.has_focus(ui);
+        let restart_pressed = frame.signals.iter().any(|stamped| is_restart(stamped.signal, &profile.settings));
 
-        let label = label!("results-name");
-        let field = self.name_field.show(&mut within(ui, name), label, &mut self.name);
-        if field.lost_focus() {
-            self.save_name(profile);
-        }
-        let restart_pressed =
-            !has_focus(&field) && frame.signals.iter().any(|stamped| is_restart(stamped.signal, &profile.settings));
         let clicked = self.buttons(ui, buttons);
         let goes_back = page.close(ui);
-        if restart_pressed { self.play_again() } else { clicked.or(goes_back.then_some(Navigate::Back)) }
+        if restart_pressed && !is_typing { self.play_again() } else { clicked.or(goes_back.then_some(Navigate::Back)) }
     }
 
-    /// The name on a game that was just played also becomes the player's own.
+    /// For a name that is still being typed when the screen is left.
     pub fn save_name(&mut self, profile: &mut Profile) {
-        let record = &mut self.result.record;
-        if self.name.as_str() == record.name {
-            return;
-        }
-        record.name = self.name.as_str().into();
-        profile.scores.rename(record.id.clone(), record.name.clone());
-        if self.result.just_played.is_some() {
-            profile.settings.name = self.name.clone();
+        if let Some(name) = self.name.take_new_name(&self.play_keys) {
+            self.rename(name, profile);
         }
     }
 
@@ -87,28 +110,79 @@ impl ResultsScreen {
         if let Some(scores) = book.loaded()
             && let Some(index) = scores.index_of(&self.result.record.id)
             && let Ok(name) = Name::try_from(scores.records()[index].name.clone())
+            && name.as_str() != self.result.record.name
         {
             self.result.record.name = name.as_str().into();
-            self.name_field = NameField::new(&name);
-            self.name = name;
+            self.name.set(name);
+        }
+    }
+
+    /// Every round of a match gets the name. That of a game that was just played also becomes the player's own.
+    fn rename(&mut self, name: Name, profile: &mut Profile) {
+        self.result.record.name = name.as_str().into();
+        let only_game = std::slice::from_ref(&self.result.record);
+        for record in self.match_score.as_ref().map_or(only_game, MatchScore::rounds) {
+            profile.scores.rename(record.id.clone(), name.as_str().into());
+        }
+        if self.result.just_played.is_some() {
+            profile.settings.name = name;
+        }
+    }
+
+    fn find_match(&mut self, scores: &Scores) {
+        if self.match_score.is_none()
+            && let Some(index) = scores.index_of(&self.result.record.id)
+        {
+            self.match_score = MatchScore::of(scores.rounds_of_match(index));
         }
     }
 
     fn open_page(&self, ui: &Ui) -> Page {
         let record = &self.result.record;
-        let title = match self.result.match_score().and_then(|score| score.winner()) {
-            Some(winner) if winner == record.seat => text!("match-won"),
-            Some(_) => text!("match-lost"),
+        let title = match &self.match_score {
+            Some(_) => text!("match-over"),
             None => words::ending_headline(record.ending, record.seat),
         };
         let game = words::game_title(&record.rules, record.mode);
         let subtitle = text!("results-subtitle", game = game, day = words::day(record.date));
-        Page::open(
-            ui,
-            &title,
-            &subtitle,
-            vec2(WIDTH, if self.shows_pace(ui) { HEIGHT_WITH_CHART } else { HEIGHT_WITHOUT_CHART }),
-        )
+        let height = if self.shows_pace(ui) { HEIGHT_WITH_CHART } else { HEIGHT_WITHOUT_CHART };
+        Page::open(ui, &title, &subtitle, vec2(WIDTH, height))
+    }
+
+    fn show_figures(&mut self, ui: &mut Ui, space: Rect, scores: Option<&Scores>) {
+        let record = &self.result.record;
+        let comparison = scores.and_then(|scores| Comparison::of(record, scores)).unwrap_or_default();
+        // Where height is short the headline shrinks faster than the rest, as its large type has more to spare.
+        let shrinking = (space.height() / FIGURES_HEIGHT).min(1.0).powi(2);
+        let (top, mut rest) = split_top(space, HEADLINE_HEIGHT * shrinking);
+        let (headline, sheet, breakdown) = match &self.match_score {
+            Some(score) => (
+                Headline::of_match(&self.result, score),
+                sheet::of_match(record, score),
+                Some(Breakdown::of_match(record, score)),
+            ),
+            None => (
+                Headline::of_game(&self.result, &comparison),
+                sheet::of_game(record),
+                Breakdown::of_game(record, comparison.best_other, &self.weak_placements),
+            ),
+        };
+        headline.draw(ui, top);
+        if let Some(breakdown) = breakdown {
+            let (left, right) = rest.split_left_right_at_fraction(SHEET_SHARE);
+            breakdown.show(ui, right.with_min_x(right.left() + GAP), &mut self.breakdown_row);
+            rest = left;
+        }
+        self.draw_sheet_and_pace(ui, rest, &sheet);
+    }
+
+    fn draw_sheet_and_pace(&self, ui: &mut Ui, space: Rect, sheet: &[Vec<Stat>]) {
+        if !self.shows_pace(ui) {
+            return stat_sheet(ui, space, sheet);
+        }
+        let (top, chart) = split_top(space, stat_sheet_height(sheet.len()));
+        stat_sheet(ui, top, sheet);
+        self.draw_pace(ui, chart);
     }
 
     fn shows_pace(&self, ui: &Ui) -> bool {
@@ -118,10 +192,18 @@ impl ResultsScreen {
     fn draw_pace(&self, ui: &mut Ui, space: Rect) {
         let accent = theme::colours(ui).accent;
         let first_second = self.pace.first().map_or(0.0, |&[seconds, _]| seconds);
+        let title = match &self.match_score {
+            Some(score) => {
+                let record = &self.result.record;
+                let round = 1 + score.rounds().iter().take_while(|round| round.id != record.id).count();
+                text!("results-pace-in-round", name = record.name.as_str(), round = round)
+            }
+            None => words::metric_name(Metric::PiecesPerSecond),
+        };
         let chart = Chart {
             id: "pace",
-            title: text!("results-pieces-a-second"),
-            x_label: &|seconds| format!("{:.0}", Millis((seconds * 1000.0) as u64)),
+            title,
+            x_label: &|seconds| format!("{:.0}", Millis((seconds * 1000.0).round() as u64)),
             y_label: &|pace| format!("{pace:.1}"),
             x_range: first_second..=first_second + 1.0,
             y_range: 0.0..=1.0,
@@ -163,10 +245,4 @@ impl ResultsScreen {
         };
         Some(Navigate::Replace(Route::game(GameStart::New(request))))
     }
-}
-
-/// Escape restarts under some classic keys, but here it goes back.
-fn is_restart(signal: Signal, settings: &Settings) -> bool {
-    let Signal::Key { key, down: true, .. } = signal else { return false };
-    key != Key::Escape && settings.keys.of(Control::Restart).contains(&key)
 }

@@ -1,0 +1,226 @@
+//! The game part by part: a sprint's splits, the arcade's sections, a drill's weak placements or a match's rounds.
+
+use crate::coach::drill::open_placements;
+use crate::coach::stats::LINES_PER_SPLIT;
+use crate::gui::play::{GameResult, MatchScore};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, LINE_HEIGHT, THIN_LINE};
+use crate::gui::widgets::{List, Text, announce, card, columns};
+use crate::gui::words::{self, Label, grouped, label, text};
+use crate::matrix::Cells;
+use crate::round::{Ending, Seat};
+use crate::rules::Millis;
+use crate::search::finesse::Spot;
+use crate::store::{Record, shipped_with_fingerprint};
+use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
+
+const HEADER_HEIGHT: f32 = 28.0;
+const TALLEST_TEXT_ROW: f32 = 30.0;
+const PICTURE_ROW_HEIGHT: f32 = 42.0;
+/// An upright I.
+const PICTURE_ROWS: f32 = 4.0;
+
+/// A small table. Each row has a cell for each title.
+pub struct Breakdown {
+    /// For screen readers.
+    label: Label,
+    titles: Vec<String>,
+    rows: Vec<Vec<Cell>>,
+}
+
+/// What stands in one column of a row.
+#[derive(Clone)]
+enum Cell {
+    Words(String),
+    /// Against the best game.
+    Difference {
+        time: Millis,
+        best: Millis,
+    },
+    /// A piece on the floor of a well of this width.
+    Placement {
+        cells: Cells,
+        width: usize,
+        spoken: String,
+    },
+}
+
+/// The placements that a drill missed most. Finding their shapes is a search, so it is done once.
+pub struct WeakPlacements(Vec<Vec<Cell>>);
+
+impl WeakPlacements {
+    pub fn of(GameResult { record, replay, .. }: &GameResult) -> Self {
+        let own_rules = replay.as_ref().map(|replay| &replay.setup.rules);
+        let (Some(drill), Some(rules)) = (&record.drill, own_rules.or(shipped_with_fingerprint(&record.fingerprint)))
+        else {
+            return Self(Vec::new());
+        };
+        let placements = open_placements(rules);
+        let mut rows = Vec::new();
+        for weak in &drill.weak_spots {
+            let spot = Spot::parse(&weak.spot);
+            let Some(placement) = placements.iter().find(|found| Some(Spot::of(rules, found.pose)) == spot) else {
+                continue;
+            };
+            let cells = placement.cells(rules);
+            let piece = placement.pose.piece.letter().to_string();
+            let spoken = text!("placement-spoken", piece = piece, first = cells.left() + 1, last = cells.right() + 1);
+            let missed = text!("missed-out-of", misses = weak.misses, tries = weak.tries);
+            rows.push(vec![Cell::Placement { cells, width: rules.board.columns(), spoken }, Cell::Words(missed)]);
+        }
+        Self(rows)
+    }
+}
+
+impl Breakdown {
+    /// `None` for a game that has no parts to show.
+    pub fn of_game(record: &Record, best: Option<&Record>, weak: &WeakPlacements) -> Option<Self> {
+        if !weak.0.is_empty() {
+            let titles = vec![text!("column-weak-placement"), text!("column-missed")];
+            Some(Self { label: label!("weak-placements"), titles, rows: weak.0.clone() })
+        } else if !record.splits.is_empty() {
+            let lines = |index: usize| grouped(((index + 1) * LINES_PER_SPLIT) as u64);
+            let best = best.map_or(&[][..], |best| &best.splits);
+            Some(Self::of_times(label!("splits"), text!("lines"), lines, &record.splits, best))
+        } else {
+            Self::of_sections(record, best)
+        }
+    }
+
+    fn of_sections(record: &Record, best: Option<&Record>) -> Option<Self> {
+        let length = u64::from(record.traits().section_length?.get());
+        let first_section = u64::from(record.start()?.0) / length;
+        if record.sections.is_empty() {
+            return None;
+        }
+        let levels = |index: usize| {
+            let first = (first_section + index as u64) * length;
+            text!("section-levels", first = first, last = first + length - 1)
+        };
+        let best = best.map_or(&[][..], |best| &best.sections);
+        Some(Self::of_times(label!("section-times"), text!("column-section"), levels, &record.sections, best))
+    }
+
+    /// With each time's difference from the `best` game's, if that has any.
+    fn of_times(
+        label: Label,
+        title: String,
+        name: impl Fn(usize) -> String,
+        times: &[Millis],
+        best: &[Millis],
+    ) -> Self {
+        let mut titles = vec![title, text!("time")];
+        if !best.is_empty() {
+            titles.push(text!("column-margin"));
+        }
+        let mut rows = Vec::new();
+        for (index, &time) in times.iter().enumerate() {
+            let mut row = vec![Cell::Words(name(index)), Cell::Words(format!("{time:.2}"))];
+            match best.get(index) {
+                Some(&best) => row.push(Cell::Difference { time, best }),
+                None if best.is_empty() => {}
+                None => row.push(Cell::Words(text!("no-figure"))),
+            }
+            rows.push(row);
+        }
+        Self { label, titles, rows }
+    }
+
+    /// The names are `record`'s, which follows a change of name.
+    pub fn of_match(record: &Record, score: &MatchScore) -> Self {
+        let row = |(number, round): (usize, &Record)| {
+            let winner = match round.ending {
+                Ending::WonBy(seat) => words::name_in_seat(record, seat),
+                other => words::ending_headline(other, round.seat),
+            };
+            let [left, right] = Seat::BOTH
+                .map(|seat| round.effort(seat).map_or_else(|| text!("no-figure"), |effort| grouped(effort.attack)));
+            let winner = text!("round-winner", number = number, name = winner);
+            let sent = text!("results-rounds-won", left = left, right = right);
+            [winner, format!("{:.0}", round.time_ms), sent].map(Cell::Words).into()
+        };
+        let titles = vec![text!("column-winner"), text!("time"), text!("metric-attack")];
+        Self { label: label!("rounds"), titles, rows: (1..).zip(score.rounds()).map(row).collect() }
+    }
+
+    /// Rows that don't fit become a list, which scrolls to `chosen_row`.
+    pub fn show(&self, ui: &mut Ui, space: Rect, chosen_row: &mut usize) {
+        card(ui, space);
+        let (header, body) = space.split_top_bottom_at_y(space.top() + HEADER_HEIGHT);
+        let quiet = theme::colours(ui).quiet;
+        let header = header.shrink2(vec2(List::TEXT_INSET, 0.0)).with_min_y(header.top() + HALF_GAP);
+        for (title, (rect, align)) in self.titles.iter().zip(self.places(header)) {
+            Text::paragraph(title, Font::SMALL).align(align).colour(quiet).draw(ui, rect);
+        }
+
+        let has_pictures = self.rows.iter().flatten().any(|cell| matches!(cell, Cell::Placement { .. }));
+        let lowest = if has_pictures { PICTURE_ROW_HEIGHT } else { LINE_HEIGHT };
+        let even_height = (body.height() - GAP) / self.rows.len() as f32;
+        if even_height < lowest {
+            let row_height = lowest.max(TALLEST_TEXT_ROW);
+            let list = List { label: self.label.clone(), length: self.rows.len(), row_height, chosen: chosen_row };
+            list.show(ui, body, |ui, index, rect| self.draw_row(ui, index, rect));
+            return;
+        }
+        let height = even_height.min(lowest.max(TALLEST_TEXT_ROW));
+        let first = body.shrink2(vec2(List::TEXT_INSET, 0.0)).with_max_y(body.top() + height);
+        for index in 0..self.rows.len() {
+            let rect = first.translate(vec2(0.0, index as f32 * height));
+            announce(ui, rect, &self.draw_row(ui, index, rect));
+        }
+    }
+
+    fn places(&self, row: Rect) -> impl Iterator<Item = (Rect, Align2)> {
+        let aligns = std::iter::once(Align2::LEFT_CENTER).chain(std::iter::repeat(Align2::RIGHT_CENTER));
+        columns(row, self.titles.len()).into_iter().zip(aligns)
+    }
+
+    /// Returns the row as a screen reader should say it.
+    fn draw_row(&self, ui: &Ui, index: usize, row: Rect) -> String {
+        let mut spoken = Vec::new();
+        for ((cell, title), (rect, align)) in self.rows[index].iter().zip(&self.titles).zip(self.places(row)) {
+            spoken.push(text!("stat-spoken", caption = title.as_str(), value = cell.draw(ui, rect, align)));
+        }
+        spoken.join(", ")
+    }
+}
+
+impl Cell {
+    /// Returns it in words.
+    fn draw(&self, ui: &Ui, rect: Rect, align: Align2) -> String {
+        let colours = theme::colours(ui);
+        match self {
+            Self::Words(words) => {
+                Text::line(words, Font::CELL).align(align).draw(ui, rect);
+                words.clone()
+            }
+            Self::Difference { time, best } => {
+                let (sign, ink) = if time > best { ('+', colours.danger) } else { ('−', colours.good) };
+                let words = format!("{sign}{:.2}", time.0.abs_diff(best.0) as f64 / 1000.0);
+                Text::line(&words, Font::VALUE).align(align).colour(ink).draw(ui, rect);
+                words
+            }
+            Self::Placement { cells, width, spoken } => {
+                draw_placement(ui, rect.shrink2(vec2(0.0, HALF_GAP)), *cells, *width);
+                spoken.clone()
+            }
+        }
+    }
+}
+
+fn draw_placement(ui: &Ui, space: Rect, cells: Cells, width: usize) {
+    let colours = theme::colours(ui);
+    let side = (space.height() / PICTURE_ROWS).min(space.width() / width as f32).floor();
+    let well = Align2::LEFT_CENTER.align_size_within_rect(vec2(width as f32, PICTURE_ROWS) * side, space);
+    let square = |column: f32, row: f32| {
+        let corner = pos2(well.left() + column * side, well.bottom() - (row + 1.0) * side);
+        Rect::from_min_size(corner, Vec2::splat(side - THIN_LINE))
+    };
+    for column in 0..width {
+        for row in 0..PICTURE_ROWS as usize {
+            ui.painter().rect_filled(square(column as f32, row as f32), 0.0, colours.raised);
+        }
+    }
+    for cell in cells.iter() {
+        ui.painter().rect_filled(square(cell.x.into(), (cell.y - cells.bottom()).into()), 0.0, colours.accent);
+    }
+}

@@ -1,0 +1,149 @@
+//! The top of the results: how the game went in one figure, and how that compares.
+
+use crate::gui::play::{GameResult, MatchScore};
+use crate::gui::theme::{self, Font, GUTTER};
+use crate::gui::widgets::{Stat, Text, announce};
+use crate::gui::words::{self, text};
+use crate::round::{Action, Ending, Seat};
+use crate::store::{Metric, Record, Scores, TableKey};
+use eframe::egui::{Align2, Rect, Ui};
+
+/// Of the width, for the main figure.
+const MAIN_SHARE: f32 = 0.42;
+/// Of the height, for the verdict.
+const VERDICT_SHARE: f32 = 0.5;
+
+pub struct Headline {
+    main: Stat,
+    /// Its rank, why it has none, or who won.
+    verdict: String,
+    /// A line each, such as the margin and how it ended. The later ones give way in a low window.
+    remarks: Vec<String>,
+    is_triumph: bool,
+}
+
+/// A game beside the others of its table.
+#[derive(Default)]
+pub struct Comparison<'a> {
+    /// From 1.
+    rank: Option<usize>,
+    ranked_games: usize,
+    /// The best of the other games.
+    pub best_other: Option<&'a Record>,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn of(record: &Record, scores: &'a Scores) -> Option<Self> {
+        let index = scores.index_of(&record.id)?;
+        let table = scores.table_for(&TableKey::of(&scores.records()[index]))?;
+        Some(Self {
+            rank: scores.rank(index),
+            ranked_games: scores.ranked_games_in(table),
+            best_other: scores.bests_in(table).find(|other| other.id != record.id),
+        })
+    }
+}
+
+impl Headline {
+    pub fn of_game(result: &GameResult, comparison: &Comparison) -> Self {
+        let record = &result.record;
+        let is_best = comparison.rank == Some(1) && record.can_be_best();
+        let standing = match comparison.rank {
+            Some(_) if is_best && result.just_played.is_some() => Some(text!("results-new-best")),
+            Some(_) if is_best => Some(text!("results-best")),
+            Some(rank) if record.can_be_best() => {
+                Some(text!("results-rank", rank = rank, games = comparison.ranked_games))
+            }
+            _ => None,
+        };
+        let cause = words::ending_cause(record.ending, record.seat);
+        let margin = comparison.best_other.and_then(|other| margin(result, other, is_best));
+        let remarks = match margin {
+            // A top-out's cause comes first, as the player may not have seen it.
+            Some(margin) if matches!(record.ending, Ending::ToppedOut(_)) => vec![cause, margin],
+            Some(margin) => vec![margin],
+            None => vec![cause],
+        };
+        Self {
+            main: Stat::new(words::metric_name(record.headline()), words::result(record)),
+            verdict: words::standing_and_marks(standing, record),
+            remarks,
+            is_triumph: is_best,
+        }
+    }
+
+    pub fn of_match(result: &GameResult, score: &MatchScore) -> Self {
+        let record = &result.record;
+        let [left, right] = Seat::BOTH.map(|seat| words::name_in_seat(record, seat));
+        let players = text!("name-against", name = left, opponent = right);
+        let wins = text!("results-rounds-won", left = score.wins(Seat::FIRST), right = score.wins(Seat::SECOND));
+        let main = Stat::new(players, wins);
+        let Some(winner) = score.winner() else {
+            return Self { main, verdict: text!("match-undecided"), remarks: Vec::new(), is_triumph: false };
+        };
+        let loser = words::name_in_seat(record, winner.other());
+        let remark = if was_given_up(result, score, winner) {
+            text!("match-given-up", name = loser)
+        } else {
+            text!("match-lasted", rounds = score.rounds().len(), time = format!("{:.0}", score.time()))
+        };
+        let verdict = text!("match-winner", name = words::name_in_seat(record, winner));
+        let is_against_our_bot = record.versus.as_ref().is_some_and(|versus| versus.strength.is_some());
+        let verdict = words::standing_and_marks(Some(verdict), record);
+        Self { main, verdict, remarks: vec![remark], is_triumph: winner == record.seat || !is_against_our_bot }
+    }
+
+    pub fn draw(&self, ui: &Ui, space: Rect) {
+        let colours = theme::colours(ui);
+        let ink = if self.is_triumph { colours.accent } else { colours.text };
+        let (left, right) = space.split_left_right_at_fraction(MAIN_SHARE);
+        let caption = Text::line(&self.main.caption, Font::SMALL).align(Align2::LEFT_TOP).colour(colours.quiet);
+        let caption = caption.draw(ui, left);
+        Text::line(&self.main.value, Font::DISPLAY).colour(ink).draw(ui, left.with_min_y(caption.bottom()));
+        announce(ui, left, &self.main.in_a_sentence());
+
+        let (upper, lower) = right.with_min_x(right.left() + GUTTER).split_top_bottom_at_fraction(VERDICT_SHARE);
+        Text::line(&self.verdict, Font::SUBHEADING).align(Align2::RIGHT_BOTTOM).colour(ink).show(ui, upper);
+        let mut room = lower;
+        for remark in self.remarks.iter().take(Font::NOTE.lines_within(lower.height())) {
+            let line = Text::line(remark, Font::NOTE).align(Align2::RIGHT_TOP).colour(colours.quiet).show(ui, room);
+            room = room.with_min_y(line.bottom());
+        }
+    }
+}
+
+/// A record says who won. Only the rounds and the replay show that the loser gave up.
+fn was_given_up(result: &GameResult, score: &MatchScore, winner: Seat) -> bool {
+    let Some(last_round) = score.rounds().last() else { return false };
+    let last_input = result.replay.as_ref().and_then(|replay| replay.log.inputs.last());
+    last_round.ending != Ending::WonBy(winner)
+        || score.wins(winner) <= score.wins(winner.other())
+        || last_input.is_some_and(|input| input.action == Action::Quit)
+}
+
+/// How far a finished game is from the best of the others. Grades have no distance between them.
+fn margin(result: &GameResult, other: &Record, is_best: bool) -> Option<String> {
+    let record = &result.record;
+    if record.is_attempt() {
+        return None;
+    }
+    let contest = record.contest();
+    let metric = contest.result();
+    let difference = metric.of(record)? - metric.of(other)?;
+    let size = difference.abs();
+    let margin = match metric {
+        _ if difference == 0.0 && metric != Metric::Grade => return Some(text!("margin-none")),
+        Metric::Time => text!("margin-seconds", seconds = format!("{:.3}", size / 1000.0)),
+        Metric::Score => text!("margin-points", count = size),
+        Metric::Lines => text!("margin-lines", count = size),
+        _ => return None,
+    };
+    let is_ahead = (difference < 0.0) == contest.less_is_better(metric);
+    let words = match (is_ahead, is_best) {
+        (false, _) => text!("behind-the-best", margin = margin),
+        (true, false) => text!("ahead-of-the-best", margin = margin),
+        (true, true) if result.just_played.is_some() => text!("ahead-of-the-old-best", margin = margin),
+        (true, true) => text!("ahead-of-the-next", margin = margin),
+    };
+    Some(words)
+}

@@ -1,0 +1,132 @@
+//! The name on a game. Until the player has one of their own, it is a question.
+
+use super::play_keys::PlayKeys;
+use crate::gui::frame::Frame;
+use crate::gui::input::Signal;
+use crate::gui::widgets::{Row, has_focus};
+use crate::gui::words::{label, text};
+use crate::store::Name;
+use eframe::egui::{Event, FocusDirection, Id, Key, Ui};
+use std::time::{Duration, Instant};
+
+/// After so many letters of play keys and so long a rest, what is typed next is a fresh start.
+const STRAY_LETTERS: usize = 3;
+const REST: Duration = Duration::from_secs(1);
+
+pub struct NameEntry {
+    typed: String,
+    /// What is on the game. `None` while the player is being asked.
+    name: Option<Name>,
+    /// Known once the field has been shown.
+    field: Option<Id>,
+    last_typed: Option<Instant>,
+    /// The last answer that was only play keys. So is "zara", which is therefore taken the second time.
+    turned_down: Option<String>,
+}
+
+/// Kept while the window is open, once a pad has been used on the question. A pad can't answer it.
+#[derive(Clone)]
+struct UsesPad;
+
+impl NameEntry {
+    pub fn new(name: Option<Name>) -> Self {
+        let typed = name.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
+        Self { typed, name, field: None, last_typed: None, turned_down: None }
+    }
+
+    pub fn has_focus(&self, ui: &Ui) -> bool {
+        self.field.is_some_and(|field| ui.memory(|memory| memory.has_focus(field)))
+    }
+
+    /// Returns a new name once the field has been left.
+    pub fn show(&mut self, ui: &mut Ui, frame: &Frame, keys: &PlayKeys) -> Option<Name> {
+        let is_question = self.name.is_none();
+        if is_question && frame.signals.iter().any(|stamped| matches!(stamped.signal, Signal::Pad { down: true, .. })) {
+            ui.data_mut(|data| data.insert_temp(Id::NULL, UsesPad));
+        }
+        self.follow_typing(ui, frame.now, keys);
+
+        let mut label = label!("results-name");
+        let mut hint = String::new();
+        if is_question {
+            label.about = text!("name-question-about");
+            hint = if self.turned_down.is_some() { text!("name-was-play-keys") } else { text!("name-question") };
+        }
+        let field = Row::new(label).text_with_hint(ui, &mut self.typed, Name::LONGEST, &hint);
+        let is_first_frame = self.field.replace(field.id).is_none();
+        if is_first_frame && is_question && ui.data(|data| data.get_temp::<UsesPad>(Id::NULL).is_none()) {
+            field.request_focus();
+        }
+        if self.typed.trim().is_empty() {
+            self.typed.clear();
+        }
+        if !field.lost_focus() || has_focus(&field) {
+            return None;
+        }
+        if let Some(name) = &self.name
+            && ui.input(|input| input.key_pressed(Key::Escape))
+        {
+            self.typed = name.as_str().into();
+        }
+        if self.holds_only_play_keys(keys) {
+            self.turned_down = Some(std::mem::take(&mut self.typed));
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            field.request_focus();
+        }
+        self.take_new_name(keys)
+    }
+
+    /// What was typed, if it is another name. Otherwise the field shows the old one again.
+    pub fn take_new_name(&mut self, keys: &PlayKeys) -> Option<Name> {
+        let is_play_keys = self.holds_only_play_keys(keys);
+        match Name::try_from(self.typed.clone()) {
+            Ok(typed) if !is_play_keys && self.name.as_ref() != Some(&typed) => {
+                self.set(typed.clone());
+                Some(typed)
+            }
+            _ => {
+                self.typed = self.name.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
+                None
+            }
+        }
+    }
+
+    pub fn set(&mut self, name: Name) {
+        self.typed = name.as_str().into();
+        self.name = Some(name);
+    }
+
+    fn holds_only_play_keys(&self, keys: &PlayKeys) -> bool {
+        let is_insisted_on = self.turned_down.as_ref() == Some(&self.typed);
+        self.name.is_none() && !self.typed.is_empty() && !is_insisted_on && keys.could_have_typed(&self.typed)
+    }
+
+    /// A name that is typed anywhere on the screen goes into the field, in place of what is there.
+    fn follow_typing(&mut self, ui: &Ui, now: Instant, keys: &PlayKeys) {
+        let (Some(field), Some(text)) = (self.field, ui.input(|input| first_text(&input.events))) else { return };
+        let has_rested = self.last_typed.replace(now).is_some_and(|last| now >= last + REST);
+        if self.has_focus(ui) {
+            let is_fresh_start =
+                text.starts_with(char::is_uppercase) || (has_rested && self.typed.chars().count() >= STRAY_LETTERS);
+            if self.holds_only_play_keys(keys) && is_fresh_start {
+                self.typed.clear();
+            }
+            return;
+        }
+        // Caps Lock alone must not turn Restart into the beginning of a name.
+        let is_shifted = |event: &Event| matches!(event, Event::Key { modifiers, .. } if modifiers.shift);
+        let is_command = keys.could_have_typed(&text.to_lowercase());
+        let is_meant = !is_command || ui.input(|input| input.events.iter().any(is_shifted));
+        if text.starts_with(char::is_alphabetic) && is_meant {
+            self.typed.clear();
+            ui.memory_mut(|memory| memory.request_focus(field));
+        }
+    }
+}
+
+fn first_text(events: &[Event]) -> Option<String> {
+    events.iter().find_map(|event| match event {
+        Event::Text(text) => Some(text.clone()),
+        _ => None,
+    })
+}
