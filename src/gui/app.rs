@@ -19,7 +19,7 @@ use crate::gui::words::InWords;
 use crate::launch::{FirstScreen, Launch};
 use crate::store::{Settings, SettingsWarning, Shortcut, read_replay};
 use eframe::egui::output::OutputEvent;
-use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2};
+use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2, ViewportCommand};
 use std::cell::OnceCell;
 use std::io::Write;
 use std::rc::Rc;
@@ -274,6 +274,17 @@ impl App {
 impl eframe::App for App {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         self.take_input(input, Instant::now());
+    }
+
+    /// A hidden window runs no frames, so it comes back to show what closing would lose.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        let closes_unseen =
+            context.input(|input| input.viewport().close_requested() && input.viewport().visible() == Some(false));
+        if closes_unseen && self.services.disk.unsaved().is_some() {
+            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+                context.send_viewport_cmd(command);
+            }
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {

@@ -2,7 +2,9 @@
 
 use super::save_status::SaveStatus;
 use super::theme::{self, Font, GAP, MEDIUM_LINE, PADDING, RADIUS};
+use super::widgets::describe;
 use crate::gui::words::InWords;
+use eframe::egui::accesskit::Live;
 use eframe::egui::{self, Align2, Context, Id, RichText, Stroke, Ui};
 use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
@@ -89,7 +91,9 @@ impl Notice {
             .stroke(Stroke::new(MEDIUM_LINE, edge))
             .corner_radius(RADIUS)
             .inner_margin(PADDING);
-        let card = frame.show(ui, |ui| ui.label(RichText::new(&self.text).font(Font::SMALL.id()))).response;
+        let shown = frame.show(ui, |ui| ui.label(RichText::new(&self.text).font(Font::SMALL.id())));
+        describe(&shown.inner, |node| node.set_live(Live::Polite));
+        let card = shown.response;
         if card.contains_pointer() && ui.input(|input| input.pointer.primary_pressed()) {
             self.until = Some(now);
         }

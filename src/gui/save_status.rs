@@ -1,7 +1,7 @@
 //! A strip along the foot of the window, which stands for as long as anything is unsaved.
 
 use super::theme::{self, Font, MEDIUM_LINE, PADDING};
-use super::widgets::Text;
+use super::widgets::{Text, describe};
 use super::words::{InWords, text};
 use crate::store::Unsaved;
 use eframe::egui::accesskit::Live;
@@ -68,6 +68,6 @@ impl SaveStatus {
 
         let response = ui.interact(place, id.with("words"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-        context.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+        describe(&response, |node| node.set_live(Live::Polite));
     }
 }

@@ -24,19 +24,22 @@ pub mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub use bindings::{Bindable, Bindings, Control};
 pub use autosave::Autosave;
+pub use bindings::{Bindable, Bindings, Control};
 pub use change::{Change, ChangeKind, ScoreChange};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
 pub use history::ScoreNews;
 pub use key::Key;
 pub use pad_input::PadInput;
 pub use presets::KeyPreset;
-pub use record::*;
+pub use record::{
+    Contest, Effort, Metric, NotRanked, Notation, Record, RecordNotes, RuleTraits, VersusResult, grade_names,
+    new_label, shipped_with_fingerprint,
+};
 pub use replays::read_replay;
 pub use rule_files::{RulesNameError, RulesWarning, read_rules};
 pub use saver::{Remark, Saver, Unsaved};
-pub use scores::*;
+pub use scores::{LineFault, ScoreTable, Scores, ScoresProblem, ScoresWarning, TableKey};
 pub use settings::{
     BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings, Settings,
     SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit, VersusSettings, WindowSettings, own_sets_with,

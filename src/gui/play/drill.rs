@@ -72,6 +72,7 @@ impl FinesseDrill {
             self.tally.count_miss(spot);
             audio.play(Cue::Fault);
         }
+        self.recorder.notes.drill = Some(self.tally.result());
     }
 }
 
@@ -114,12 +115,12 @@ impl GameKind for FinesseDrill {
         advice::show_words(ui, layout.advice, &words);
     }
 
+    fn note_restart(&mut self) {
+        self.recorder.notes.restarted = true;
+    }
+
     fn after_round(&self, _: &Session) -> AfterRound {
-        let mut after = self.recorder.results(&self.request);
-        if let AfterRound::Results(result) = &mut after {
-            result.record.drill = Some(Box::new(self.tally.result()));
-        }
-        after
+        self.recorder.results(&self.request)
     }
 
     fn next_round(&mut self, profile: &Profile, _: &Services, now: Instant) -> Session {

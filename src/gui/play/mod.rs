@@ -55,6 +55,9 @@ pub trait GameKind {
     /// Whatever it adds to the boards and their figures.
     fn draw(&self, _ui: &Ui, _frame: &mut Frame, _layout: &GameLayout, _session: &Session, _profile: &Profile) {}
 
+    /// It is about to be given up for a restart, which makes it an attempt and no finished game.
+    fn note_restart(&mut self) {}
+
     /// The player has ended or restarted it.
     fn give_up(&mut self, session: &mut Session, profile: &mut Profile, services: &mut Services) {
         session.quit(session.own_seat());

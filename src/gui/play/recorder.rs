@@ -6,7 +6,7 @@ use crate::gui::services::Disk;
 use crate::gui::session::Session;
 use crate::launch::Request;
 use crate::replay::{GameLabel, Replay};
-use crate::store::{Autosave, Change, GameLock, Record, VersusResult, new_label};
+use crate::store::{Autosave, Change, GameLock, Record, RecordNotes, VersusResult, new_label};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -14,6 +14,7 @@ const SUSPEND_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Recorder {
+    pub notes: RecordNotes,
     /// Made when the round is first seen.
     label: Option<GameLabel>,
     /// From the first save until the round has ended.
@@ -69,6 +70,7 @@ impl Recorder {
         if session.round().has_a_piece_down() {
             let mut record = Record::new(&label, session.live(), session.faults(label.seat));
             record.versus = versus;
+            self.notes.add_to(&mut record);
             let replay = Arc::new(Replay::of(session.live(), label));
             profile.scores.add(record.clone(), replay.clone(), profile.settings.play.replays_kept.get() as usize);
             self.recorded = Some(GameResult { record, replay: Some(replay), just_played: None });

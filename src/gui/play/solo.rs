@@ -56,6 +56,10 @@ impl GameKind for Solo {
         self.recorder.follow(session, profile, &services.disk);
     }
 
+    fn note_restart(&mut self) {
+        self.recorder.notes.restarted = true;
+    }
+
     fn after_round(&self, _: &Session) -> AfterRound {
         self.recorder.results(&self.request)
     }

@@ -5,7 +5,7 @@ use crate::gui::parts::fumen::FumenPrompt;
 use crate::gui::parts::game_options::{chosen_level, level_row, rules_row};
 use crate::gui::parts::sample::Sample;
 use crate::gui::play::GameStart;
-use crate::gui::profile::{Profile, ScoreBook};
+use crate::gui::profile::Profile;
 use crate::gui::route::{Navigate, Route};
 use crate::gui::session::Clock;
 use crate::gui::theme::{
@@ -19,6 +19,7 @@ use crate::gui::words::{self, label, text};
 use crate::launch::Request;
 use crate::round::{Editing, GravityChoice, Menu, Mode};
 use crate::rules::Rules;
+use crate::store::RuleTraits;
 use eframe::egui::{Align2, Rect, Response, Ui, Vec2, vec2};
 use std::sync::Arc;
 
@@ -174,13 +175,17 @@ impl ModesScreen {
             .show(ui, about);
         if self.mode.measure().is_some() {
             let (best, _) = split_top(words.with_min_y(about.bottom() + GAP), STAT_HEIGHT);
-            stats(ui, best, &[self.best(&profile.scores)]);
+            stats(ui, best, &[self.best(profile)]);
         }
         button.show_at(ui, place)
     }
 
-    fn best(&self, scores: &ScoreBook) -> Stat {
-        let best = scores.loaded().and_then(|scores| scores.best(&self.fingerprint, self.mode));
+    fn best(&self, profile: &Profile) -> Stat {
+        let rules = self.sample.rules();
+        let start = chosen_level(&profile.settings.play, rules);
+        let scores = profile.scores.loaded();
+        let best =
+            scores.and_then(|scores| scores.best_from(&self.fingerprint, self.mode, RuleTraits::of(rules), start));
         Stat::new(text!("modes-best"), best.map_or_else(|| text!("modes-no-best"), words::result))
     }
 }

@@ -232,7 +232,7 @@ impl Window {
 
     /// The name of whatever has it, without any value.
     fn focus(&self) -> String {
-        let node = self.harness.query_all_by(|node| node.is_focused()).last().unwrap();
+        let node = self.harness.query_all_by(|node| node.is_focused_in_tree()).last().unwrap();
         let label = node.accesskit_node().label().unwrap_or_default();
         label.split(": ").next().unwrap_or_default().into()
     }

@@ -13,7 +13,7 @@ fn choose_from_its_menu(window: &mut Window, mode: Mode) {
     }
     window.open(Route::Modes(menu));
     for _ in Mode::ALL {
-        if !window.harness.get_by_role(egui::Role::List).value().unwrap().starts_with(&mode_name(mode)) {
+        if !window.harness.get_by_role(egui::Role::ListBox).value().unwrap().starts_with(&mode_name(mode)) {
             window.tap("ArrowDown");
         }
     }

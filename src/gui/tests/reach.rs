@@ -39,7 +39,7 @@ impl Window {
     }
 
     fn focused_role(&self) -> Role {
-        self.harness.query_all_by(|node| node.is_focused()).last().unwrap().accesskit_node().role()
+        self.harness.query_all_by(|node| node.is_focused_in_tree()).last().unwrap().accesskit_node().role()
     }
 
     /// Where one direction leads from a control. A list only lets go at its end.
@@ -50,7 +50,7 @@ impl Window {
         if direction.is_sideways && matches!(role, Role::ComboBox | Role::Slider | Role::CheckBox | Role::TabList) {
             return None;
         }
-        let presses = if role == Role::List && !direction.is_sideways { LONGEST_LIST } else { 1 };
+        let presses = if role == Role::ListBox && !direction.is_sideways { LONGEST_LIST } else { 1 };
         for _ in 0..presses {
             if self.focused_id() == Some(from) {
                 steer(self, direction);

@@ -2,11 +2,11 @@
 //!
 //! Unlike a row's choice it leaves left and right to the focus, so several can stand side by side.
 
-use super::{Answer, List, Text, explain, has_focus, interact, plate, pressed};
+use super::{Answer, List, Text, describe, explain, has_focus, interact, plate, pressed, speak_value};
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, RADIUS, SMALL_BUTTON_HEIGHT, THIN_LINE};
-use crate::gui::words::{Label, text};
+use crate::gui::words::Label;
 use eframe::egui::accesskit::HasPopup;
-use eframe::egui::{Align2, Frame, Id, Key, Modal, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Frame, Id, Key, Modal, Rect, Response, Role, Sense, Shape, Stroke, Ui, vec2};
 
 /// The caption's share of the button's height.
 const CAPTION_SHARE: f32 = 0.45;
@@ -16,9 +16,8 @@ const NARROWEST_LIST: f32 = 240.0;
 /// The label is its caption. Open a [`PickList`] when it is clicked.
 pub fn picker(ui: &Ui, rect: Rect, label: &Label, value: &str) -> Response {
     let response = interact(ui, rect, ui.scope_id().with(label.id), Sense::click());
-    let spoken = text!("stat-spoken", caption = label.text.as_str(), value = value);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
-    ui.accesskit_node_builder(response.id, |node| node.set_has_popup(HasPopup::Listbox));
+    speak_value(&response, Role::Button, &label.text, value);
+    describe(&response, |node| node.set_has_popup(HasPopup::Listbox));
     explain(&response, &label.about);
     plate(ui, &response);
 

@@ -1,12 +1,14 @@
 //! Rows whose value is typed.
 
+use super::direction::in_visual_order;
 use super::focus::{follow_reading_order, keep_in_view};
-use super::{Row, Text, card, explain, focus_ring, has_focus, pressed};
+use super::{Row, Text, card, describe, explain, focus_ring, has_focus, pressed};
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, PADDING, SMALL_RADIUS};
 use crate::gui::words::Label;
 use eframe::egui::text::CCursorRange;
 use eframe::egui::{
-    Align2, EventFilter, FocusDirection, Frame, Id, Key, Rect, Response, Role, Sense, TextEdit, Ui, WidgetInfo, vec2,
+    Align2, EventFilter, FocusDirection, Frame, Id, Key, Rect, Response, Role, Sense, TextBuffer, TextEdit, Ui,
+    WidgetInfo, vec2,
 };
 
 const FIELD_HEIGHT: f32 = 28.0;
@@ -27,7 +29,7 @@ impl Row {
         if text.is_empty() && !hint.is_empty() {
             let space = response.rect.with_min_x(response.rect.left() + HALF_GAP);
             Text::line(hint, Font::VALUE).colour(theme::colours(ui).accent).draw(ui, space);
-            ui.accesskit_node_builder(response.id, |node| node.set_placeholder(hint));
+            describe(&response, |node| node.set_placeholder(hint));
         }
         if response.lost_focus() && pressed(ui, Key::Enter) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
@@ -49,7 +51,12 @@ fn field(ui: &mut Ui, row: &Response, space: Rect, label: &Label, text: &mut Str
     if is_arriving {
         select_all(ui, id, text);
     }
+    let ink = theme::colours(ui).text;
+    let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+        ui.painter().layout_no_wrap(in_visual_order(text.as_str()).into(), Font::VALUE.id(), ink)
+    };
     let edit = TextEdit::singleline(text)
+        .layouter(&mut lay_out)
         .id(id)
         .char_limit(longest)
         .font(Font::VALUE.id())

@@ -4,8 +4,8 @@ mod bots;
 mod errors;
 mod game;
 mod language;
-mod shortcuts;
 mod scores;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 
@@ -14,8 +14,8 @@ pub use game::*;
 #[cfg(test)]
 pub use language::use_pseudo_language;
 pub use language::{Arguments, attribute, grouped, message};
-pub use shortcuts::shortcut_label;
 pub use scores::*;
+pub use shortcuts::shortcut_label;
 
 /// A whole sentence or label by its id, with any arguments: `text!("games", count = 3)`.
 ///

@@ -106,6 +106,23 @@ pub struct Record {
     pub drill: Option<Box<DrillResult>>,
 }
 
+/// What a record takes from the kind of game, as the round itself doesn't show it.
+#[derive(Default)]
+pub struct RecordNotes {
+    pub restarted: bool,
+    pub drill: Option<DrillResult>,
+}
+
+impl RecordNotes {
+    pub fn add_to(&self, record: &mut Record) {
+        if self.restarted {
+            record.restarted = true;
+            record.ranked = false;
+        }
+        record.drill = self.drill.clone().map(Box::new);
+    }
+}
+
 /// What one player did in a round of versus.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effort {

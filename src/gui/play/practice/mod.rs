@@ -256,6 +256,10 @@ impl GameKind for Practice {
         advice::show_words(ui, layout.advice, &words);
     }
 
+    fn note_restart(&mut self) {
+        self.recorder.notes.restarted = true;
+    }
+
     /// Practice is recorded for its replay, but has no result to show.
     fn after_round(&self, _: &Session) -> AfterRound {
         AfterRound::Leave

@@ -14,17 +14,18 @@ use eframe::egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, W
 /// The most of the strip's width that either end takes.
 const END_SHARE: f32 = 0.3;
 
-/// Says whether Pause was clicked.
-pub fn show(ui: &Ui, strip: Rect, session: &Session, profile: &Profile) -> bool {
+/// Says whether Pause was clicked. While the foot of the window is covered, the two ends stand above the cover.
+pub fn show(ui: &Ui, strip: Rect, covered_height: f32, session: &Session, profile: &Profile) -> bool {
     let people: Vec<Seat> = session.people().collect();
     let names_of = |seat| {
         let by_pad = if people.len() > 1 { session.plays_by_pad(seat) } else { uses_pad(ui) };
         ControlNames::new(session.keys_of(seat, &profile.settings), by_pad, profile)
     };
+    let ends = strip.translate(vec2(0.0, -covered_height));
     let mut free = strip;
     if let Some(words) = standing(session, profile) {
         let colours = theme::colours(ui);
-        let tag = chip_place(ui, strip, Align2::LEFT_CENTER, &words);
+        let tag = chip_place(ui, ends, Align2::LEFT_CENTER, &words);
         draw_chip(ui, tag, &words, colours.on_accent, colours.accent);
         announce(ui, tag, &words);
         free.min.x = tag.right() + GAP;
@@ -34,7 +35,7 @@ pub fn show(ui: &Ui, strip: Rect, session: &Session, profile: &Profile) -> bool 
         Some(key) => text!("footer-pause-with", key = key),
         None => text!("control-pause"),
     };
-    let button = chip_place(ui, strip, Align2::RIGHT_CENTER, &words);
+    let button = chip_place(ui, ends, Align2::RIGHT_CENTER, &words);
     free.max.x = button.left() - GAP;
     let can_pause = matches!(session.stage(), Stage::AwaitingFocus | Stage::Countdown(_) | Stage::Playing(_));
     let is_clicked = can_pause && pause_button(ui, button, &words);

@@ -52,7 +52,7 @@ impl GameScreen {
             self.update(frame, profile, services);
         }
         self.draw(ui, frame, &layout, profile);
-        if footer::show(ui, layout.keys, &self.session, profile) {
+        if footer::show(ui, layout.keys, services.notices.save_status.height(), &self.session, profile) {
             self.session.pause();
         }
         if self.session.restart_progress().is_some() {
@@ -133,6 +133,7 @@ impl GameScreen {
     }
 
     fn restart(&mut self, profile: &mut Profile, services: &mut Services, now: Instant) {
+        self.kind.note_restart();
         self.kind.give_up(&mut self.session, profile, services);
         self.begin_next_round(Wait::Short, profile, services, now);
     }

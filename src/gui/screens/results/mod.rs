@@ -25,7 +25,7 @@ use eframe::egui::{Rect, Ui, vec2};
 use egui_plot::Line;
 use headline::{Comparison, Headline};
 use name_entry::NameEntry;
-use play_keys::{PlayKeys, is_restart};
+use play_keys::PlayKeys;
 use std::time::Instant;
 
 const WIDTH: f32 = 780.0;
@@ -70,7 +70,7 @@ impl ResultsScreen {
             weak_placements: WeakPlacements::of(&result),
             breakdown_row: 0,
             name: NameEntry::new(if asks_name { None } else { Some(name) }),
-            play_keys: PlayKeys::new(cuts_into_play.then_some(now)),
+            play_keys: PlayKeys::new(&result.record.rules, cuts_into_play.then_some(now)),
             result,
         }
     }
@@ -87,11 +87,12 @@ impl ResultsScreen {
         let (body, name) = split_bottom(body, ROW_HEIGHT);
         self.show_figures(ui, body, scores);
         let was_typing = self.name.has_focus(ui);
-        if let Some(name) = self.name.show(&mut within(ui, name), frame, &self.play_keys) {
+        if let Some(name) = self.name.show(&mut within(ui, name), frame.now, &self.play_keys) {
             self.rename(name, profile);
         }
         let is_typing = was_typing || self.name.has_focus(ui);
-        let restart_pressed = frame.signals.iter().any(|stamped| is_restart(stamped.signal, &profile.settings));
+        let restart_pressed =
+            frame.signals.iter().any(|stamped| self.play_keys.is_restart(stamped.signal, &profile.settings));
 
         let clicked = self.buttons(ui, buttons);
         let goes_back = page.close(ui);

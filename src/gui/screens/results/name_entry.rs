@@ -1,8 +1,7 @@
 //! The name on a game. Until the player has one of their own, it is a question.
 
 use super::play_keys::PlayKeys;
-use crate::gui::frame::Frame;
-use crate::gui::input::Signal;
+use crate::gui::input::uses_pad;
 use crate::gui::widgets::{Row, has_focus};
 use crate::gui::words::{label, text};
 use crate::store::Name;
@@ -24,10 +23,6 @@ pub struct NameEntry {
     turned_down: Option<String>,
 }
 
-/// Kept while the window is open, once a pad has been used on the question. A pad can't answer it.
-#[derive(Clone)]
-struct UsesPad;
-
 impl NameEntry {
     pub fn new(name: Option<Name>) -> Self {
         let typed = name.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
@@ -39,12 +34,9 @@ impl NameEntry {
     }
 
     /// Returns a new name once the field has been left.
-    pub fn show(&mut self, ui: &mut Ui, frame: &Frame, keys: &PlayKeys) -> Option<Name> {
+    pub fn show(&mut self, ui: &mut Ui, now: Instant, keys: &PlayKeys) -> Option<Name> {
         let is_question = self.name.is_none();
-        if is_question && frame.signals.iter().any(|stamped| matches!(stamped.signal, Signal::Pad { down: true, .. })) {
-            ui.data_mut(|data| data.insert_temp(Id::NULL, UsesPad));
-        }
-        self.follow_typing(ui, frame.now, keys);
+        self.follow_typing(ui, now, keys);
 
         let mut label = label!("results-name");
         let mut hint = String::new();
@@ -54,7 +46,8 @@ impl NameEntry {
         }
         let field = Row::new(label).text_with_hint(ui, &mut self.typed, Name::LONGEST, &hint);
         let is_first_frame = self.field.replace(field.id).is_none();
-        if is_first_frame && is_question && ui.data(|data| data.get_temp::<UsesPad>(Id::NULL).is_none()) {
+        // A pad can't answer, so it is not made to pass the question.
+        if is_first_frame && is_question && !uses_pad(ui) {
             field.request_focus();
         }
         if self.typed.trim().is_empty() {

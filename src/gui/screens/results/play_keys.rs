@@ -12,6 +12,8 @@ const QUIET: Duration = Duration::from_millis(500);
 
 /// What the play keys have done since the results opened.
 pub struct PlayKeys {
+    /// The name of the game's rule set, which may have keys of its own.
+    rules: String,
     /// Until then, no key reaches the controls. Each that is held back puts it off.
     held_back_until: Option<Instant>,
     /// What the keys for play and Restart that have been pressed type, on this layout.
@@ -20,9 +22,9 @@ pub struct PlayKeys {
 
 impl PlayKeys {
     /// `interrupted_at` is when the results came, if they came by themselves in the middle of play.
-    pub fn new(interrupted_at: Option<Instant>) -> Self {
+    pub fn new(rules: &str, interrupted_at: Option<Instant>) -> Self {
         let held_back_until = interrupted_at.map(|at| at + QUIET);
-        Self { held_back_until, letters: BTreeSet::new() }
+        Self { rules: rules.into(), held_back_until, letters: BTreeSet::new() }
     }
 
     /// Comes before any control is shown. Any key that isn't for play lets them all through again.
@@ -45,8 +47,9 @@ impl PlayKeys {
             Signal::Key { key, down: true, letter } => {
                 let is_for_either_seat =
                     [&settings.left_keys, &settings.right_keys].iter().any(|keys| keys.controls(key).any(is_play));
-                let is_for_play = settings.keys.controls(key).any(is_play) || (is_versus && is_for_either_seat);
-                if is_for_play || is_restart(signal, settings) {
+                let own_keys = settings.keys_under(&self.rules);
+                let is_for_play = own_keys.controls(key).any(is_play) || (is_versus && is_for_either_seat);
+                if is_for_play || self.is_restart(signal, settings) {
                     self.letters.extend(letter);
                 } else if letter.is_none_or(|letter| !letter.is_alphanumeric()) {
                     // A letter ends the wait only when its text comes, behind whatever was pressed before it.
@@ -83,10 +86,10 @@ impl PlayKeys {
     pub fn could_have_typed(&self, text: &str) -> bool {
         text.chars().all(|letter| !letter.is_alphanumeric() || self.letters.contains(&letter))
     }
-}
 
-/// Escape restarts under some classic keys, but here it goes back.
-pub fn is_restart(signal: Signal, settings: &Settings) -> bool {
-    let Signal::Key { key, down: true, .. } = signal else { return false };
-    key != Key::Escape && settings.keys.of(Control::Restart).contains(&key)
+    /// Escape restarts under some classic keys, but here it goes back.
+    pub fn is_restart(&self, signal: Signal, settings: &Settings) -> bool {
+        let Signal::Key { key, down: true, .. } = signal else { return false };
+        key != Key::Escape && settings.keys_under(&self.rules).of(Control::Restart).contains(&key)
+    }
 }
