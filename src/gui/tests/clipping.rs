@@ -224,12 +224,12 @@ fn the_focus_is_in_view_on_returning_to_a_menu_that_has_grown() {
 #[test]
 fn the_arrows_bring_text_below_a_form_into_view() {
     let (_folder, store) = crate::store::tests::home();
-    change_settings(&store, |settings| settings.versus.opponent = crate::store::Opponent::Friend);
+    change_settings(&store, |settings| settings.versus.opponent = crate::store::Opponent::Program);
     let mut window = Window::at_home(&store);
     window.resize(vec2(1280.0, 720.0), 200);
     window.open(Route::Versus);
-    window.tap("ArrowRight ArrowDown ArrowDown ArrowDown ArrowDown");
-    assert_eq!(window.focus(), "Right board, or the first pad");
+    window.tap("ArrowRight ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
+    assert!(window.focus().starts_with("A red bar beside your well"));
     assert!(!is_focus_out_of_view(&window.harness.ctx));
 }
 

@@ -16,8 +16,6 @@ use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
 use crate::rules::{Level, shipped_named};
 use crate::store::Opponent;
 use crate::store::tests::nowhere;
-use jiff::civil::date;
-use jiff::tz::TimeZone;
 use std::sync::{Arc, LazyLock};
 
 pub struct View {
@@ -39,7 +37,7 @@ const fn view_with(name: &'static str, more_games: fn() -> Vec<Record>, reach: f
 pub const GALLERY: &[View] = &[
     view("home", |_| {}),
     view("saved-games", |window| {
-        let noon = date(2026, 3, 5).at(12, 0, 0, 0).to_zoned_datetime(TimeZone::system()).unwrap().timestamp();
+        let noon = samples::day_in_march(5);
         let file = std::fs::File::options().write(true).open(window.store.suspended_path("unfinished")).unwrap();
         file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(noon.as_second() as u64)).unwrap();
         window.open(Route::SavedGames);

@@ -113,11 +113,12 @@ fn a_narrow_window_picks_its_table_from_the_pad() {
     let (_folder, store) = home_with(&samples::of_every_kind());
     let mut window = Window::built(Harness::builder().with_size(NARROW), &store, FirstScreen::Menu);
     window.open(Route::HighScores { new_entry: None });
-    window.adjust("Table: Modern · Sprint 40", "Enter");
+    window.adjust("Table", "Enter");
     for input in [PadInput::DpadDown, PadInput::East, PadInput::South, PadInput::DpadDown, PadInput::South] {
         window.pad(input);
     }
-    assert_eq!(window.focus(), "Table: Modern · Finesse");
+    assert_eq!(window.focus(), "Table");
+    assert_eq!(window.value_of("Table"), "Modern · Finesse");
     assert!(window.rows_of("Games")[0].contains("Accuracy: 87%"));
 }
 

@@ -118,20 +118,18 @@ fn a_name_that_is_all_play_keys_is_taken_the_second_time() {
 }
 
 #[test]
-fn a_pad_skips_the_question_once_and_a_mouse_goes_straight_past_it() {
+fn a_mouse_and_a_pad_go_straight_past_the_question() {
     let (_folder, store) = home();
     let mut window = after_a_game(&store);
     window.click("Play again");
-    for presses in [2, 1] {
-        window.wait(PAST_COUNTDOWN);
-        window.top_out("Space");
-        window.wait(PAST_ENDING + PAST_QUIET);
-        for _ in 0..presses {
-            assert!(window.shows("Play again"));
-            window.pad(PadInput::South);
-        }
-        assert!(!window.shows("Play again"));
+    window.wait(PAST_COUNTDOWN);
+    for _ in 0..16 {
+        window.pad(PadInput::DpadUp);
     }
+    window.wait(PAST_ENDING + PAST_QUIET);
+    assert_eq!(window.focus(), "Play again");
+    window.pad(PadInput::South);
+    assert!(!window.shows("Play again"));
     window.assert_named("Player");
 }
 
