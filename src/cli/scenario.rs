@@ -76,11 +76,11 @@ enum Move {
 /// One entry of `keys` or of `charged`.
 struct KeyChange {
     tick: Ticks,
-    change: Change,
+    change: KeyMove,
 }
 
 #[derive(Clone, Copy)]
-enum Change {
+enum KeyMove {
     Press(Button),
     Release(Button),
     ChargeDas,
@@ -128,7 +128,7 @@ impl Scenario {
         }
         let mut keys = parse_keys(self.keys.as_deref().unwrap_or_default())?;
         for &tick in self.charged.iter().flatten() {
-            keys.push(KeyChange { tick: tick.into(), change: Change::ChargeDas });
+            keys.push(KeyChange { tick: tick.into(), change: KeyMove::ChargeDas });
         }
         keys.sort_by_key(|key| key.tick);
         let last_key = keys.last().map_or(Ticks::ZERO, |key| key.tick);
@@ -138,9 +138,9 @@ impl Scenario {
         for key in keys.iter().take_while(|key| key.tick <= until) {
             game.run_to(key.tick);
             match key.change {
-                Change::Press(button) => game.press(button),
-                Change::Release(button) => game.release(button),
-                Change::ChargeDas => game.charge_das(),
+                KeyMove::Press(button) => game.press(button),
+                KeyMove::Release(button) => game.release(button),
+                KeyMove::ChargeDas => game.charge_das(),
             }
             // Nobody reads them, and they would pile up.
             game.take_events();
@@ -201,7 +201,7 @@ fn parse_keys(entries: &[(Tick, String)]) -> Result<Vec<KeyChange>, ScenarioErro
         let Some(button) = word.strip_prefix(['+', '-']).and_then(parse_button) else {
             return Err(ScenarioError::UnknownKey { index, word: excerpt(word) });
         };
-        let change = if word.starts_with('+') { Change::Press(button) } else { Change::Release(button) };
+        let change = if word.starts_with('+') { KeyMove::Press(button) } else { KeyMove::Release(button) };
         keys.push(KeyChange { tick, change });
     }
     Ok(keys)

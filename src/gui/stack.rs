@@ -119,11 +119,19 @@ impl ScreenStack {
         if matches!(self.top().screen, Screen::Quitting) {
             return None;
         }
-        self.close_all(profile, services);
-        if profile.has_unsaved_settings() {
-            profile.save_settings(services);
+        if self.top().screen.asks_before_closing(profile) {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.request_repaint();
+            return None;
         }
-        services.disk.save_now()?;
+        // Closing a game may give it up, so that waits until it is likely that the window will close.
+        self.top().screen.cover(profile, services);
+        if saves_everything(profile, services) {
+            self.close_all(profile, services);
+        }
+        if saves_everything(profile, services) {
+            return None;
+        }
         context.send_viewport_cmd(ViewportCommand::CancelClose);
         Some(Navigate::Open(Route::Quitting))
     }
@@ -183,6 +191,14 @@ impl ScreenStack {
             context.memory_mut(|memory| memory.move_focus(direction));
         }
     }
+}
+
+/// Waits for the disk, and says whether it took everything.
+fn saves_everything(profile: &mut Profile, services: &Services) -> bool {
+    if profile.has_unsaved_settings() {
+        profile.save_settings(services);
+    }
+    services.disk.save_now().is_none()
 }
 
 /// A menu makes room for the save status. A game has it over its keys instead, so that its boards never move in play.

@@ -10,7 +10,7 @@ mod playback;
 #[cfg(test)]
 pub mod tests;
 mod verify;
-mod version_1;
+pub mod version_1;
 
 use crate::round::{Ending, LiveRound, Log, Round, Seat, Setup};
 use crate::rules::{Millis, Ticks};
@@ -41,6 +41,9 @@ pub struct GameLabel {
     /// Whether play stopped for a pause after it had begun.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
+    /// The game's time at the last countdown that showed the board, so that continuing it gives no free look.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_look: Option<Millis>,
     /// Whose game it is: the summary, the score and the review are this seat's.
     #[serde(default)]
     pub seat: Seat,

@@ -19,27 +19,27 @@ pub enum ScoreNews {
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct ScoreHistory {
     /// `None` until the file has been read.
-    read_to: Option<Bookmark>,
+    read_to: Option<ReadPosition>,
     /// The bests, and the games that have replays. No other game has a say in which replays are kept.
     shortlist: Scores,
 }
 
 /// Enough of how the file stood to tell whether it has changed since, or has only grown.
 #[derive(Default, PartialEq)]
-struct Bookmark {
+struct ReadPosition {
     rewrites: u64,
     length: u64,
     modified: Option<SystemTime>,
     last_bytes: Vec<u8>,
 }
 
-impl History {
+impl ScoreHistory {
     pub fn news(&mut self, store: &Store) -> Result<ScoreNews, StoreError> {
         let path = store.scores_path();
         let file = store.lock_scores();
-        let now = Bookmark::at_end(&path, file.rewrites());
+        let now = ReadPosition::at_end(&path, file.rewrites());
         let added = match &self.read_to {
             Some(earlier) if *earlier == now => Some(Vec::new()),
             Some(earlier) if earlier.has_grown_into(&now, &path) => file.games_from(earlier.length),
@@ -64,11 +64,11 @@ impl History {
     pub fn change(&mut self, store: &Store, change: &ScoreChange) -> Result<(), StoreError> {
         let path = store.scores_path();
         let file = store.lock_scores();
-        let was_up_to_date = self.read_to == Some(Bookmark::at_end(&path, file.rewrites()));
+        let was_up_to_date = self.read_to == Some(ReadPosition::at_end(&path, file.rewrites()));
         let changed = file.change(change);
         // Even a write that failed and was taken back has touched the file.
         if was_up_to_date {
-            self.read_to = Some(Bookmark::at_end(&path, file.rewrites()));
+            self.read_to = Some(ReadPosition::at_end(&path, file.rewrites()));
             if changed.is_ok() {
                 change.apply(&mut self.shortlist);
             }
@@ -83,7 +83,7 @@ impl History {
         }
         // A change that we have yet to read of may have made another game a best.
         let file = store.lock_scores();
-        if self.read_to != Some(Bookmark::at_end(&store.scores_path(), file.rewrites())) {
+        if self.read_to != Some(ReadPosition::at_end(&store.scores_path(), file.rewrites())) {
             return;
         }
         let mut on_disk = store.replay_ids();
@@ -108,7 +108,7 @@ fn shortlist(scores: &Scores, with_replays: &HashSet<String>) -> Scores {
     Scores::new(scores.records().iter().filter(matters).cloned().collect())
 }
 
-impl Bookmark {
+impl ReadPosition {
     /// A file that is missing or can't be read counts as empty.
     fn at_end(path: &Path, rewrites: u64) -> Self {
         let Ok(file) = path.metadata() else { return Self { rewrites, ..Self::default() } };

@@ -1,7 +1,7 @@
 //! Makes a window's changes to the player's files, and keeps each one that fails until it can be made.
 
-use super::history::History;
-use super::{Change, ChangeKind, KeptCopy, SavedGame, ScoreChange, ScoreNews, Store, StoreError, files};
+use super::history::ScoreHistory;
+use super::{Change, ChangeKind, KeptCopy, SavedGame, ScoreChange, ScoreNews, Store, StoreError, WriteError, files};
 use crate::replay::Replay;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// What it reads back always includes the changes that are still waiting.
 pub struct Saver {
     store: Store,
-    history: History,
+    history: ScoreHistory,
     /// Oldest first.
     waiting: Vec<Waiting>,
     remarks: Vec<Remark>,
@@ -44,7 +44,7 @@ impl PartialEq for Unsaved {
 
 impl Saver {
     pub fn new(store: Store) -> Self {
-        Self { store, history: History::default(), waiting: Vec::new(), remarks: Vec::new() }
+        Self { store, history: ScoreHistory::default(), waiting: Vec::new(), remarks: Vec::new() }
     }
 
     pub fn store(&self) -> &Store {
@@ -136,7 +136,7 @@ impl Saver {
             let change = self.waiting.remove(index).change;
             match self.make(&change) {
                 Ok(()) => {}
-                Err(error @ StoreError::NewerSettings { .. }) => self.remarks.push(Remark::Refused(error)),
+                Err(error) if is_refused_for_good(&change, &error) => self.remarks.push(Remark::Refused(error)),
                 Err(error) => self.waiting.insert(index, Waiting { change, failure: Some(Arc::new(error)) }),
             }
         }
@@ -162,6 +162,13 @@ impl Saver {
             Change::Discard(game) => game.discard(),
         }
     }
+}
+
+/// Settings that a newer version wrote, or that the player keeps read-only, are not ours to change.
+fn is_refused_for_good(change: &Change, error: &StoreError) -> bool {
+    let is_off_limits =
+        matches!(error, StoreError::NewerSettings { .. } | StoreError::NotSaved { cause: WriteError::ReadOnly, .. });
+    is_off_limits && matches!(change, Change::Settings { .. })
 }
 
 #[cfg(test)]

@@ -98,6 +98,7 @@ versus-first-to = First to
     .about = The rounds that win the match.
 versus-friend-name = Friend
     .about = The name over the right-hand board.
+versus-both-shifts = Both players have a Shift key, and on Windows one sticks when both are down. Settings can change that.
 versus-left-board = Left board
 versus-right-board = Right board, or the first pad
 versus-opponents = Opponents

@@ -91,10 +91,11 @@ impl Recorder {
         AfterRound::Results(Box::new(GameResult { just_played, ..recorded }))
     }
 
-    /// Names and dates the round, the first time that it is called.
+    /// Names and dates the round, the first time that it is called, and keeps its marks up to date.
     pub fn ensure_label(&mut self, session: &Session) -> GameLabel {
         let label = self.label.get_or_insert_with(|| new_label(session.own_seat()));
         label.paused |= session.was_paused();
+        label.last_look = session.last_look();
         label.clone()
     }
 }

@@ -111,6 +111,14 @@ impl Screen {
         }
     }
 
+    /// The window is to close. Says whether the screen has work that would be lost, and has begun to ask about it.
+    pub fn asks_before_closing(&mut self, profile: &Profile) -> bool {
+        match self {
+            Self::RulesEditor(screen) => screen.asks_before_leaving(&profile.rule_sets),
+            _ => false,
+        }
+    }
+
     /// It has been left for good, or the window is closing.
     pub fn close(mut self, profile: &mut Profile, services: &mut Services) {
         match self {

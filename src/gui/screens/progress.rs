@@ -33,7 +33,7 @@ pub struct ProgressScreen {
     /// `None` for each table's first, which is what its games are played for.
     metric: Option<Metric>,
     /// Worked out once, and kept while the table, the metric and the scores stay the same.
-    history: Option<((TableKey, Metric, Revision), History)>,
+    history: Option<((TableKey, Metric, Revision), Trend)>,
 }
 
 impl ProgressScreen {
@@ -61,7 +61,7 @@ impl ProgressScreen {
 
         let key = (table.key.clone(), metric, revision);
         self.history.take_if(|(made_for, _)| *made_for != key);
-        let (_, history) = self.history.get_or_insert_with(|| (key, History::of(scores, table, metric)));
+        let (_, history) = self.history.get_or_insert_with(|| (key, Trend::of(scores, table, metric)));
         let (graph, sheet) = split_bottom(rest, stat_sheet_height(2));
         history.draw_chart(ui, graph);
         stat_sheet(ui, sheet, &[history.averages(), history.totals()]);
@@ -69,7 +69,7 @@ impl ProgressScreen {
 }
 
 /// One metric through one table's games, oldest first.
-struct History {
+struct Trend {
     metric: Metric,
     less_is_better: bool,
     /// The name of each grade, by its step.
@@ -111,7 +111,7 @@ fn known_grades(table: &ScoreTable, records: &[&Record]) -> BTreeMap<u32, String
     names
 }
 
-impl History {
+impl Trend {
     fn of(scores: &Scores, table: &ScoreTable, metric: Metric) -> Self {
         let mut indices = table.places.clone();
         indices.sort_unstable();

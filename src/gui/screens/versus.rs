@@ -71,6 +71,9 @@ impl VersusScreen {
     fn friend_details(&mut self, ui: &mut Ui, profile: &mut Profile, rules: &Rules) {
         let settings = &mut profile.settings;
         self.friend.show(ui, label!("versus-friend-name"), &mut settings.versus.friend);
+        if settings.both_players_have_shift() {
+            note(ui, &text!("versus-both-shifts"));
+        }
         let sides =
             [(text!("versus-left-board"), &settings.left_keys), (text!("versus-right-board"), &settings.right_keys)];
         for (side, keys) in sides {

@@ -16,7 +16,7 @@ use crate::coach::stats::Faults;
 use crate::engine::Game;
 use crate::replay::Replay;
 use crate::round::{Action, Edit, Editing, LiveRound, Round, Seat, Setup};
-use crate::rules::Ticks;
+use crate::rules::{Millis, Ticks};
 use crate::store::Settings;
 use controller::BotController;
 use pauses::Pauses;
@@ -83,6 +83,7 @@ impl Session {
     /// Goes on from a tick of a solo replay, under `setup`.
     pub fn continuing(setup: Setup, replay: &Replay, tick: Ticks, now: Instant) -> Self {
         let mut session = Self::solo(setup.clone(), now);
+        session.pauses.last_look = replay.label.last_look;
         session.live = LiveRound::rebuilt(setup, &replay.log.inputs, tick, |round, event| {
             session.seats[event.seat.index()].faults.observe(round, &event);
         });
@@ -112,6 +113,11 @@ impl Session {
     /// Whether play has gone on after a pause.
     pub fn was_paused(&self) -> bool {
         self.pauses.play_went_on_after_one()
+    }
+
+    /// The round's time at the last countdown that showed the board.
+    pub fn last_look(&self) -> Option<Millis> {
+        self.pauses.last_look
     }
 
     /// Whether the clock stands still, so that seeing the board would be free time to think.

@@ -9,7 +9,7 @@ const PLAY_BETWEEN_LOOKS: Millis = Millis(3000);
 #[derive(Default)]
 pub struct Pauses {
     /// The round's time at the last countdown that showed the board.
-    last_look: Option<Millis>,
+    pub last_look: Option<Millis>,
     /// How often play has begun or gone on.
     starts: u32,
 }

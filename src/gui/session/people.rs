@@ -54,7 +54,8 @@ impl Session {
         }
         let Some(command) = self.note_signal(signal, settings) else { return };
         self.follow_chords(signal, command);
-        let has_game_to_lose = self.round().has_a_piece_down() && self.round().ending().is_none();
+        // A match may go on after its round has ended.
+        let has_game_to_lose = self.round().ending().is_none() || self.round().is_versus();
         match (command, &mut self.stage) {
             (Command::Press(seat, button), Stage::Playing(_)) => {
                 // If another of its keys has it down, the game must still see a fresh press.

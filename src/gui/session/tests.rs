@@ -163,18 +163,21 @@ fn a_pad_that_nobody_is_using_can_go_to_sleep() {
 }
 
 #[test]
-fn a_pads_restart_must_be_held_once_there_is_a_game_to_lose() {
+fn a_pads_restart_must_be_held_while_there_is_a_game_to_lose() {
     let restarts = |events: Vec<SessionEvent>| events.iter().any(|event| matches!(event, SessionEvent::RestartPressed));
     let mut session = session(Mode::Marathon, vec![Controller::Person]);
     wait(&mut session, 1600);
-    assert!(restarts(send(&mut session, pad(PadInput::Select, true))));
-    send(&mut session, press(Key::Space));
-
     assert!(!restarts(send(&mut session, pad(PadInput::Select, true))) && !restarts(wait(&mut session, 700)));
     send(&mut session, pad(PadInput::Select, false));
     assert!(!restarts(wait(&mut session, 2000)));
     send(&mut session, pad(PadInput::Select, true));
     assert!(restarts(wait(&mut session, 800)));
+
+    session.quit(Seat::FIRST);
+    assert!(restarts(send(&mut session, pad(PadInput::Select, true))));
+    let mut between_rounds = session_of(Setup::new(default_rules(), Mode::Versus, 1), vec![Controller::Person, bot()]);
+    between_rounds.quit(Seat::SECOND);
+    assert!(!restarts(send(&mut between_rounds, pad(PadInput::Select, true))));
 }
 
 #[test]

@@ -78,6 +78,12 @@ fn the_pad_rebinds_itself_and_swaps_too() {
     let pad = window.settings().pad;
     assert_eq!(pad.of(Control::Play(Button::Clockwise))[0], PadInput::North);
     assert_eq!(pad.of(Control::Play(Button::Flip))[0], PadInput::East);
+
+    window.pad(PadInput::Select);
+    assert_eq!(window.settings().pad, pad);
+    window.pad(PadInput::DpadRight);
+    window.pad(PadInput::South);
+    assert!(window.value_of("Turn right").starts_with("Not set"));
 }
 
 #[test]

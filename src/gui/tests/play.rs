@@ -109,6 +109,21 @@ fn tapping_escape_through_the_countdown_keeps_a_ranked_board_hidden() {
     assert!(window.shows("stays hidden"));
 }
 
+#[test]
+fn saving_and_continuing_again_and_again_shows_a_ranked_board_only_once() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Marathon));
+    window.tap("Space");
+    window.wait(4000);
+    for is_hidden in [false, true, true] {
+        window.tap("Escape");
+        window.click("Save and leave");
+        window.click("Continue");
+        assert!(window.control("Pause").is_some());
+        assert_eq!(window.shows("stays hidden"), is_hidden);
+    }
+}
+
 /// Turns a T, lets it fall, and turns it again. Returns whether the spin was heard, and whether it was scored.
 fn try_a_spin(first_turn: &str, level: Level, muted: bool) -> (bool, bool) {
     let (_folder, store) = home();

@@ -119,8 +119,30 @@ fn closing_with_something_unsaved_asks_first_and_asking_twice_is_enough() {
     assert!(!window.closes_when_asked());
     assert!(window.shows("this will be lost: 1 score.") && window.shows("scores.jsonl"));
     window.click("Don’t quit");
-    assert!(window.shows("Versus"));
+    assert!(window.shows("Play again"));
     assert!(!window.closes_when_asked());
+    assert!(window.closes_when_asked());
+}
+
+#[test]
+fn not_quitting_after_all_returns_to_a_match_that_was_not_given_up() {
+    let (_folder, store) = home();
+    let mut window = with_an_unsaved_score(&store);
+    window.app().profile.settings.versus.opponent = crate::store::Opponent::Friend;
+    window.open(Route::game(crate::gui::play::GameStart::New(seeded(Mode::Versus))));
+    window.wait(PAST_COUNTDOWN);
+    assert!(!window.closes_when_asked());
+    window.click("Don’t quit");
+    assert!(window.shows("Resume"));
+}
+
+#[test]
+fn closing_the_window_asks_about_changes_in_the_rule_editor() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.open(Route::RulesEditor(default_rules()));
+    window.adjust("Width", "ArrowLeft");
+    assert!(!window.closes_when_asked() && window.shows("Leave without saving?"));
     assert!(window.closes_when_asked());
 }
 

@@ -120,3 +120,13 @@ fn a_program_that_cannot_start_forfeits_with_a_message() {
     });
     Window::playing(&store, seeded(Mode::Versus)).until_it_shows("The opponent forfeits");
 }
+
+#[test]
+fn the_first_releases_two_shift_keys_are_warned_of_before_a_match() {
+    let (folder, store) = home();
+    std::fs::write(folder.path().join("settings.toml"), "versus.opponent = 'friend'\nright_keys.hold = 'ShiftRight'")
+        .unwrap();
+    let mut window = Window::at_home(&store);
+    window.open(Route::Versus);
+    assert!(window.shows("Both players have a Shift key"));
+}

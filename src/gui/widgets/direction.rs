@@ -1,7 +1,32 @@
 //! Text from right to left. egui shapes each word of Arabic or Hebrew rightly, but sets the words from the left.
 
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Galley, Ui};
 use std::borrow::Cow;
+use std::sync::Arc;
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+
+/// For text in one style. It is wrapped and cut short in the order of reading, and only then is each row turned.
+pub fn with_rows_in_visual_order(ui: &Ui, galley: Arc<Galley>) -> Arc<Galley> {
+    if in_visual_order(galley.text()) == galley.text() {
+        return galley;
+    }
+    let mut letters = galley.text().chars();
+    let mut rows: Vec<String> = Vec::new();
+    for row in &galley.rows {
+        rows.push(letters.by_ref().take(row.char_count_including_newline().0).collect());
+    }
+    if galley.elided
+        && let Some(last) = rows.last_mut()
+    {
+        last.pop();
+        last.push('…');
+    }
+    let rows: Vec<_> = rows.iter().map(|row| in_visual_order(row.trim_end())).collect();
+    let format = galley.job.sections[0].format.clone();
+    let job = LayoutJob::single_section(rows.join("\n"), format);
+    ui.painter().layout_job(LayoutJob { halign: galley.job.halign, wrap: TextWrapping::no_max_width(), ..job })
+}
 
 /// One line with its words in the order in which they are seen. The letters within a word stay as they are.
 pub fn in_visual_order(line: &str) -> Cow<'_, str> {
@@ -53,6 +78,15 @@ mod tests {
         assert_eq!(in_visual_order(&format!("{DAVID} {LEVI}")), format!("{LEVI} {DAVID}"));
         assert_eq!(in_visual_order(&format!("{MUHAMMAD} {ALI} wins")), format!("{ALI} {MUHAMMAD} wins"));
         assert_eq!(in_visual_order(&format!("By {DAVID} ({LEVI}) {ALI}.")), format!("By {ALI} ({LEVI}) {DAVID}."));
+    }
+
+    #[test]
+    fn a_name_that_wraps_begins_on_the_first_row() {
+        eframe::egui::__run_test_ui(|ui| {
+            let job = LayoutJob::single_section(format!("{DAVID} {LEVI}\n{ALI}"), Default::default());
+            let seen = with_rows_in_visual_order(ui, ui.painter().layout_job(job));
+            assert_eq!(seen.text(), format!("{LEVI} {DAVID}\n{ALI}"));
+        });
     }
 
     #[test]

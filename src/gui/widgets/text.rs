@@ -1,6 +1,6 @@
 //! Text that is measured and made to fit its place, whatever the language.
 
-use super::direction::in_visual_order;
+use super::direction::with_rows_in_visual_order;
 use super::passage;
 use crate::gui::theme::{self, Font};
 use eframe::egui::text::{LayoutJob, TextWrapping};
@@ -83,6 +83,7 @@ impl<'a> Text<'a> {
             Flow::Line | Flow::PlayersText => self.one_line(ui, space, self.shrunk_to(ui, space.width(), font)),
             Flow::Paragraph => self.wrapped_to_fit(ui, space, font),
         };
+        let galley = with_rows_in_visual_order(ui, galley);
         let rect = self.align.align_size_within_rect(galley.size(), space);
         ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, colour);
         rect
@@ -117,11 +118,11 @@ impl<'a> Text<'a> {
     }
 
     fn one_line(self, ui: &Ui, space: Rect, font: Font) -> Arc<Galley> {
-        let whole = unwrapped(ui, in_visual_order(self.text).into(), font);
+        let whole = unwrapped(ui, self.text.into(), font);
         if whole.size().x <= space.width() {
             return whole;
         }
-        let mut job = LayoutJob::simple_singleline(in_visual_order(self.text).into(), font.id(), Color32::PLACEHOLDER);
+        let mut job = LayoutJob::simple_singleline(self.text.into(), font.id(), Color32::PLACEHOLDER);
         job.wrap = TextWrapping::truncate_at_width(space.width().max(0.0));
         ui.painter().layout_job(job)
     }
@@ -132,8 +133,7 @@ impl<'a> Text<'a> {
             font = Self::line(word, font).shrunk_to(ui, space.width(), font);
         }
         loop {
-            let mut job =
-                LayoutJob::simple(in_visual_order(self.text).into(), font.id(), Color32::PLACEHOLDER, space.width());
+            let mut job = LayoutJob::simple(self.text.into(), font.id(), Color32::PLACEHOLDER, space.width());
             job.halign = self.align.x();
             job.wrap.max_rows = font.lines_within(space.height());
             let galley = ui.painter().layout_job(job);

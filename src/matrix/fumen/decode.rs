@@ -73,7 +73,11 @@ impl<'a> Decoder<'a> {
             }
             pages.push(page);
         }
-        Ok(pages)
+        match self.data.stray_character() {
+            // More pages were promised, so this is damage and not the end of a sentence.
+            Some(stray) if self.unchanged_pages > 0 => Err(FumenError::NotADigit(stray)),
+            _ => Ok(pages),
+        }
     }
 
     fn explain(&self, fault: PageFault, page_number: usize) -> FumenError {

@@ -104,6 +104,7 @@ fn damage_is_named() {
         ("v115@", "ends inside"),
         ("v115@vhAAg", "ends inside"),
         ("v115@vh!AgH", "'!'"),
+        ("v115@vhBAgH*AgH", "'*'"),
         ("(v115@vhAAg)", "ends inside"),
         ("v115@vhAAg#english.js", "ends inside"),
         ("v115@AevhAAgH", "passes the end"),

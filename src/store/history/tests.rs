@@ -5,7 +5,7 @@ use std::fs;
 /// A window's view of the scores.
 #[derive(Default)]
 struct Window {
-    history: History,
+    history: ScoreHistory,
     scores: Scores,
     whole_readings: usize,
 }

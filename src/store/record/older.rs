@@ -3,7 +3,7 @@
 use super::traits::{grade_step, shipped_with_fingerprint};
 use super::{Record, RuleTraits, section_times};
 use crate::coach::stats::longest_drought;
-use crate::replay::Replay;
+use crate::replay::{Replay, version_1};
 use crate::round::{Ending, Goal, LiveRound};
 use crate::rules::{Level, Millis, Rules, shipped};
 use jiff::SignedDuration;
@@ -45,7 +45,7 @@ impl Record {
         let rules = self.likely_rules()?;
         let traits = RuleTraits::of(rules);
         let is_still_at_start = self.level == traits.first_level
-            || !self.mode.resolve(rules).levels_rise
+            || !version_1::mode_rules(self.mode, rules).levels_rise
             || (traits.nes_controls && self.lines < LINES_A_LEVEL);
         if is_still_at_start {
             return Some(self.level);

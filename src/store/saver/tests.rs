@@ -133,6 +133,19 @@ fn a_change_to_a_newer_versions_settings_is_told_of_and_not_kept() {
 }
 
 #[test]
+fn settings_that_the_player_keeps_read_only_are_refused_once_and_not_retried() {
+    let (_folder, store) = home();
+    fs::write(store.settings_path(), "version = 1").unwrap();
+    let mut permissions = fs::metadata(store.settings_path()).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(store.settings_path(), permissions).unwrap();
+    let mut saver = Saver::new(store);
+    change_settings(&mut saver, &mut Settings::default(), |settings| settings.sound.muted = true);
+    assert_eq!(waiting(&saver), []);
+    assert!(matches!(saver.take_remarks()[..], [Remark::Refused(StoreError::NotSaved { .. })]));
+}
+
+#[test]
 fn a_finished_games_suspended_copy_stays_until_its_score_is_safe_but_is_not_offered() {
     let (_folder, store) = home();
     let mut saver = Saver::new(store.clone());

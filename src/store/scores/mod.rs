@@ -229,7 +229,9 @@ impl Scores {
 fn close_gap(indices: &mut Vec<usize>, removed: usize) {
     indices.retain(|&index| index != removed);
     for index in indices {
-        *index -= usize::from(*index > removed);
+        if *index > removed {
+            *index -= 1;
+        }
     }
 }
 

@@ -44,7 +44,7 @@ impl Store {
     pub fn save_settings(&self, old: &Settings, new: &Settings) -> Result<Option<KeptCopy>, StoreError> {
         let path = self.settings_path();
         let Some(stored) = files::read_if_there(&path, LARGEST_FILE)? else {
-            files::replace(&path, with_changes(DocumentMut::new(), &Value::Null, new).as_bytes())?;
+            files::replace(&path, with_changes(DocumentMut::new(), Value::Null, new).as_bytes())?;
             return Ok(None);
         };
         let Repaired { text, tree, damage } = repair(&stored);
@@ -53,7 +53,7 @@ impl Store {
         }
         let copy = if damage.is_empty() { None } else { Some(KeptCopy { path: files::keep_copy(&path, &stored)? }) };
         let document = text.parse().expect("repaired text has been through this parser");
-        files::replace(&path, with_changes(document, &old.to_tree(), new).as_bytes())?;
+        files::replace(&path, with_changes(document, old.to_tree(), new).as_bytes())?;
         Ok(copy)
     }
 }
@@ -73,11 +73,15 @@ fn newer_version(file: &Value) -> Option<u64> {
 }
 
 /// The file's new text.
-fn with_changes(mut document: DocumentMut, old: &Value, new: &Settings) -> String {
+fn with_changes(mut document: DocumentMut, mut old: Value, new: &Settings) -> String {
+    // Until it is written out, it would follow every change to `handling`.
+    if key_in(document.as_table(), "right_handling").is_none() {
+        old["right_handling"] = Value::Null;
+    }
     if key_in(document.as_table(), "version").is_none() {
         document["version"] = toml_edit::value(VERSION as i64);
     }
-    write_changes(document.as_table_mut(), old, &new.to_tree());
+    write_changes(document.as_table_mut(), &old, &new.to_tree());
     document.to_string()
 }
 

@@ -18,8 +18,13 @@ pub fn over_defaults(file: &Value, problems: &mut Vec<SettingsProblem>) -> Setti
     // Any rule set's name is a key of these two, so the defaults can't say which of their entries are settings.
     let levels = take_out(&mut entries, "levels");
     let keys_for = take_out(&mut entries, "keys_for");
+    let has_right_handling = entries.keys().any(|key| fold(key) == fold("right_handling"));
 
     let mut settings = over(Settings::default(), &entries, "", problems);
+    // Under the first release two people had the same.
+    if !has_right_handling {
+        settings.right_handling = settings.handling;
+    }
     settings.levels = by_rules(levels, "levels", problems, |level, _, _| from_loose(level));
     settings.keys_for = by_rules(keys_for, "keys_for", problems, |keys, place, problems| {
         Ok(over(settings.keys.clone(), as_table(keys)?, place, problems))

@@ -7,7 +7,7 @@ mod own_sets;
 mod problem;
 mod repair;
 
-use super::{Bindings, Chord, Key, KeyPreset, PadInput, Shortcut};
+use super::{Bindable, Bindings, Chord, Control, Key, KeyPreset, PadInput, Shortcut};
 use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::{Handling, Level};
@@ -54,6 +54,19 @@ impl Settings {
     /// One player's keys under a rule set.
     pub fn keys_under(&self, rules: &str) -> &Bindings<Key> {
         self.keys_for.get(rules).unwrap_or(&self.keys)
+    }
+
+    /// While both Shift keys are down, Windows loses the release of one.
+    pub fn both_players_have_shift(&self) -> bool {
+        let has_shift =
+            |keys: &Bindings<Key>| Control::all().flat_map(|control| keys.of(control)).any(|key| key.is_shift());
+        has_shift(&self.left_keys) && has_shift(&self.right_keys)
+    }
+
+    /// Drops what a rule set had for itself.
+    pub fn forget_rules(&mut self, name: &str) {
+        self.keys_for.take(name);
+        self.levels.take(name);
     }
 
     /// Makes these the rules for the next game, at the level last chosen under them.

@@ -5,7 +5,7 @@ use crate::store::{Bindings, Key};
 use serde::{Deserialize, Serialize};
 
 /// Each is a stop in a row of presets, so there can't be many.
-const MOST_KEPT: usize = 4;
+const MOST_KEPT: usize = 9;
 
 /// The latest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

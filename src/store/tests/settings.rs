@@ -68,7 +68,8 @@ fn one_bad_value_or_line_costs_only_itself_and_is_named() {
 #[test]
 fn a_line_in_a_legacy_code_page_costs_only_itself() {
     let (_folder, store) = home_with(b"name = \"Zo\xeb\"\r[handling]\rdas = 90\r");
-    assert_eq!(in_force(&store), with_das(&Settings::default(), 90));
+    assert_eq!(in_force(&store).handling.das.get(), 90);
+    assert_eq!(in_force(&store).name, Settings::default().name);
     assert!(warnings(&store)[0].ends_with("line 1 is not UTF-8 text; save the file as UTF-8"));
 }
 
@@ -179,4 +180,13 @@ fn a_rule_sets_keys_need_name_only_what_differs_and_a_bad_entry_costs_only_itsel
     let warnings = warnings(&store);
     assert_eq!(warnings.len(), 2);
     assert!(warnings[0].contains("levels.arcade") && warnings[1].contains("keys_for.NES.ccw"), "{warnings:?}");
+}
+
+#[test]
+fn a_friend_keeps_the_handling_that_the_first_release_gave_both_players() {
+    let (_folder, store) = home_with("[handling]\ndas = 125\narr = 5\n");
+    let shared = in_force(&store).handling;
+    assert_eq!(in_force(&store).right_handling, shared);
+    save_das(&store, 90).unwrap();
+    assert_eq!(in_force(&store).right_handling, shared);
 }

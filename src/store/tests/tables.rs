@@ -128,6 +128,8 @@ fn an_older_line_tells_its_start_where_its_figures_allow() {
     assert_eq!(start("arcade", 912, 10, 3), Some(Level(900)));
     assert_eq!(start("nes", 18, 30, 9), Some(Level(18)));
     assert_eq!(start("nes", 18, 300, 100), None);
+    // Levels still rose in a sprint.
+    assert_eq!(older(Record { level: Level(5), lines: 40, ..under("modern", Mode::Sprint40, 1) }).start(), None);
 
     let scores = well_used();
     let late_starts: Vec<Level> = scores.tables().iter().filter_map(|table| table.key.late_start).collect();

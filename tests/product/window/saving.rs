@@ -27,3 +27,15 @@ fn a_killed_game_is_continued_and_recorded_once() {
     assert_eq!(games[0]["resumed"], true, "{games:?}");
     assert!(games[0]["pieces"].as_u64().unwrap() > pieces, "{games:?}");
 }
+
+#[test]
+fn where_files_cannot_be_locked_a_game_is_still_saved_and_recorded() {
+    let display = Display::start();
+    let player = Player::new();
+    let libraries = tempfile::tempdir().unwrap();
+    let mut command = player.command(&["play"]);
+    preload(&mut command, "no-locks", libraries.path());
+    let _game = display.run(command);
+    until("a piece is down", || display.xdotool("key space sleep 1") && suspended_pieces(&player) > Some(0));
+    until("the score is saved", || display.xdotool("key space") && !games(&player).is_empty());
+}

@@ -2,7 +2,7 @@
 //!
 //! Their buttons become the standard inputs where they can, so that one table of bindings serves every pad.
 
-use super::part::Part;
+use super::part::PadPart;
 use crate::store::PadInput::{self, *};
 use gilrs::{Axis, Button, Gamepad, MappingSource};
 
@@ -33,13 +33,13 @@ pub enum Named {
 #[derive(Clone, Copy)]
 pub struct Reading {
     pub named: Named,
-    pub part: Part,
+    pub part: PadPart,
     pub level: f32,
 }
 
 /// How far an input is pushed. At 1 it is all the way, and at 0 or below not at all.
 #[derive(Clone, Copy)]
-pub struct Level {
+pub struct InputLevel {
     pub input: PadInput,
     pub level: f32,
 }
@@ -51,8 +51,8 @@ struct Ends {
 }
 
 impl Ends {
-    fn at(self, level: f32) -> Vec<Level> {
-        vec![Level { input: self.negative, level: -level }, Level { input: self.positive, level }]
+    fn at(self, level: f32) -> Vec<InputLevel> {
+        vec![InputLevel { input: self.negative, level: -level }, InputLevel { input: self.positive, level }]
     }
 }
 
@@ -61,7 +61,7 @@ pub struct Mapping {
     /// Whether the pad is in gilrs's database, or in `SDL_GAMECONTROLLERCONFIG`.
     pub is_listed: bool,
     /// Of those that tell one kind of pad from another.
-    pub parts: Vec<(Named, Part)>,
+    pub parts: Vec<(Named, PadPart)>,
 }
 
 impl Mapping {
@@ -69,10 +69,10 @@ impl Mapping {
         use Button::{DPadDown, DPadLeft, DPadRight, DPadUp, LeftTrigger2, RightTrigger2};
         let mut parts = Vec::new();
         for button in [DPadLeft, DPadRight, DPadUp, DPadDown, LeftTrigger2, RightTrigger2, Button::Start] {
-            parts.extend(pad.button_code(button).map(|code| (Named::Button(button), Part::of(code))));
+            parts.extend(pad.button_code(button).map(|code| (Named::Button(button), PadPart::of(code))));
         }
         for axis in [Axis::DPadX, Axis::RightStickY] {
-            parts.extend(pad.axis_code(axis).map(|code| (Named::Axis(axis), Part::of(code))));
+            parts.extend(pad.axis_code(axis).map(|code| (Named::Axis(axis), PadPart::of(code))));
         }
         Self { is_listed: pad.mapping_source() == MappingSource::SdlMappings, parts }
     }
@@ -105,7 +105,7 @@ impl Mapping {
 }
 
 /// A pad's mapping, with what its readings have shown so far.
-pub struct Layout {
+pub struct PadLayout {
     mapping: Mapping,
     /// Many pads report their D-pad as the left stick, which doesn't hard-drop. A true stick soon stops half way.
     stick_is_dpad: bool,
@@ -114,23 +114,23 @@ pub struct Layout {
     south_was_heard: bool,
 }
 
-impl Layout {
+impl PadLayout {
     pub fn new(mapping: Mapping) -> Self {
         let stick_is_dpad = !mapping.is_listed || !mapping.has_dpad();
         Self { mapping, stick_is_dpad, held_by_stick: Vec::new(), south_was_heard: false }
     }
 
     /// The inputs that a reading moves.
-    pub fn levels(&mut self, Reading { named, part, level }: Reading) -> Vec<Level> {
+    pub fn levels(&mut self, Reading { named, part, level }: Reading) -> Vec<InputLevel> {
         match named {
             Named::Axis(axis) => self.axis(axis, level),
             Named::Button(button) if self.is_whole_dpad_axis(button, part) => dpad_axis(button, part, level),
-            Named::Button(button) => Vec::from_iter(self.button(button, part).map(|input| Level { input, level })),
+            Named::Button(button) => Vec::from_iter(self.button(button, part).map(|input| InputLevel { input, level })),
         }
     }
 
     /// The database gives each half of an axis to a direction, and gilrs gives all of it to the one listed last.
-    fn is_whole_dpad_axis(&self, button: Button, part: Part) -> bool {
+    fn is_whole_dpad_axis(&self, button: Button, part: PadPart) -> bool {
         let opposite = match button {
             Button::DPadLeft => Button::DPadRight,
             Button::DPadRight => Button::DPadLeft,
@@ -141,8 +141,8 @@ impl Layout {
         part.is_axis() && !self.mapping.has(Named::Button(opposite))
     }
 
-    fn axis(&mut self, axis: Axis, level: f32) -> Vec<Level> {
-        let trigger = |input| vec![Level { input, level: (level + 1.0) / 2.0 }];
+    fn axis(&mut self, axis: Axis, level: f32) -> Vec<InputLevel> {
+        let trigger = |input| vec![InputLevel { input, level: (level + 1.0) / 2.0 }];
         match axis {
             Axis::DPadX => DPAD_X.at(level),
             Axis::DPadY => DPAD_Y.at(level),
@@ -156,10 +156,10 @@ impl Layout {
         }
     }
 
-    fn left_stick(&mut self, stick: Ends, dpad: Ends, level: f32) -> Vec<Level> {
+    fn left_stick(&mut self, stick: Ends, dpad: Ends, level: f32) -> Vec<InputLevel> {
         self.stick_is_dpad &= (level - level.round()).abs() < DPAD_SLACK;
         if !self.stick_is_dpad {
-            let releases = self.held_by_stick.drain(..).map(|input| Level { input, level: 0.0 });
+            let releases = self.held_by_stick.drain(..).map(|input| InputLevel { input, level: 0.0 });
             return releases.chain(stick.at(level)).collect();
         }
         let mut levels = dpad.at(level.round());
@@ -173,8 +173,8 @@ impl Layout {
         levels
     }
 
-    fn button(&mut self, button: Button, part: Part) -> Option<PadInput> {
-        let Part::Button(index) = part else { return standard_input(button) };
+    fn button(&mut self, button: Button, part: PadPart) -> Option<PadInput> {
+        let PadPart::Button(index) = part else { return standard_input(button) };
         if self.mapping.only_numbers_buttons() {
             return USUAL_ORDER.get(index).copied().or(PadInput::numbered(index + 1));
         }
@@ -197,11 +197,11 @@ impl Layout {
 }
 
 /// From a whole axis that gilrs takes for one direction of a D-pad, with left or up at 0.
-fn dpad_axis(button: Button, part: Part, level: f32) -> Vec<Level> {
+fn dpad_axis(button: Button, part: PadPart, level: f32) -> Vec<InputLevel> {
     let is_sideways = match part {
         // The database has these two crossed for one pad.
-        Part::XAxis => true,
-        Part::YAxis => false,
+        PadPart::XAxis => true,
+        PadPart::YAxis => false,
         _ => matches!(button, Button::DPadLeft | Button::DPadRight),
     };
     let from_middle = level * 2.0 - 1.0;

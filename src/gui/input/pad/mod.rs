@@ -9,8 +9,8 @@ mod tests;
 use super::{Inbox, PadId, Signal};
 use crate::gui::jobs::{Jobs, Purpose};
 use gilrs::{EventType, GilrsBuilder};
-use layout::{Layout, Mapping, Named, Reading};
-use part::Part;
+use layout::{Mapping, Named, PadLayout, Reading};
+use part::PadPart;
 use pushes::Pushes;
 use std::collections::HashMap;
 use std::time::{Duration, Instant, SystemTime};
@@ -65,18 +65,18 @@ fn reading_of(event: EventType) -> Option<Reading> {
         EventType::AxisChanged(axis, level, code) => (Named::Axis(axis), level, code),
         _ => return None,
     };
-    Some(Reading { named, part: Part::of(code), level })
+    Some(Reading { named, part: PadPart::of(code), level })
 }
 
 /// A pad that has been heard from since it was plugged in.
 struct Pad {
-    layout: Layout,
+    layout: PadLayout,
     pushes: Pushes,
 }
 
 impl Pad {
     fn new(id: PadId, mapping: Mapping) -> Self {
-        Self { layout: Layout::new(mapping), pushes: Pushes::new(id) }
+        Self { layout: PadLayout::new(mapping), pushes: Pushes::new(id) }
     }
 
     fn take(&mut self, reading: Reading, dead_zone: f32) -> Vec<Signal> {

@@ -4,7 +4,7 @@ use gilrs::ev::Code;
 
 /// A part of a pad as the hardware has it, whatever a mapping calls it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum PadPart {
     /// Counted from 0.
     Button(usize),
     XAxis,
@@ -14,7 +14,7 @@ pub enum Part {
     Other,
 }
 
-impl Part {
+impl PadPart {
     pub fn of(code: Code) -> Self {
         let packed = code.into_u32();
         Self::from_system((packed >> u16::BITS) as u16, packed as u16)
@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn the_kernels_joystick_gamepad_and_further_buttons_are_counted_from_the_first() {
-        let parts = [0x120, 0x129, 0x130, 0x13b, 0x2c0].map(|code| Part::from_system(1, code));
-        assert_eq!(parts, [0, 9, 0, 11, 16].map(Part::Button));
+        let parts = [0x120, 0x129, 0x130, 0x13b, 0x2c0].map(|code| PadPart::from_system(1, code));
+        assert_eq!(parts, [0, 9, 0, 11, 16].map(PadPart::Button));
     }
 }

@@ -1,6 +1,6 @@
 //! From how far each input of a pad is pushed to its presses and releases.
 
-use super::layout::Level;
+use super::layout::InputLevel;
 use crate::gui::input::{PadId, Signal};
 use crate::store::PadInput::{self, *};
 use std::collections::HashMap;
@@ -31,7 +31,7 @@ impl Pushes {
     }
 
     /// A signal, if the new level presses or releases the input.
-    pub fn set(&mut self, Level { input, level }: Level, dead_zone: f32) -> Option<Signal> {
+    pub fn set(&mut self, InputLevel { input, level }: InputLevel, dead_zone: f32) -> Option<Signal> {
         let push = self.pushes.entry(input).or_default();
         let was_down = push.down;
         let to_press = if is_of_a_stick(input) { dead_zone } else { BUTTON_THRESHOLD };

@@ -18,25 +18,25 @@ enum Change {
 }
 
 fn modern() -> Mapping {
-    let trigger = (Named::Button(Button::RightTrigger2), Part::OtherAxis);
-    Mapping { is_listed: true, parts: vec![(Named::Axis(Axis::DPadX), Part::OtherAxis), trigger] }
+    let trigger = (Named::Button(Button::RightTrigger2), PadPart::OtherAxis);
+    Mapping { is_listed: true, parts: vec![(Named::Axis(Axis::DPadX), PadPart::OtherAxis), trigger] }
 }
 
 fn listed_with_half_axes() -> Mapping {
-    let right = (Named::Button(Button::DPadRight), Part::XAxis);
-    Mapping { is_listed: true, parts: vec![right, (Named::Button(Button::DPadUp), Part::YAxis)] }
+    let right = (Named::Button(Button::DPadRight), PadPart::XAxis);
+    Mapping { is_listed: true, parts: vec![right, (Named::Button(Button::DPadUp), PadPart::YAxis)] }
 }
 
 fn unlisted() -> Mapping {
     Mapping { is_listed: false, parts: Vec::new() }
 }
 
-fn button(button: Button, part: Part, level: f32) -> Reading {
+fn button(button: Button, part: PadPart, level: f32) -> Reading {
     Reading { named: Named::Button(button), part, level }
 }
 
 fn axis(axis: Axis, level: f32) -> Reading {
-    Reading { named: Named::Axis(axis), part: Part::OtherAxis, level }
+    Reading { named: Named::Axis(axis), part: PadPart::OtherAxis, level }
 }
 
 fn changes(mapping: Mapping, readings: &[Reading]) -> Vec<Change> {
@@ -52,8 +52,8 @@ fn changes(mapping: Mapping, readings: &[Reading]) -> Vec<Change> {
 
 #[test]
 fn a_wavering_trigger_presses_once_though_it_has_a_switch_too() {
-    let mut pull = vec![button(Button::Unknown, Part::Button(7), 1.0)];
-    pull.extend([0.2, 0.55, 0.45, 0.6, 0.4, 1.0, 0.1].map(|to| button(Button::RightTrigger2, Part::OtherAxis, to)));
+    let mut pull = vec![button(Button::Unknown, PadPart::Button(7), 1.0)];
+    pull.extend([0.2, 0.55, 0.45, 0.6, 0.4, 1.0, 0.1].map(|to| button(Button::RightTrigger2, PadPart::OtherAxis, to)));
     assert_eq!(changes(modern(), &pull), [Press(RightTrigger), Release(RightTrigger)]);
 }
 
@@ -89,10 +89,10 @@ fn a_dpad_on_half_axes_has_four_directions_and_rests_in_the_middle() {
     };
     let sideways = [Press(DpadLeft), Release(DpadLeft), Press(DpadRight), Release(DpadRight)];
     let upright = [Press(DpadUp), Release(DpadUp), Press(DpadDown), Release(DpadDown)];
-    assert_eq!(swing(Button::DPadRight, Part::XAxis), sideways);
-    assert_eq!(swing(Button::DPadRight, Part::OtherAxis), sideways);
-    assert_eq!(swing(Button::DPadUp, Part::YAxis), upright);
-    assert_eq!(swing(Button::DPadUp, Part::OtherAxis), upright);
+    assert_eq!(swing(Button::DPadRight, PadPart::XAxis), sideways);
+    assert_eq!(swing(Button::DPadRight, PadPart::OtherAxis), sideways);
+    assert_eq!(swing(Button::DPadUp, PadPart::YAxis), upright);
+    assert_eq!(swing(Button::DPadUp, PadPart::OtherAxis), upright);
 }
 
 #[test]
@@ -106,28 +106,28 @@ fn a_stick_with_only_a_middle_and_ends_is_a_dpad_until_it_stops_half_way() {
 
 #[test]
 fn an_unlisted_pads_buttons_go_by_their_numbers_whatever_gilrs_guesses() {
-    let presses = [0, 1, 2, 3, 8, 9, 12, 31, 32].map(|index| button(Button::C, Part::Button(index), 1.0));
+    let presses = [0, 1, 2, 3, 8, 9, 12, 31, 32].map(|index| button(Button::C, PadPart::Button(index), 1.0));
     assert_eq!(changes(unlisted(), &presses), [South, East, West, North, Select, Start, Button13, Button32].map(Press));
 }
 
 #[test]
 fn an_unlisted_pad_that_its_driver_knows_keeps_its_names_and_has_triggers() {
     let names = [Named::Button(Button::Start), Named::Button(Button::DPadUp), Named::Axis(Axis::RightStickY)];
-    let mapping = Mapping { is_listed: false, parts: names.map(|named| (named, Part::Other)).into() };
-    let readings = [button(Button::Start, Part::Button(11), 1.0), axis(Axis::LeftZ, -1.0), axis(Axis::RightZ, 1.0)];
+    let mapping = Mapping { is_listed: false, parts: names.map(|named| (named, PadPart::Other)).into() };
+    let readings = [button(Button::Start, PadPart::Button(11), 1.0), axis(Axis::LeftZ, -1.0), axis(Axis::RightZ, 1.0)];
     assert_eq!(changes(mapping, &readings), [Press(Start), Press(RightTrigger)]);
 }
 
 #[test]
 fn a_listed_pads_spare_buttons_can_be_bound() {
-    assert_eq!(changes(modern(), &[button(Button::Unknown, Part::Button(17), 1.0)]), [Press(Button18)]);
-    assert_eq!(changes(listed_with_half_axes(), &[button(Button::Unknown, Part::Button(6), 1.0)]), [Press(Button7)]);
+    assert_eq!(changes(modern(), &[button(Button::Unknown, PadPart::Button(17), 1.0)]), [Press(Button18)]);
+    assert_eq!(changes(listed_with_half_axes(), &[button(Button::Unknown, PadPart::Button(6), 1.0)]), [Press(Button7)]);
 }
 
 #[test]
 fn an_nes_pad_listed_as_an_snes_pad_has_south_and_a_true_snes_pad_has_north() {
-    let first = [1.0, 0.0].map(|level| button(Button::North, Part::Button(0), level));
-    let third = [1.0, 0.0].map(|level| button(Button::South, Part::Button(2), level));
+    let first = [1.0, 0.0].map(|level| button(Button::North, PadPart::Button(0), level));
+    let third = [1.0, 0.0].map(|level| button(Button::South, PadPart::Button(2), level));
     assert_eq!(changes(listed_with_half_axes(), &first), [Press(South), Release(South)]);
     assert_eq!(changes(listed_with_half_axes(), &[third, first].concat())[2..], [Press(North), Release(North)]);
 }

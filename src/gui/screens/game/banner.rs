@@ -18,9 +18,15 @@ const PADDING_DOWN: f32 = 0.35;
 const CORNER: f32 = 0.45;
 /// As a share of the well, from its top. A little above the middle looks centred.
 const HEIGHT_IN_WELL: f32 = 0.42;
-const REASON_BAND: [f32; 2] = [0.6, 0.85];
-const GAUGE_BAND: [f32; 2] = [0.9, 0.98];
+const REASON_BAND: Band = Band { top: 0.6, bottom: 0.85 };
+const GAUGE_BAND: Band = Band { top: 0.9, bottom: 0.98 };
 const GAUGE_OPACITY: f32 = 0.6;
+
+/// A part of the well, between two shares of its height.
+struct Band {
+    top: f32,
+    bottom: f32,
+}
 
 pub fn draw(ui: &Ui, layout: &Layout, session: &Session, seat: Seat, is_concealed: bool) {
     let colours = theme::colours(ui);
@@ -49,8 +55,7 @@ pub fn draw(ui: &Ui, layout: &Layout, session: &Session, seat: Seat, is_conceale
     }
 }
 
-/// A part of the well, between two shares of its height.
-fn band(layout: &Layout, [top, bottom]: [f32; 2]) -> Rect {
+fn band(layout: &Layout, Band { top, bottom }: Band) -> Rect {
     let well = layout.grid.rect;
     Rect::from_min_max(well.lerp_inside([0.0, top]), well.lerp_inside([1.0, bottom])).shrink2(vec2(GAP, 0.0))
 }

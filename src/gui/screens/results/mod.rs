@@ -96,7 +96,10 @@ impl ResultsScreen {
 
         let clicked = self.buttons(ui, buttons);
         let goes_back = page.close(ui);
-        if restart_pressed && !is_typing { self.play_again() } else { clicked.or(goes_back.then_some(Navigate::Back)) }
+        if restart_pressed && !is_typing {
+            return self.play_again();
+        }
+        clicked.or(goes_back.then_some(Navigate::Back))
     }
 
     /// For a name that is still being typed when the screen is left.

@@ -2,7 +2,7 @@
 
 use super::play_keys::PlayKeys;
 use crate::gui::input::uses_pad;
-use crate::gui::widgets::{Row, has_focus};
+use crate::gui::widgets::{Row, has_focus, pressed};
 use crate::gui::words::{label, text};
 use crate::store::Name;
 use eframe::egui::{Event, FocusDirection, Id, Key, Ui};
@@ -21,12 +21,14 @@ pub struct NameEntry {
     last_typed: Option<Instant>,
     /// The last answer that was only play keys. So is "zara", which is therefore taken the second time.
     turned_down: Option<String>,
+    /// Whether typing took the focus to the field, rather than the player.
+    began_by_itself: bool,
 }
 
 impl NameEntry {
     pub fn new(name: Option<Name>) -> Self {
         let typed = name.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
-        Self { typed, name, field: None, last_typed: None, turned_down: None }
+        Self { typed, name, field: None, last_typed: None, turned_down: None, began_by_itself: false }
     }
 
     pub fn has_focus(&self, ui: &Ui) -> bool {
@@ -56,12 +58,11 @@ impl NameEntry {
         if !field.lost_focus() || has_focus(&field) {
             return None;
         }
-        if let Some(name) = &self.name
-            && ui.input(|input| input.key_pressed(Key::Escape))
-        {
-            self.typed = name.as_str().into();
+        // Escape first takes back what was typed, and only then leaves the screen.
+        if self.typed != self.name_so_far() && pressed(ui, Key::Escape) {
+            self.typed = self.name_so_far().into();
         }
-        if self.holds_only_play_keys(keys) {
+        if is_question && self.holds_only_play_keys(keys) {
             self.turned_down = Some(std::mem::take(&mut self.typed));
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             field.request_focus();
@@ -72,13 +73,14 @@ impl NameEntry {
     /// What was typed, if it is another name. Otherwise the field shows the old one again.
     pub fn take_new_name(&mut self, keys: &PlayKeys) -> Option<Name> {
         let is_play_keys = self.holds_only_play_keys(keys);
+        self.began_by_itself = false;
         match Name::try_from(self.typed.clone()) {
             Ok(typed) if !is_play_keys && self.name.as_ref() != Some(&typed) => {
                 self.set(typed.clone());
                 Some(typed)
             }
             _ => {
-                self.typed = self.name.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
+                self.typed = self.name_so_far().into();
                 None
             }
         }
@@ -89,19 +91,30 @@ impl NameEntry {
         self.name = Some(name);
     }
 
+    fn name_so_far(&self) -> &str {
+        self.name.as_ref().map_or("", Name::as_str)
+    }
+
     fn holds_only_play_keys(&self, keys: &PlayKeys) -> bool {
         let is_insisted_on = self.turned_down.as_ref() == Some(&self.typed);
-        self.name.is_none() && !self.typed.is_empty() && !is_insisted_on && keys.could_have_typed(&self.typed)
+        // Shift is a play key too, so a capital that began the typing by itself proves nothing.
+        let could_be_play = match self.name {
+            None => keys.could_have_typed(&self.typed),
+            Some(_) => self.began_by_itself && keys.could_have_typed(&self.typed.to_lowercase()),
+        };
+        could_be_play && !self.typed.is_empty() && !is_insisted_on
     }
 
     /// A name that is typed anywhere on the screen goes into the field, in place of what is there.
+    ///
+    /// To replace a name it must begin with a capital, or any stray key would rename the player.
     fn follow_typing(&mut self, ui: &Ui, now: Instant, keys: &PlayKeys) {
         let (Some(field), Some(text)) = (self.field, ui.input(|input| first_text(&input.events))) else { return };
         let has_rested = self.last_typed.replace(now).is_some_and(|last| now >= last + REST);
         if self.has_focus(ui) {
             let is_fresh_start =
                 text.starts_with(char::is_uppercase) || (has_rested && self.typed.chars().count() >= STRAY_LETTERS);
-            if self.holds_only_play_keys(keys) && is_fresh_start {
+            if self.name.is_none() && self.holds_only_play_keys(keys) && is_fresh_start {
                 self.typed.clear();
             }
             return;
@@ -109,8 +122,9 @@ impl NameEntry {
         // Caps Lock alone must not turn Restart into the beginning of a name.
         let is_shifted = |event: &Event| matches!(event, Event::Key { modifiers, .. } if modifiers.shift);
         let is_command = keys.could_have_typed(&text.to_lowercase());
-        let is_meant = !is_command || ui.input(|input| input.events.iter().any(is_shifted));
+        let is_meant = (!is_command && self.name.is_none()) || ui.input(|input| input.events.iter().any(is_shifted));
         if text.starts_with(char::is_alphabetic) && is_meant {
+            self.began_by_itself = true;
             self.typed.clear();
             ui.memory_mut(|memory| memory.request_focus(field));
         }

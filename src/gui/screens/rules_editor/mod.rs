@@ -84,12 +84,20 @@ impl RulesEditorScreen {
             let outcome = self.save(profile, notices);
             return self.leave_unless_failed(outcome);
         }
-        if goes_back && self.has_changes(&profile.rule_sets) {
-            self.question = Some(Question::Leave);
+        if goes_back && self.asks_before_leaving(&profile.rule_sets) {
             ui.request_repaint();
             return None;
         }
         goes_back.then_some(Navigate::Back)
+    }
+
+    /// Opens the question if there are changes. Someone who has been asked and insists is let go.
+    pub fn asks_before_leaving(&mut self, rule_sets: &RuleSets) -> bool {
+        let asks = self.has_changes(rule_sets) && !matches!(self.question, Some(Question::Leave));
+        if asks {
+            self.question = Some(Question::Leave);
+        }
+        asks
     }
 
     fn has_changes(&self, rule_sets: &RuleSets) -> bool {
@@ -155,6 +163,9 @@ impl RulesEditorScreen {
                 self.question = None;
                 let Answer::Given(()) = answer else { return None };
                 let outcome = profile.rule_sets.delete(&self.base.name, notices);
+                if outcome.is_ok() {
+                    profile.settings.forget_rules(&self.base.name);
+                }
                 self.leave_unless_failed(outcome)
             }
             Question::Leave => {

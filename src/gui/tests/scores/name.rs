@@ -141,8 +141,14 @@ fn with_a_name_already_typing_replaces_it_escape_keeps_it_and_r_plays_again() {
     window.type_with_keys("Rita");
     window.tap("Enter");
     window.assert_named("Rita");
-    window.type_with_keys("v");
+    window.type_with_keys("V");
     window.tap("Escape");
+    window.assert_named("Rita");
+    // Neither a stray letter nor Hold with a turn is a name.
+    window.type_with_keys("v");
+    assert_eq!(window.focus(), "Play again");
+    window.type_with_keys("Zx");
+    window.tap("Enter");
     window.assert_named("Rita");
 
     let mut window = after_a_game(&store);

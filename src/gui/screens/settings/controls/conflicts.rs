@@ -1,12 +1,12 @@
 //! What can be wrong with the bindings: one input for two actions, or an action with none.
 
-use super::sets::{Action, Input, Place, Set};
+use super::sets::{BindingSet, BoundAction, BoundInput, Place};
 use crate::gui::input::KeyNames;
 use crate::gui::words::text;
-use crate::store::{Control, Key, Settings};
+use crate::store::{Control, Settings};
 
 #[derive(Clone, PartialEq)]
-pub struct Fault {
+pub struct BindingFault {
     pub place: Place,
     pub kind: FaultKind,
 }
@@ -14,17 +14,13 @@ pub struct Fault {
 #[derive(Clone, PartialEq)]
 pub enum FaultKind {
     NoInput,
-    Shared {
-        input: Input,
-        with: Place,
-    },
-    /// While both Shift keys are down, Windows loses the release of one.
-    BothPlayersHaveShift(Input),
+    Shared { input: BoundInput, with: Place },
+    BothPlayersHaveShift(BoundInput),
 }
 
-impl Fault {
+impl BindingFault {
     pub fn everywhere(settings: &Settings, names: &KeyNames) -> Vec<Self> {
-        let places = Set::all(settings).into_iter().flat_map(|set| set.places());
+        let places = BindingSet::all(settings).into_iter().flat_map(|set| set.places());
         places.flat_map(|place| Self::in_place(&place, settings, names)).collect()
     }
 
@@ -44,7 +40,7 @@ impl Fault {
         kinds.into_iter().map(|kind| Self { place: place.clone(), kind }).collect()
     }
 
-    pub fn input(&self) -> Option<Input> {
+    pub fn input(&self) -> Option<BoundInput> {
         match self.kind {
             FaultKind::NoInput => None,
             FaultKind::Shared { input, .. } | FaultKind::BothPlayersHaveShift(input) => Some(input),
@@ -69,11 +65,11 @@ pub fn name_beside(place: &Place, other: &Place) -> String {
 }
 
 /// The other places that would answer to the same press as this input here.
-pub fn rivals(place: &Place, input: Input, settings: &Settings, names: &KeyNames) -> Vec<Place> {
-    let mut sets = Set::all(settings);
+pub fn rivals(place: &Place, input: BoundInput, settings: &Settings, names: &KeyNames) -> Vec<Place> {
+    let mut sets = BindingSet::all(settings);
     sets.retain(|set| *set != place.set);
     sets.insert(0, place.set.clone());
-    let mut others: Vec<Place> = sets.iter().flat_map(Set::places).collect();
+    let mut others: Vec<Place> = sets.iter().flat_map(BindingSet::places).collect();
     others.retain(|other| other != place && (listen_together(place, other) || listen_together(other, place)));
     others.retain(|other| other.inputs(settings).into_iter().any(|its| its.is_same_press(input, names)));
     others
@@ -82,24 +78,20 @@ pub fn rivals(place: &Place, input: Input, settings: &Settings, names: &KeyNames
 /// Each pair of sets is listed one way round.
 fn listen_together(one: &Place, other: &Place) -> bool {
     match (&one.set, &other.set, other.action) {
-        (Set::Keyboard | Set::KeyboardUnder(_), Set::Shortcuts, _) => true,
-        (Set::LeftSeat | Set::RightSeat, _, Action::Shortcut(shortcut)) => shortcut.works_everywhere(),
+        (BindingSet::Keyboard | BindingSet::KeyboardUnder(_), BindingSet::Shortcuts, _) => true,
+        (BindingSet::LeftSeat | BindingSet::RightSeat, _, BoundAction::Shortcut(shortcut)) => {
+            shortcut.works_everywhere()
+        }
         // Pause and Restart are the same whoever presses them.
-        (Set::LeftSeat, Set::RightSeat, Action::Control(Control::Pause | Control::Restart)) => {
+        (BindingSet::LeftSeat, BindingSet::RightSeat, BoundAction::Control(Control::Pause | Control::Restart)) => {
             one.action != other.action
         }
-        (Set::LeftSeat, Set::RightSeat, _) => true,
+        (BindingSet::LeftSeat, BindingSet::RightSeat, _) => true,
         _ => one.set == other.set,
     }
 }
 
-fn is_second_shift(place: &Place, input: Input, settings: &Settings) -> bool {
-    let neighbour = match place.set {
-        Set::LeftSeat => &settings.right_keys,
-        Set::RightSeat => &settings.left_keys,
-        _ => return false,
-    };
-    let neighbour_has_shift =
-        [Key::ShiftLeft, Key::ShiftRight].iter().any(|&key| neighbour.controls(key).next().is_some());
-    matches!(input, Input::Key(key) if key.is_shift()) && neighbour_has_shift
+fn is_second_shift(place: &Place, input: BoundInput, settings: &Settings) -> bool {
+    let is_shift = matches!(input, BoundInput::Key(key) if key.is_shift());
+    is_shift && matches!(place.set, BindingSet::LeftSeat | BindingSet::RightSeat) && settings.both_players_have_shift()
 }

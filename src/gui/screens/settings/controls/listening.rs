@@ -1,6 +1,6 @@
 //! A slot that waits for the press to put in it.
 
-use super::sets::{Action, Input, Place, Set};
+use super::sets::{BindingSet, BoundAction, BoundInput, Place};
 use crate::gui::frame::Frame;
 use crate::gui::input::{ChordReader, Signal};
 use crate::gui::words::text;
@@ -32,7 +32,7 @@ pub struct Listening {
 }
 
 pub enum Heard {
-    Input(Input),
+    Input(BoundInput),
     /// Escape, a click, a press on another kind of device, or nothing for too long.
     Cancelled,
 }
@@ -59,7 +59,7 @@ impl Listening {
 
     /// For its slot.
     pub fn prompt(&self) -> String {
-        if self.place.set == Set::Pad { text!("controls-press-button") } else { text!("controls-press-key") }
+        if self.place.set == BindingSet::Pad { text!("controls-press-button") } else { text!("controls-press-key") }
     }
 
     /// For the foot of the page.
@@ -67,34 +67,35 @@ impl Listening {
         let action = self.place.action.label().text;
         match self.place.set {
             _ if self.has_refused_a_menu_key => text!("controls-menu-key"),
-            Set::Pad => text!("controls-listening-pad", action = action),
+            BindingSet::Pad => text!("controls-listening-pad", action = action),
             _ if self.takes_escape() => text!("controls-listening-pause", action = action),
             _ => text!("controls-listening", action = action),
         }
     }
 
     fn takes_escape(&self) -> bool {
-        self.place.action == Action::Control(Control::Pause)
+        self.place.action == BoundAction::Control(Control::Pause)
     }
 
     fn hear(&mut self, signal: Signal) -> Option<Heard> {
         let chord = self.chords.read(signal);
         match (signal, &self.place.set) {
             _ if !signal.is_press() => None,
-            (Signal::Pad { input, .. }, Set::Pad) => Some(Heard::Input(Input::Pad(input))),
+            (Signal::Pad { input, .. }, BindingSet::Pad) => Some(Heard::Input(BoundInput::Pad(input))),
             (Signal::Key { key: Key::Escape, .. }, _) if !self.takes_escape() => Some(Heard::Cancelled),
-            (Signal::Key { .. }, Set::Shortcuts) => self.hear_chord(chord?),
-            (Signal::Key { key, .. }, set) if *set != Set::Pad => Some(Heard::Input(Input::Key(key))),
+            (Signal::Key { .. }, BindingSet::Shortcuts) => self.hear_chord(chord?),
+            (Signal::Key { key, .. }, set) if *set != BindingSet::Pad => Some(Heard::Input(BoundInput::Key(key))),
             _ => Some(Heard::Cancelled),
         }
     }
 
     fn hear_chord(&mut self, chord: Chord) -> Option<Heard> {
-        let works_everywhere = matches!(self.place.action, Action::Shortcut(shortcut) if shortcut.works_everywhere());
+        let works_everywhere =
+            matches!(self.place.action, BoundAction::Shortcut(shortcut) if shortcut.works_everywhere());
         if works_everywhere && !chord.command && MENU_KEYS.contains(&chord.key) {
             self.has_refused_a_menu_key = true;
             return None;
         }
-        Some(Heard::Input(Input::Chord(chord)))
+        Some(Heard::Input(BoundInput::Chord(chord)))
     }
 }

@@ -13,22 +13,22 @@ use crate::gui::profile::Profile;
 use crate::gui::widgets::{Answer, Button, Row, Track, Unit, choose};
 use crate::gui::words::{label, rules_title, text};
 use crate::store::{KeyPreset, Settings};
-use conflicts::Fault;
+use conflicts::BindingFault;
 use eframe::egui::Ui;
 use listening::{Heard, Listening};
 use questions::{Question, Rebinding};
-use sets::{Place, Set};
+use sets::{BindingSet, Place};
 use slots::{SlotRow, Wish};
 
 pub struct ControlsTab {
     /// `None` until it is first shown, when the device in the player's hands decides.
-    set: Option<Set>,
+    set: Option<BindingSet>,
     /// In whichever row has the focus.
     slot: usize,
     listening: Option<Listening>,
     question: Option<Question>,
     /// Those that the player came with, and is not asked about again.
-    known_faults: Vec<Fault>,
+    known_faults: Vec<BindingFault>,
     /// A row to put the focus on, once the dialog that led to it has gone.
     goes_to: Option<Place>,
 }
@@ -41,7 +41,7 @@ pub enum AboutFault {
 
 impl ControlsTab {
     pub fn new(profile: &Profile) -> Self {
-        let known_faults = Fault::everywhere(&profile.settings, &profile.key_names);
+        let known_faults = BindingFault::everywhere(&profile.settings, &profile.key_names);
         Self { set: None, slot: 0, listening: None, question: None, known_faults, goes_to: None }
     }
 
@@ -75,14 +75,14 @@ impl ControlsTab {
         self.new_fault(profile).is_some()
     }
 
-    fn new_fault(&self, profile: &Profile) -> Option<Fault> {
-        let faults = Fault::everywhere(&profile.settings, &profile.key_names);
+    fn new_fault(&self, profile: &Profile) -> Option<BindingFault> {
+        let faults = BindingFault::everywhere(&profile.settings, &profile.key_names);
         faults.into_iter().find(|fault| !self.known_faults.contains(fault))
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile) {
         self.listen(ui, frame, profile);
-        let mut set = self.set.take().unwrap_or(if uses_pad(ui) { Set::Pad } else { Set::Keyboard });
+        let mut set = self.set.take().unwrap_or(if uses_pad(ui) { BindingSet::Pad } else { BindingSet::Keyboard });
         set_rows(ui, &mut set, profile);
         for place in set.places() {
             self.action_row(ui, place, frame, profile);
@@ -118,6 +118,7 @@ impl ControlsTab {
         }
         match wish {
             Some(Wish::Set) => self.listening = Some(Listening::new(place, frame.now)),
+            Some(Wish::Empty) if uses_pad(ui) => self.question = Some(Question::Remove { place, slot: self.slot }),
             Some(Wish::Empty) => place.set_slot(self.slot, None, &mut profile.settings),
             None => return,
         }
@@ -125,46 +126,47 @@ impl ControlsTab {
     }
 }
 
-fn is_changed(set: &Set, settings: &Settings) -> bool {
+fn is_changed(set: &BindingSet, settings: &Settings) -> bool {
     let mut reset = settings.clone();
     set.reset(&mut reset);
     reset != *settings
 }
 
 /// The choice of set, and what belongs to the set as a whole.
-fn set_rows(ui: &mut Ui, set: &mut Set, profile: &mut Profile) {
-    let mut device = if let Set::KeyboardUnder(_) = set { Set::Keyboard } else { set.clone() };
-    let devices = [Set::Keyboard, Set::Pad, Set::Shortcuts, Set::LeftSeat, Set::RightSeat];
+fn set_rows(ui: &mut Ui, set: &mut BindingSet, profile: &mut Profile) {
+    let mut device = if let BindingSet::KeyboardUnder(_) = set { BindingSet::Keyboard } else { set.clone() };
+    let devices =
+        [BindingSet::Keyboard, BindingSet::Pad, BindingSet::Shortcuts, BindingSet::LeftSeat, BindingSet::RightSeat];
     let devices = devices.map(|device| (device.clone(), device.title()));
     if Row::new(label!("controls-device")).choice(ui, &mut device, &devices).changed() {
         *set = device;
     }
     match set {
-        Set::Keyboard | Set::KeyboardUnder(_) => {
+        BindingSet::Keyboard | BindingSet::KeyboardUnder(_) => {
             rules_row(ui, set, profile);
             preset_row(ui, set, &mut profile.settings);
         }
-        Set::Pad => {
+        BindingSet::Pad => {
             let dead_zone = &mut profile.settings.input.dead_zone;
             Row::new(label!("controls-dead-zone")).number(ui, dead_zone, Track::new(10..=90, 5), Unit::Percent);
         }
-        Set::Shortcuts | Set::LeftSeat | Set::RightSeat => {}
+        BindingSet::Shortcuts | BindingSet::LeftSeat | BindingSet::RightSeat => {}
     }
 }
 
-fn rules_row(ui: &mut Ui, set: &mut Set, profile: &Profile) {
-    let mut choices = vec![(Set::Keyboard, text!("controls-all-rules"))];
+fn rules_row(ui: &mut Ui, set: &mut BindingSet, profile: &Profile) {
+    let mut choices = vec![(BindingSet::Keyboard, text!("controls-all-rules"))];
     for rules in profile.rule_sets.all() {
         let kind = if profile.settings.keys_for.get(&rules.name).is_some() { "own" } else { "usual" };
         let title = text!("controls-one-rule-set", rules = rules_title(&rules.name), keys = kind);
-        choices.push((Set::KeyboardUnder(rules.name.clone()), title));
+        choices.push((BindingSet::KeyboardUnder(rules.name.clone()), title));
     }
     if Row::new(label!("controls-rules")).choice(ui, set, &choices).changed() {
         ui.request_repaint();
     }
 }
 
-fn preset_row(ui: &mut Ui, set: &Set, settings: &mut Settings) {
+fn preset_row(ui: &mut Ui, set: &BindingSet, settings: &mut Settings) {
     let offered = vec![
         (KeyPreset::Default.keys(), text!("keys-default")),
         (KeyPreset::Wasd.keys(), text!("keys-wasd")),
@@ -172,7 +174,7 @@ fn preset_row(ui: &mut Ui, set: &Set, settings: &mut Settings) {
         (KeyPreset::Pastel.keys(), text!("keys-pastel")),
     ];
     let mut presets = Presets { label: label!("controls-preset"), offered, kept: &mut settings.own.keys };
-    let Set::KeyboardUnder(rules) = set else { return presets.show(ui, &mut settings.keys) };
+    let BindingSet::KeyboardUnder(rules) = set else { return presets.show(ui, &mut settings.keys) };
 
     // A rule set whose keys are the usual ones has none of its own, and so follows any later change to those.
     presets.offered.retain(|(keys, _)| *keys != settings.keys);

@@ -1,7 +1,7 @@
 //! What the Controls tab asks before it takes anything away.
 
 use super::conflicts::{name_beside, rivals};
-use super::sets::{Input, Place, Set};
+use super::sets::{BindingSet, BoundInput, Place};
 use crate::gui::input::KeyNames;
 use crate::gui::widgets::{Answer, choose};
 use crate::gui::words::{label, text};
@@ -10,15 +10,20 @@ use eframe::egui::Ui;
 use std::mem::discriminant;
 
 pub enum Question {
-    Reset(Set),
+    Reset(BindingSet),
     Taken(Rebinding),
+    /// Only for a pad, whose button for this is easily pressed in the hope of binding it.
+    Remove {
+        place: Place,
+        slot: usize,
+    },
 }
 
 /// An input that is to go into a slot.
 pub struct Rebinding {
     pub place: Place,
     pub slot: usize,
-    pub input: Input,
+    pub input: BoundInput,
 }
 
 impl Question {
@@ -27,15 +32,27 @@ impl Question {
         match self {
             Self::Reset(set) => ask_to_reset(ui, set, settings),
             Self::Taken(rebinding) => rebinding.ask(ui, settings, names),
+            Self::Remove { place, slot } => ask_to_remove(ui, place, *slot, settings, names),
         }
     }
 }
 
-fn ask_to_reset(ui: &mut Ui, set: &Set, settings: &mut Settings) -> bool {
+fn ask_to_reset(ui: &mut Ui, set: &BindingSet, settings: &mut Settings) -> bool {
     let choices = vec![(label!("reset-keep"), Answer::Cancelled), (label!("reset-confirm"), Answer::Given(()))];
     let answer = choose(ui, &text!("reset-question"), &text!("reset-consequence", set = set.title()), choices);
     if let Some(Answer::Given(())) = answer {
         set.reset(settings);
+    }
+    answer.is_some()
+}
+
+fn ask_to_remove(ui: &mut Ui, place: &Place, slot: usize, settings: &mut Settings, names: &KeyNames) -> bool {
+    let Some(input) = place.inputs(settings).get(slot).map(|input| input.name(names)) else { return true };
+    let consequence = text!("remove-consequence", input = input.as_str(), action = place.action.label().text);
+    let choices = vec![(label!("dialog-keep"), Answer::Cancelled), (label!("remove-confirm"), Answer::Given(()))];
+    let answer = choose(ui, &text!("remove-question", input = input), &consequence, choices);
+    if let Some(Answer::Given(())) = answer {
+        place.set_slot(slot, None, settings);
     }
     answer.is_some()
 }
@@ -56,7 +73,7 @@ impl Rebinding {
         let action = name_beside(&rival, &self.place);
         let rivals_inputs = rival.inputs(settings);
         // A play key goes by place and a shortcut by letter, so neither can stand in for the other.
-        let suits_rival = |old: &Input| rivals_inputs.iter().all(|its| discriminant(its) == discriminant(old));
+        let suits_rival = |old: &BoundInput| rivals_inputs.iter().all(|its| discriminant(its) == discriminant(old));
         let spare = self.place.inputs(settings).get(self.slot).copied();
         let spare = spare.filter(|old| suits_rival(old) && *old != self.input);
 
@@ -79,7 +96,7 @@ impl Rebinding {
     }
 
     /// Whichever actions had the input get `in_exchange` in its place.
-    fn apply(&self, in_exchange: Option<Input>, settings: &mut Settings, names: &KeyNames) {
+    fn apply(&self, in_exchange: Option<BoundInput>, settings: &mut Settings, names: &KeyNames) {
         for rival in rivals(&self.place, self.input, settings, names) {
             if let Some(slot) = rival.inputs(settings).iter().position(|its| its.is_same_press(self.input, names)) {
                 rival.set_slot(slot, in_exchange, settings);

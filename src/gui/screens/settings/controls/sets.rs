@@ -5,7 +5,7 @@ use crate::gui::words::{Label, control_label, rules_title, shortcut_label, text}
 use crate::store::{Bindable, Bindings, Chord, Control, Key, PadInput, Settings, Shortcut};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Set {
+pub enum BindingSet {
     /// One player's keys, under every rule set that has none of its own.
     Keyboard,
     /// One player's keys under this rule set. Until one is changed, they are those of `Keyboard`.
@@ -18,13 +18,13 @@ pub enum Set {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+pub enum BoundAction {
     Control(Control),
     Shortcut(Shortcut),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
+pub enum BoundInput {
     Key(Key),
     Pad(PadInput),
     Chord(Chord),
@@ -33,11 +33,11 @@ pub enum Input {
 /// One action of one set, which is a row of the tab.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
-    pub set: Set,
-    pub action: Action,
+    pub set: BindingSet,
+    pub action: BoundAction,
 }
 
-impl Set {
+impl BindingSet {
     /// Those that the settings hold.
     pub fn all(settings: &Settings) -> Vec<Self> {
         let mut sets = vec![Self::Keyboard, Self::Pad, Self::Shortcuts, Self::LeftSeat, Self::RightSeat];
@@ -48,8 +48,8 @@ impl Set {
     pub fn places(&self) -> Vec<Place> {
         let place = |action| Place { set: self.clone(), action };
         match self {
-            Self::Shortcuts => Shortcut::all().map(Action::Shortcut).map(place).collect(),
-            _ => Control::all().map(Action::Control).map(place).collect(),
+            Self::Shortcuts => Shortcut::all().map(BoundAction::Shortcut).map(place).collect(),
+            _ => Control::all().map(BoundAction::Control).map(place).collect(),
         }
     }
 
@@ -98,7 +98,7 @@ impl Set {
     }
 }
 
-impl Action {
+impl BoundAction {
     pub fn label(self) -> Label {
         match self {
             Self::Control(control) => control_label(control),
@@ -107,7 +107,7 @@ impl Action {
     }
 }
 
-impl Input {
+impl BoundInput {
     pub fn name(self, names: &KeyNames) -> String {
         match self {
             Self::Key(key) => names.of(key),
@@ -128,35 +128,41 @@ impl Input {
 }
 
 impl Place {
-    pub fn inputs(&self, settings: &Settings) -> Vec<Input> {
+    pub fn inputs(&self, settings: &Settings) -> Vec<BoundInput> {
         match (self.action, self.set.keys(settings)) {
-            (Action::Shortcut(shortcut), _) => {
-                settings.shortcuts.of(shortcut).iter().copied().map(Input::Chord).collect()
+            (BoundAction::Shortcut(shortcut), _) => {
+                settings.shortcuts.of(shortcut).iter().copied().map(BoundInput::Chord).collect()
             }
-            (Action::Control(control), Some(keys)) => keys.of(control).iter().copied().map(Input::Key).collect(),
-            (Action::Control(control), None) => settings.pad.of(control).iter().copied().map(Input::Pad).collect(),
+            (BoundAction::Control(control), Some(keys)) => {
+                keys.of(control).iter().copied().map(BoundInput::Key).collect()
+            }
+            (BoundAction::Control(control), None) => {
+                settings.pad.of(control).iter().copied().map(BoundInput::Pad).collect()
+            }
         }
     }
 
     /// Inputs of a kind that this set doesn't have are left out.
-    pub fn set_inputs(&self, inputs: &[Input], settings: &mut Settings) {
-        let key = |input: &Input| if let Input::Key(key) = *input { Some(key) } else { None };
-        let pad = |input: &Input| if let Input::Pad(input) = *input { Some(input) } else { None };
-        let chord = |input: &Input| if let Input::Chord(chord) = *input { Some(chord) } else { None };
+    pub fn set_inputs(&self, inputs: &[BoundInput], settings: &mut Settings) {
+        let key = |input: &BoundInput| if let BoundInput::Key(key) = *input { Some(key) } else { None };
+        let pad = |input: &BoundInput| if let BoundInput::Pad(input) = *input { Some(input) } else { None };
+        let chord = |input: &BoundInput| if let BoundInput::Chord(chord) = *input { Some(chord) } else { None };
         match (self.action, self.set.keys(settings).cloned()) {
-            (Action::Shortcut(shortcut), _) => {
+            (BoundAction::Shortcut(shortcut), _) => {
                 *settings.shortcuts.of_mut(shortcut) = inputs.iter().filter_map(chord).collect()
             }
-            (Action::Control(control), Some(mut keys)) => {
+            (BoundAction::Control(control), Some(mut keys)) => {
                 *keys.of_mut(control) = inputs.iter().filter_map(key).collect();
                 self.set.set_keys(keys, settings);
             }
-            (Action::Control(control), None) => *settings.pad.of_mut(control) = inputs.iter().filter_map(pad).collect(),
+            (BoundAction::Control(control), None) => {
+                *settings.pad.of_mut(control) = inputs.iter().filter_map(pad).collect()
+            }
         }
     }
 
     /// Puts an input in a slot, or empties it. Slots have no gaps, and no input stands in two of them.
-    pub fn set_slot(&self, slot: usize, input: Option<Input>, settings: &mut Settings) {
+    pub fn set_slot(&self, slot: usize, input: Option<BoundInput>, settings: &mut Settings) {
         let mut inputs = self.inputs(settings);
         if slot < inputs.len() {
             inputs.remove(slot);
@@ -172,9 +178,9 @@ impl Place {
     /// Whether a game is spoiled without an input here. Escape pauses however the keys are bound, but a pad has none.
     pub fn is_needed(&self) -> bool {
         match self.action {
-            Action::Control(Control::Play(_)) => true,
-            Action::Control(Control::Pause) => self.set == Set::Pad,
-            Action::Control(Control::Restart) | Action::Shortcut(_) => false,
+            BoundAction::Control(Control::Play(_)) => true,
+            BoundAction::Control(Control::Pause) => self.set == BindingSet::Pad,
+            BoundAction::Control(Control::Restart) | BoundAction::Shortcut(_) => false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! An action's row, with a slot for each of its inputs.
 
-use super::conflicts::Fault;
+use super::conflicts::BindingFault;
 use super::listening::Listening;
 use super::sets::Place;
 use crate::gui::input::uses_pad;
@@ -32,11 +32,11 @@ pub enum Wish {
 
 struct Slot {
     words: String,
-    look: Look,
+    look: SlotLook,
 }
 
 #[derive(PartialEq)]
-enum Look {
+enum SlotLook {
     Filled,
     AtFault,
     Empty,
@@ -45,7 +45,7 @@ enum Look {
 
 impl SlotRow<'_> {
     pub fn show(mut self, ui: &mut Ui) -> (Response, Option<Wish>) {
-        let faults = Fault::in_place(self.place, &self.profile.settings, &self.profile.key_names);
+        let faults = BindingFault::in_place(self.place, &self.profile.settings, &self.profile.key_names);
         let fault = faults.first().map(|fault| fault.in_words(&self.profile.key_names));
         let about = match (self.listening, &fault) {
             (Some(listening), _) => listening.instruction(),
@@ -65,7 +65,7 @@ impl SlotRow<'_> {
         if let Some(listening) = self.listening
             && let Some(slot) = slots.get_mut(*self.slot)
         {
-            *slot = Slot { words: listening.prompt(), look: Look::Listening };
+            *slot = Slot { words: listening.prompt(), look: SlotLook::Listening };
         }
         for (index, (slot, &place)) in slots.iter().zip(places).enumerate() {
             slot.draw(ui, place, has_focus(&response) && index == *self.slot);
@@ -75,14 +75,14 @@ impl SlotRow<'_> {
     }
 
     /// The filled ones, and the first empty one.
-    fn slots(&self, faults: &[Fault]) -> Vec<Slot> {
+    fn slots(&self, faults: &[BindingFault]) -> Vec<Slot> {
         let is_at_fault = |input| faults.iter().any(|fault| fault.input() == input);
         let mut slots = Vec::new();
         for input in self.place.inputs(&self.profile.settings) {
-            let look = if is_at_fault(Some(input)) { Look::AtFault } else { Look::Filled };
+            let look = if is_at_fault(Some(input)) { SlotLook::AtFault } else { SlotLook::Filled };
             slots.push(Slot { words: input.name(&self.profile.key_names), look });
         }
-        let look = if is_at_fault(None) { Look::AtFault } else { Look::Empty };
+        let look = if is_at_fault(None) { SlotLook::AtFault } else { SlotLook::Empty };
         let words = if slots.is_empty() { text!("controls-not-set") } else { "+".into() };
         slots.push(Slot { words, look });
         slots.truncate(SLOTS);
@@ -112,7 +112,7 @@ impl SlotRow<'_> {
     }
 
     fn spoken(&self, slots: &[Slot], has_focus: bool) -> String {
-        let filled = slots.iter().enumerate().filter(|&(index, slot)| index == 0 || slot.look != Look::Empty);
+        let filled = slots.iter().enumerate().filter(|&(index, slot)| index == 0 || slot.look != SlotLook::Empty);
         let inputs: Vec<&str> = filled.map(|(_, slot)| slot.words.as_str()).collect();
         let inputs = inputs.join(", ");
         if has_focus { text!("controls-slot-spoken", inputs = inputs, slot = *self.slot + 1) } else { inputs }
@@ -123,14 +123,14 @@ impl Slot {
     fn draw(&self, ui: &Ui, place: Rect, is_in_hand: bool) {
         let colours = theme::colours(ui);
         let (ink, paper) = match self.look {
-            Look::Listening => (colours.on_accent, colours.accent),
-            Look::AtFault => (colours.background, colours.danger),
-            Look::Filled => (colours.text, colours.background),
-            Look::Empty => (colours.quiet, Color32::TRANSPARENT),
+            SlotLook::Listening => (colours.on_accent, colours.accent),
+            SlotLook::AtFault => (colours.background, colours.danger),
+            SlotLook::Filled => (colours.text, colours.background),
+            SlotLook::Empty => (colours.quiet, Color32::TRANSPARENT),
         };
         let edge = match self.look {
             _ if is_in_hand => Stroke::new(MEDIUM_LINE, colours.accent),
-            Look::Empty => Stroke::new(THIN_LINE, colours.raised),
+            SlotLook::Empty => Stroke::new(THIN_LINE, colours.raised),
             _ => Stroke::new(THIN_LINE, colours.line),
         };
         ui.painter().rect(place, SMALL_RADIUS, paper, edge, StrokeKind::Inside);
