@@ -4,7 +4,7 @@ use super::audio::{Audio, Cue};
 use super::desktop::{Gpu, ScreenAwake, TITLE, X11Window};
 use super::frame::Frame;
 use super::frame_times::{FrameTime, FrameTimes};
-use super::input::{Inbox, KeyNames, MenuInput, Signal, StampedSignal, WindowKeys, note_device};
+use super::input::{DoubleClicks, Inbox, KeyNames, MenuInput, Signal, StampedSignal, WindowKeys, note_device};
 use super::jobs::{Jobs, Problem};
 use super::play::GameStart;
 use super::profile::Profile;
@@ -51,12 +51,14 @@ pub struct App {
     inbox: Inbox,
     menu_input: MenuInput,
     window_keys: WindowKeys,
+    double_clicks: DoubleClicks,
     frame_began: Instant,
     /// The time that this frame shows, and the signals up to it.
     now: Instant,
     signals: Vec<StampedSignal>,
     /// As the last frame left them.
     keys_captured: bool,
+    has_dialog: bool,
     last_focus: Option<Id>,
     has_focus: bool,
     frame_times: FrameTimes,
@@ -97,10 +99,12 @@ impl App {
             inbox,
             menu_input: MenuInput::default(),
             window_keys: WindowKeys::default(),
+            double_clicks: DoubleClicks::default(),
             frame_began: now,
             now,
             signals: Vec::new(),
             keys_captured: false,
+            has_dialog: false,
             last_focus: None,
             has_focus: true,
             frame_times: FrameTimes::new(),
@@ -133,7 +137,7 @@ impl App {
                 _ => {}
             }
             if !self.keys_captured {
-                self.menu_input.pad(stamped.signal, now);
+                self.menu_input.pad(stamped.signal, self.profile.settings.input.menu_buttons, now);
             }
             self.signals.push(stamped);
         }
@@ -142,11 +146,13 @@ impl App {
             self.menu_input.clear();
         }
         self.menu_input.meter(&mut input.events, now);
+        self.double_clicks.drop_strays(&mut input.events, now);
     }
 
     pub(super) fn navigate(&mut self, navigate: Navigate) {
         self.screens.navigate(navigate, &self.context, &mut self.profile, &mut self.services, self.now);
         self.last_focus = None;
+        self.double_clicks.note_new_screen();
     }
 
     /// Suspends or records any game, and waits for the disk.
@@ -192,11 +198,16 @@ impl App {
             canvas: Canvas::new(ui.pixels_per_point()),
             captures_keys: false,
         };
-        note_device(ui, &frame.signals);
+        note_device(ui, &frame.signals, self.profile.settings.input.menu_buttons);
         // The boards go under everything that egui draws, though they are only known afterwards.
         let under_everything = ui.painter().add(Shape::Noop);
         let navigate = self.screens.show(ui, &mut frame, &mut self.profile, &mut self.services);
         ui.painter().set(under_everything, render::shape(ui.viewport_rect(), frame.canvas.instances));
+        let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if has_dialog != self.has_dialog || frame.captures_keys != self.keys_captured {
+            self.double_clicks.note_new_screen();
+        }
+        self.has_dialog = has_dialog;
         self.keys_captured = frame.captures_keys;
         self.follow_window_keys(&frame.signals);
         navigate

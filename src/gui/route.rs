@@ -25,9 +25,17 @@ pub enum Route {
     },
     Progress,
     Settings,
+    /// The settings over a paused game, open at its keys.
+    GameSettings(KeysInUse),
     Help,
     /// The window was asked to close while something is unsaved.
     Quitting,
+}
+
+pub enum KeysInUse {
+    /// One player's, under this rule set.
+    Under(String),
+    TwoPlayers,
 }
 
 impl Route {

@@ -15,6 +15,7 @@ pub mod version_1;
 use crate::round::{Ending, LiveRound, Log, Round, Seat, Setup};
 use crate::rules::{Millis, Ticks};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 pub use error::{Damage, Limit, ReplayError};
 pub use file::{EXTENSION, LARGEST_FILE};
@@ -75,6 +76,17 @@ impl Summary {
 }
 
 impl Replay {
+    /// Its file keeps the name that it was played under, while the score can be renamed.
+    pub fn under_name(self: Arc<Self>, name: &str) -> Arc<Self> {
+        let seat = self.label.seat;
+        if self.setup.player(seat).name == name {
+            return self;
+        }
+        let mut renamed = Arc::unwrap_or_clone(self);
+        renamed.setup.players[seat.index()].name = name.into();
+        Arc::new(renamed)
+    }
+
     pub fn of(live: &LiveRound, label: GameLabel) -> Self {
         let summary = Summary::of(live.round(), label.seat);
         Self { label, setup: Setup::clone(live.round().setup()), log: live.log().clone(), summary }

@@ -30,7 +30,7 @@ pub use change::{Change, ChangeKind, ScoreChange};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
 pub use history::ScoreNews;
 pub use key::Key;
-pub use pad_input::PadInput;
+pub use pad_input::{MenuButtons, PadInput};
 pub use presets::KeyPreset;
 pub use record::{
     Contest, Effort, Metric, NotRanked, Notation, Record, RecordNotes, RuleTraits, VersusResult, grade_names,
@@ -41,8 +41,9 @@ pub use rule_files::{RulesNameError, RulesWarning, read_rules};
 pub use saver::{Remark, Saver, Unsaved};
 pub use scores::{LineFault, ScoreTable, Scores, ScoresProblem, ScoresWarning, TableKey};
 pub use settings::{
-    BadPlayerName, Coaching, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings, Settings,
-    SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit, VersusSettings, WindowSettings, own_sets_with,
+    BadPlayerName, Coaching, InputSettings, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings,
+    Settings, SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit, VersusSettings, WindowSettings,
+    own_sets_with,
 };
 pub use shortcuts::{Chord, Shortcut, Tool};
 pub use suspended::{GameLock, SavedContents, SavedGame, Suspended, SuspendedWarning};

@@ -60,6 +60,25 @@ impl PadInput {
     }
 }
 
+/// Which of the two main buttons chooses in a menu. The other goes back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MenuButtons {
+    SouthChooses,
+    /// As Nintendo has it.
+    EastChooses,
+}
+
+impl MenuButtons {
+    pub fn choose(self) -> PadInput {
+        if self == Self::SouthChooses { PadInput::South } else { PadInput::East }
+    }
+
+    pub fn back(self) -> PadInput {
+        if self == Self::SouthChooses { PadInput::East } else { PadInput::South }
+    }
+}
+
 impl Default for Bindings<PadInput> {
     fn default() -> Self {
         use PadInput::*;

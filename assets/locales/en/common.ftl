@@ -31,6 +31,8 @@ dialog-keep = Keep it
 dialog-delete = Delete it
 dialog-ok = OK
 cancel = Cancel
+letters-space = Space
+letters-erase = ←
 
 ## A list with one row chosen
 
@@ -39,6 +41,7 @@ titled-row-spoken = { $title }. { $detail }
 ## What every menu shares
 
 back = Back
+choose = Choose
 
 ## A setting as one row
 

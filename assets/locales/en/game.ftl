@@ -146,10 +146,12 @@ tool-paint = Click or drag in the well to paint and erase.
 press-any-key = Press any key
 hidden-until-go = After so little play, the board stays hidden until the countdown ends.
 hold-to-restart = Hold to restart
+press-again-to-restart = Press again to restart
 
 ## The strip under the boards
 
 footer-pause-with = Pause ({ $key })
+footer-slowed-next-time = Slower from the next game
 footer-slowed = { $speed }% speed
 footer-slowed-unranked = { $speed }% speed · not ranked
 
@@ -161,3 +163,16 @@ pause-settings = Settings
 pause-end-game = End game
 pause-save-and-leave = Save and leave
 paused = Paused
+pause-no-pad = Pad unplugged
+
+## Before a game is given up
+
+restart-question = Restart?
+restart-confirm = Restart now
+end-question = End the game?
+end-confirm = End it now
+giving-up-cancel = Keep this game
+giving-up-restart = This game will count only as an attempt, and its score won’t be ranked.
+giving-up-end = It is recorded as it stands, and can’t be continued.
+giving-up-match = That gives up the whole match, and it counts as lost.
+giving-up-practice = The board is emptied, and Undo can’t bring it back.

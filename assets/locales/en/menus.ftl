@@ -11,7 +11,7 @@ fumen-copied = Fumen copied
 ## The rows that choose the rules and the starting level
 
 starting-level = Starting level
-    .about = Pieces fall faster at higher levels. This is remembered for { $rules }.
+    .about = Pieces fall faster at higher levels. It is remembered for { $rules }. To go slower still, see Game speed in Settings.
 choose-rules = Rules
     .about = How pieces turn, fall and score. Each rule set has its own tables.
 
@@ -89,6 +89,8 @@ modes-gravity = Gravity
     .about = Without it, a piece waits until you drop it.
 modes-own-rules = Make your own rules
     .about = Start from these rules, and change what you like.
+modes-edit-rules = Edit or delete these rules
+    .about = Saving them under a new name makes a copy.
 modes-best = Your best
 modes-no-best = None yet
 

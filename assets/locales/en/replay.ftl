@@ -26,7 +26,7 @@ replay-copy-game = Copy game
 ## The bar that shows where in the game a replay is, with a mark for each clear
 
 timeline = Timeline
-    .about = Space plays and pauses, left and right step by a piece, − and + change the speed.
+    .about = Left and right step by a piece. Space, or choosing it, plays and pauses. − and + change the speed.
 
 ## The chart of what the position was worth, piece by piece
 

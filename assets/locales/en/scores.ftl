@@ -20,9 +20,10 @@ metric-burn = Lines burned
 metric-accuracy = Accuracy
 metric-streak = Best streak
 no-figure = –
-mark-paused = Paused
-mark-resumed = Resumed
-mark-paused-and-resumed = Paused and resumed
+mark-paused = Had a pause
+mark-resumed = Continued from a save
+rank-marked = { $rank }*
+mark-paused-and-resumed = Paused, and continued from a save
 standing-and-mark = { $standing } · { $mark }
 unranked-restarted = Not ranked: restarted
 
@@ -89,11 +90,11 @@ column-winner = Winner
 column-date = Date
 name-against = { $name } v { $opponent }
 games = Games
-sort-about = Left and right choose the column to sort by. Enter reverses it.
+sort-about = Left and right choose the column to sort by. Choosing it again reverses the order.
 sorted-by = Sorted by { $column }
 sorted-in-reverse = Sorted by { $column }, in reverse
-game-about = Enter opens this game. Right leads to its buttons.
-game-about-marked = { $marks }. Enter opens this game.
+game-about = Choose a game to see its results. Its buttons are to the right.
+game-about-marked = { $marks }. Choose it to see its results.
 
 ## Each table’s results over time, with bests, averages and totals
 
@@ -106,7 +107,7 @@ progress-latest = Latest
 progress-games = Games
 progress-attempts = Attempts
 progress-time-played = Played
-progress-no-games = No ranked games yet
+progress-no-games = No finished games yet
 progress-one-day = Game by game, { $day }
 progress-days = Game by game, { $first } to { $last }
 progress-best-so-far = Best so far
@@ -116,8 +117,11 @@ progress-recent-average = Recent average
 ## How a game went
 
 results-name = Name
-    .about = Type to change the name on this game.
+    .about = The name on this game. Changing it just after a game changes your own too.
 name-question = Type your name and press Enter
+name-question-pad = Choose this to spell your name
+name-spelling = Your name
+    .about = Pick its letters, and then OK.
 name-question-about = It goes on this game and on your next ones. Enter alone skips it.
 name-was-play-keys = Those were play keys. If they are your name, type it again
 results-subtitle = { $game } · { $day }

@@ -24,12 +24,19 @@ preset-own =
     }
 controls-rules = Rules
     .about = Choose a rule set to give it keys of its own. The others keep your usual keys.
-controls-all-rules = All rules
+controls-all-rules =
+    { $exceptions ->
+        [0] All rules
+       *[other] All without their own
+    }
 controls-one-rule-set =
     { $keys ->
         [own] { $rules } only (has its own)
        *[usual] { $rules } only
     }
+controls-unused = These rules don’t have this move.
+controls-menu-buttons = Menus: choose with
+    .about = The other of the two goes back. Start always chooses.
 controls-dead-zone = Dead zone
     .about = How far a stick must move to count.
 controls-slot-about = Press Enter or click to change a key, or choose + to add one. Delete or a right click removes it.
@@ -148,11 +155,12 @@ settings-tabs = Settings
 speed-trial =
     { $state ->
         [playing] Stop with { $key }
+        [pad] Try it ({ $key })
        *[stopped] Try it
     }
     .about = Play on this board with your own controls.
 game-speed = Game speed
-    .about = Slows everything down, from the next game. Below 100%, games are kept but not ranked.
+    .about = Slows everything down. Slowed games are kept but not ranked, so a ranked one that is under way keeps its speed.
 speed-preset = Preset
     .about = Sets the next four sliders. Values that you set yourself are kept, as “Your own”.
 handling-relaxed = Relaxed
@@ -160,7 +168,7 @@ handling-standard = Standard
 handling-quick = Quick
 handling-expert = Expert
 speed-das = Repeat delay (DAS)
-    .about = How long you hold a direction before the piece slides. You can type a value, such as 100 or 6f.
+    .about = How long you hold a direction before the piece slides. On a keyboard, type 100 or 6f.
 speed-arr = Repeat interval (ARR)
     .about = The time between steps while the piece slides. At 0 it goes straight to the wall.
 speed-dcd = New piece delay (DCD)
@@ -186,3 +194,4 @@ speed-whose = Movement for
 speed-own = You
 speed-right-seat = Your friend
 speed-classics = The NES and arcade rules keep their own movement, as the originals did.
+speed-fixed-by-rules = The { $rules } rules have movement of their own. The rows below apply to other rules.

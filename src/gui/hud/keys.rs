@@ -43,7 +43,9 @@ impl<'a> ControlNames<'a> {
 /// The keys that do something under these rules, the most needed first. Pause has a button of its own.
 pub fn control_hints(names: &ControlNames, rules: &Rules) -> Vec<KeyHint> {
     let key = |button| names.of_button(button);
-    let pair = |first, second| format!("{} {}", key(first), key(second));
+    // A pad's names have spaces of their own.
+    let between = if matches!(names, ControlNames::Pad(_)) { " / " } else { " " };
+    let pair = |first, second| [key(first), key(second)].join(between);
     let mut hints = Vec::new();
     let mut add = |key, action| hints.push(KeyHint { key, action });
     add(pair(Button::Left, Button::Right), text!("hint-move"));

@@ -14,6 +14,8 @@ const LAYOUT_KEYS: [KeyCode; 36] = [
     Minus, Equal, BracketLeft, BracketRight, Backslash, Semicolon, Quote, Comma, Period, Slash,
 ];
 
+const LAST_LATIN_LETTER: char = '\u{24f}';
+
 #[derive(Default)]
 pub struct KeyNames {
     typed: HashMap<Key, char>,
@@ -40,7 +42,10 @@ impl KeyNames {
         let is_visible = !letter.is_whitespace() && !letter.is_control();
         // A French keyboard types `&` on the key that everyone calls 1.
         let is_known_by_number = key.is_on_numpad() || key.is_digit();
-        if is_visible && !is_known_by_number {
+        if letter > LAST_LATIN_LETTER {
+            // Such keyboards have the Latin letter printed too, and only some of the others would ever be learnt.
+            self.typed.remove(&key);
+        } else if is_visible && !is_known_by_number {
             self.typed.insert(key, letter);
         }
     }
@@ -131,6 +136,8 @@ mod tests {
         assert_eq!(names.of(Key::KeyZ), "Z");
         names.learn(Key::KeyZ, 'w');
         assert_eq!(names.of(Key::KeyZ), "W");
+        names.learn(Key::KeyZ, 'я');
+        assert_eq!(names.of(Key::KeyZ), "Z");
         assert_eq!(names.of(Key::ControlLeft), "Left Ctrl");
     }
 

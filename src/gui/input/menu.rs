@@ -1,7 +1,7 @@
 //! What menus are given: a pad's presses as keys, and no more than one move of the focus at a time.
 
 use super::Signal;
-use crate::store::PadInput;
+use crate::store::{MenuButtons, PadInput};
 use eframe::egui::{Context, Event, Key, Modifiers};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -15,6 +15,7 @@ const BACKLOG_THAT_DROPS_REPEATS: usize = 2;
 #[derive(Clone, Copy)]
 struct Repeat {
     input: PadInput,
+    key: Key,
     due: Instant,
 }
 
@@ -28,11 +29,14 @@ pub struct MenuInput {
 }
 
 impl MenuInput {
-    pub fn pad(&mut self, signal: Signal, now: Instant) {
+    pub fn pad(&mut self, signal: Signal, buttons: MenuButtons, now: Instant) {
         match signal {
             Signal::Pad { input, down: true, .. } => {
-                self.tap(input);
-                self.repeat = key_for(input).is_some_and(is_arrow).then_some(Repeat { input, due: now + FIRST_REPEAT });
+                self.repeat = None;
+                if let Some(key) = key_for(input, buttons) {
+                    self.tap(key);
+                    self.repeat = is_arrow(key).then_some(Repeat { input, key, due: now + FIRST_REPEAT });
+                }
             }
             Signal::Pad { input, down: false, .. } => {
                 self.repeat.take_if(|repeat| repeat.input == input);
@@ -64,8 +68,7 @@ impl MenuInput {
         }
     }
 
-    fn tap(&mut self, input: PadInput) {
-        let Some(key) = key_for(input) else { return };
+    fn tap(&mut self, key: Key) {
         for pressed in [true, false] {
             let event = Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
             self.backlog.push_back(event);
@@ -73,11 +76,11 @@ impl MenuInput {
     }
 
     fn repeat_if_due(&mut self, now: Instant) {
-        if let Some(Repeat { input, due }) = self.repeat
-            && due <= now
+        if let Some(repeat) = self.repeat
+            && repeat.due <= now
         {
-            self.tap(input);
-            self.repeat = Some(Repeat { input, due: now + NEXT_REPEAT });
+            self.tap(repeat.key);
+            self.repeat = Some(Repeat { due: now + NEXT_REPEAT, ..repeat });
         }
     }
 
@@ -102,14 +105,14 @@ impl MenuInput {
     }
 }
 
-fn key_for(input: PadInput) -> Option<Key> {
+fn key_for(input: PadInput, buttons: MenuButtons) -> Option<Key> {
     Some(match input {
         PadInput::DpadLeft | PadInput::StickLeft => Key::ArrowLeft,
         PadInput::DpadRight | PadInput::StickRight => Key::ArrowRight,
         PadInput::DpadUp | PadInput::StickUp => Key::ArrowUp,
         PadInput::DpadDown | PadInput::StickDown => Key::ArrowDown,
-        PadInput::South | PadInput::Start => Key::Enter,
-        PadInput::East => Key::Escape,
+        _ if input == buttons.back() => Key::Escape,
+        PadInput::South | PadInput::East | PadInput::Start => Key::Enter,
         // An NES pad has no West.
         PadInput::West | PadInput::Select => Key::Delete,
         PadInput::LeftBumper => Key::PageUp,

@@ -3,6 +3,7 @@
 mod arrivals;
 mod chords;
 mod device;
+mod double_click;
 mod grab;
 mod key_names;
 mod keyboard;
@@ -18,7 +19,8 @@ use std::time::{Duration, Instant};
 
 pub use arrivals::{Arrivals, Stroke};
 pub use chords::{ChordReader, by_letter, is_modifier};
-pub use device::{note_device, uses_pad};
+pub use device::{note_device, pad_in_hand, uses_pad};
+pub use double_click::DoubleClicks;
 pub use grab::{Grab, KeyboardState, Verdict};
 pub use key_names::{KeyNames, chord_name, key_at, pad_input_name};
 pub use keyboard::{KeyOutcome, Keyboard, RawKey};

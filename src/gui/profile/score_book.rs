@@ -75,7 +75,8 @@ impl ScoreBook {
     /// Waits for the disk, as the replay may still be on its way there. `None` if reading it crashed.
     pub fn replay(&self, record: &Record) -> Option<Result<Arc<Replay>, StoreError>> {
         let id = record.id.clone();
-        self.disk.ask(move |saver| saver.load_replay(&id)).wait().ok()
+        let loaded = self.disk.ask(move |saver| saver.load_replay(&id)).wait().ok()?;
+        Some(loaded.map(|replay| replay.under_name(&record.name)))
     }
 
     pub fn add(&mut self, record: Record, replay: Arc<Replay>, replays_kept: usize) {

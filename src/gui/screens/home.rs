@@ -1,13 +1,16 @@
 //! The first screen: one obvious Play, beside a well that answers to the menu.
 
 use crate::gui::frame::Frame;
+use crate::gui::input::{pad_in_hand, pad_input_name};
 use crate::gui::notices::Notices;
 use crate::gui::parts::sample::Sample;
 use crate::gui::play::{GameStart, fresh_seed};
 use crate::gui::profile::{Profile, SavedGames};
 use crate::gui::route::{Navigate, Route};
-use crate::gui::theme::{self, Font, GAP, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT};
-use crate::gui::widgets::{Button, Text, centred, columns, first_focus, scrolling, split_left, take_row};
+use crate::gui::theme::{self, Font, GAP, GUTTER, KEYCAP_HEIGHT, MAIN_BUTTON_HEIGHT, ROW_HEIGHT};
+use crate::gui::widgets::{
+    Button, KeyHint, Text, centred, columns, first_focus, key_hints, scrolling, split_bottom, split_left, take_row,
+};
 use crate::gui::words::{InWords, game_title, label, text};
 use crate::matrix::fumen;
 use crate::round::Menu;
@@ -83,7 +86,12 @@ impl HomeScreen {
         if !look.reduced_motion {
             self.animate(has_moved, frame.now);
         }
-        self.sample.draw(ui, frame, well.with_min_x(well.left() + 2.0 * GUTTER), look);
+        let (well, foot) = split_bottom(well.with_min_x(well.left() + 2.0 * GUTTER), KEYCAP_HEIGHT);
+        self.sample.draw(ui, frame, well, look);
+
+        if let Some(buttons) = pad_in_hand(ui) {
+            key_hints(ui, foot, &[KeyHint { key: pad_input_name(buttons.choose()), action: text!("choose") }]);
+        }
 
         let continued = saved.taken_up(notices).map(|game| Route::game(GameStart::Continue(Box::new(game))));
         continued.or(route).or_else(|| pasted_fumen(ui, notices)).map(Navigate::Open)

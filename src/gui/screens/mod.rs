@@ -59,7 +59,8 @@ impl Screen {
             Route::Review(replay) => Self::Review(review::ReviewScreen::new(replay, &services.jobs).into()),
             Route::HighScores { new_entry } => Self::HighScores(high_scores::HighScoresScreen::new(new_entry).into()),
             Route::Progress => Self::Progress(Box::default()),
-            Route::Settings => Self::Settings(settings::SettingsScreen::new(profile, now).into()),
+            Route::Settings => Self::Settings(settings::SettingsScreen::new(None, profile, now).into()),
+            Route::GameSettings(keys) => Self::Settings(settings::SettingsScreen::new(Some(keys), profile, now).into()),
             Route::Help => Self::Help,
             Route::Quitting => Self::Quitting,
         }
@@ -106,7 +107,7 @@ impl Screen {
     pub fn uncover(&mut self, profile: &Profile, now: Instant) {
         match self {
             Self::Home(screen) => screen.uncover(now),
-            Self::Results(screen) => screen.follow_rename(&profile.scores),
+            Self::Results(screen) => screen.follow_scores(&profile.scores),
             _ => {}
         }
     }

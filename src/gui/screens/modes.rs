@@ -12,15 +12,15 @@ use crate::gui::theme::{
     self, Font, GAP, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT, SMALL_BUTTON_HEIGHT, STAT_HEIGHT, TITLED_ROW_HEIGHT,
 };
 use crate::gui::widgets::{
-    Answer, Button, List, ListResponse, Page, Row, Stat, Text, TitledRow, first_focus, lead_right, split_bottom,
-    split_left, split_top, stats, within,
+    Answer, Button, List, ListResponse, Page, Row, Stat, Text, TitledRow, first_focus, has_focus, lead_right, pressed,
+    split_bottom, split_left, split_top, stats, within,
 };
 use crate::gui::words::{self, label, text};
 use crate::launch::Request;
 use crate::round::{Editing, GravityChoice, Menu, Mode};
-use crate::rules::Rules;
+use crate::rules::{Rules, shipped_named};
 use crate::store::RuleTraits;
-use eframe::egui::{Align2, Rect, Response, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Key, Rect, Response, Ui, Vec2, vec2};
 use std::sync::Arc;
 
 const SIZE: Vec2 = vec2(760.0, 472.0);
@@ -41,6 +41,8 @@ pub struct ModesScreen {
     /// Of the sample's rules.
     fingerprint: String,
     fumen_prompt: Option<FumenPrompt>,
+    /// Whether one of the choices had the focus in the last frame. Enter there starts the game.
+    is_on_a_choice: bool,
 }
 
 impl ModesScreen {
@@ -57,6 +59,7 @@ impl ModesScreen {
             sample: Sample::preview(&rules),
             fingerprint: rules.fingerprint(),
             fumen_prompt: None,
+            is_on_a_choice: false,
         }
     }
 
@@ -76,6 +79,7 @@ impl ModesScreen {
         let (preview, options) = split_bottom(right, OPTIONS_HEIGHT);
         let list = self.mode_list(ui, left, &rules);
         let wants_own_rules = self.preview(ui, frame, preview, profile).clicked();
+        let is_entered = self.is_on_a_choice && pressed(ui, Key::Enter);
         self.options(&mut within(ui, options), profile, &rules, &list.response);
         let is_playable = self.mode.suits(&rules);
         let start = Button::new(label!("start")).primary().enabled(is_playable).show_at(ui, start);
@@ -84,7 +88,7 @@ impl ModesScreen {
         }
 
         let goes_back = page.close(ui);
-        if start.clicked() || (list.opened && is_playable) {
+        if start.clicked() || ((list.opened || is_entered) && is_playable) {
             let request =
                 Request { level: chosen_level(&profile.settings.play, &rules), ..Request::new(rules, self.mode) };
             Some(Navigate::Open(Route::game(GameStart::New(request))))
@@ -139,15 +143,17 @@ impl ModesScreen {
         let first_row = rules_row(ui, &mut profile.settings, rules, profile.rule_sets.all());
         let play = &mut profile.settings.play;
         lead_right(ui, list, &first_row);
+        self.is_on_a_choice = has_focus(&first_row);
         let definition = self.mode.definition();
         if definition.takes_level {
-            level_row(ui, play, rules);
+            self.is_on_a_choice |= has_focus(&level_row(ui, play, rules));
         }
         let is_a_length = |mode: &&Mode| mode.usual_length() == self.mode.usual_length() && mode.suits(rules);
         let lengths: Vec<(Mode, String)> =
             Mode::ALL.iter().filter(is_a_length).map(|&mode| (mode, words::mode_length(mode, rules))).collect();
         if lengths.len() > 1 {
-            Row::new(label!("modes-length")).choice(ui, &mut self.mode, &lengths);
+            let row = Row::new(label!("modes-length")).choice(ui, &mut self.mode, &lengths);
+            self.is_on_a_choice |= has_focus(&row);
         } else if definition.gravity == GravityChoice::UpToThePlayer {
             Row::new(label!("modes-gravity")).toggle(ui, &mut play.zen_gravity);
         } else if self.mode.editing() == Editing::ByPlayer
@@ -160,7 +166,8 @@ impl ModesScreen {
 
     /// The board, what the rules are like and the result to beat. Returns the button that leads to the editor.
     fn preview(&self, ui: &Ui, frame: &mut Frame, space: Rect, profile: &Profile) -> Response {
-        let button = Button::new(label!("modes-own-rules"));
+        let is_own = shipped_named(&self.sample.rules().name).is_none();
+        let button = Button::new(if is_own { label!("modes-edit-rules") } else { label!("modes-own-rules") });
         if space.height() < LOWEST_PREVIEW {
             let (_, place) = split_bottom(space, ROW_HEIGHT);
             return button.show_at(ui, place);

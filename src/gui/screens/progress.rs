@@ -116,8 +116,9 @@ impl Trend {
         let mut indices = table.places.clone();
         indices.sort_unstable();
         let finished = indices.into_iter().map(|index| &scores.records()[index]);
-        let counts =
-            |record: &&Record| (record.ranked || record.mode.measure().is_none()) && metric.of(record).is_some();
+        // Someone who always plays in slow motion has progress too.
+        let has_ranked = scores.records_in(table).any(|record| record.ranked);
+        let counts = |record: &&Record| (record.ranked || !has_ranked) && metric.of(record).is_some();
         let counted: Vec<&Record> = finished.filter(counts).collect();
         let all = || table.places.iter().chain(&table.attempts).map(|&index| &scores.records()[index]);
         let total = |figure: fn(&Record) -> u64| all().map(figure).fold(0, u64::saturating_add);

@@ -9,8 +9,8 @@ use crate::gui::profile::Profile;
 use crate::gui::route::{Navigate, Route};
 use crate::gui::theme::{GAP, MAIN_BUTTON_HEIGHT, STAT_HEIGHT, TITLED_ROW_HEIGHT};
 use crate::gui::widgets::{
-    Button, List, ListResponse, Page, Row, Stat, TitledRow, Track, Unit, caption, first_focus, lead_right, note,
-    passage, scrolling, split_bottom, split_left, stats, take_row, wrapped_key_hints,
+    Button, List, ListResponse, Page, Row, Stat, TitledRow, Track, Unit, caption, first_focus, has_focus, lead_right,
+    note, passage, pressed, scrolling, split_bottom, split_left, stats, take_row, wrapped_key_hints,
 };
 use crate::gui::words::{self, grouped, label, text};
 use crate::launch::Request;
@@ -18,7 +18,7 @@ use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::{Rules, default_rules};
 use crate::store::{Opponent, Settings, VersusSettings};
-use eframe::egui::{Rect, Ui, Vec2, vec2};
+use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(780.0, 540.0);
 const LIST_SHARE: f32 = 0.47;
@@ -29,11 +29,13 @@ const PROGRAM_ROW: usize = FRIEND_ROW + 1;
 
 pub struct VersusScreen {
     friend: NameField,
+    /// Whether the choice of rules had the focus in the last frame. Enter there starts the match.
+    is_on_rules: bool,
 }
 
 impl VersusScreen {
     pub fn new(settings: &Settings) -> Self {
-        Self { friend: NameField::new(&settings.versus.friend) }
+        Self { friend: NameField::new(&settings.versus.friend), is_on_rules: false }
     }
 
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Navigate> {
@@ -45,10 +47,12 @@ impl VersusScreen {
         let (left, right) = split_left(page.body, page.body.width() * LIST_SHARE);
         let (form, start) = split_bottom(right, MAIN_BUTTON_HEIGHT);
         let list = opponent_list(ui, left, &mut profile.settings.versus);
+        let is_entered = self.is_on_rules && pressed(ui, Key::Enter);
         scrolling(ui, form, "terms", |ui| {
             let offered = profile.rule_sets.all().filter(|rules| mode.suits(rules));
             let first_row = rules_row(ui, &mut profile.settings, &rules, offered);
             lead_right(ui, &list.response, &first_row);
+            self.is_on_rules = has_focus(&first_row);
             let first_to = Row::new(label!("versus-first-to"));
             first_to.number(ui, &mut profile.settings.versus.first_to, Track::new(1..=15, 1), Unit::None);
             match profile.settings.versus.opponent {
@@ -62,7 +66,7 @@ impl VersusScreen {
         let start = Button::new(label!("start")).primary().enabled(is_ready).show_at(ui, start);
 
         let goes_back = page.close(ui);
-        if start.clicked() || (list.opened && is_ready) {
+        if start.clicked() || ((list.opened || is_entered) && is_ready) {
             return Some(Navigate::Open(Route::game(GameStart::New(Request::new(rules, mode)))));
         }
         goes_back.then_some(Navigate::Back)

@@ -23,6 +23,8 @@ pub enum SessionEvent {
     Forfeited(Forfeit),
     Ended(Ending),
     RestartPressed,
+    /// A pad's Restart, for long enough that it is surely meant.
+    RestartHeld,
     ToolPressed(Tool),
 }
 

@@ -45,6 +45,9 @@ pub struct Session {
     stage: Stage,
     pauses: Pauses,
     restart_held_since: Option<Instant>,
+    /// Start pauses when it is held, whatever it is bound to.
+    start_held_since: Option<Instant>,
+    has_lost_its_pad: bool,
     /// The seat that quit or forfeited, if the round ended that way.
     quitter: Option<Seat>,
     /// The time of the latest update.
@@ -70,6 +73,8 @@ impl Session {
             stage: Stage::Paused,
             pauses: Pauses::default(),
             restart_held_since: None,
+            start_held_since: None,
+            has_lost_its_pad: false,
             quitter: None,
             now,
             events: Vec::new(),
@@ -197,6 +202,7 @@ impl Session {
         self.pause();
         self.router.forget();
         self.restart_held_since = None;
+        self.start_held_since = None;
     }
 
     /// Gives the round up, unless it is over already.
@@ -239,7 +245,7 @@ impl Session {
             self.take_signal(at, signal, settings);
         }
         self.run_to(now, settings);
-        self.restart_if_held_long_enough();
+        self.follow_long_presses();
         self.let_bots_think();
         self.take_events()
     }
@@ -297,6 +303,7 @@ impl Session {
     fn begin_play(&mut self, countdown: Countdown, settings: &Settings) {
         self.stage = Stage::Playing(Clock::start(self.round(), countdown.until, self.speed(settings)));
         self.pauses.note_start();
+        self.has_lost_its_pad = false;
         self.take_up_handling(settings);
         self.press_what_is_held(countdown.wait);
     }

@@ -4,11 +4,11 @@ use super::{Session, SessionEvent, Stage, Wait};
 use crate::engine::Button;
 use crate::gui::input::{Command, Signal, is_modifier};
 use crate::round::{Action, Edit, LiveRound, Seat};
-use crate::store::{Bindings, Key, Settings};
+use crate::store::{Bindings, Key, PadInput, Settings};
 use std::time::{Duration, Instant};
 
-/// How long a pad's Restart is held before it throws a game away.
-const RESTART_HOLD: Duration = Duration::from_millis(800);
+/// How long a pad's button is held before it is surely meant.
+const LONG_PRESS: Duration = Duration::from_millis(800);
 
 impl Session {
     pub fn keys_of<'a>(&self, seat: Seat, settings: &'a Settings) -> &'a Bindings<Key> {
@@ -26,13 +26,22 @@ impl Session {
 
     /// From 0 to 1, while a pad's Restart is being held.
     pub fn restart_progress(&self) -> Option<f32> {
-        Some(self.now.saturating_duration_since(self.restart_held_since?).div_duration_f32(RESTART_HOLD))
+        Some(self.now.saturating_duration_since(self.restart_held_since?).div_duration_f32(LONG_PRESS))
     }
 
-    pub(super) fn restart_if_held_long_enough(&mut self) {
+    /// Whether it paused because a pad was unplugged, and none has been pressed since.
+    pub fn has_lost_its_pad(&self) -> bool {
+        self.has_lost_its_pad
+    }
+
+    pub(super) fn follow_long_presses(&mut self) {
+        // However the buttons are bound, there is a way out.
+        if self.start_held_since.take_if(|since| self.now >= *since + LONG_PRESS).is_some() {
+            self.pause();
+        }
         if self.restart_progress().is_some_and(|progress| progress >= 1.0) {
             self.restart_held_since = None;
-            self.events.push(SessionEvent::RestartPressed);
+            self.events.push(SessionEvent::RestartHeld);
         }
     }
 
@@ -40,8 +49,15 @@ impl Session {
     pub(super) fn note_signal(&mut self, signal: Signal, settings: &Settings) -> Option<Command> {
         if self.router.is_interrupted_by(signal) && !matches!(self.stage, Stage::AwaitingFocus) {
             self.interrupt();
+            self.has_lost_its_pad = matches!(signal, Signal::Unplugged(_));
         }
         let command = self.router.route(signal, settings);
+        if let Signal::Pad { input, down, .. } = signal {
+            self.has_lost_its_pad = false;
+            if input == PadInput::Start {
+                self.start_held_since = (down && command != Some(Command::Pause)).then_some(self.now);
+            }
+        }
         if command == Some(Command::PadRestart { down: false }) || matches!(signal, Signal::Unplugged(_)) {
             self.restart_held_since = None;
         }

@@ -164,7 +164,9 @@ fn a_pad_that_nobody_is_using_can_go_to_sleep() {
 
 #[test]
 fn a_pads_restart_must_be_held_while_there_is_a_game_to_lose() {
-    let restarts = |events: Vec<SessionEvent>| events.iter().any(|event| matches!(event, SessionEvent::RestartPressed));
+    let restarts = |events: Vec<SessionEvent>| {
+        events.iter().any(|event| matches!(event, SessionEvent::RestartPressed | SessionEvent::RestartHeld))
+    };
     let mut session = session(Mode::Marathon, vec![Controller::Person]);
     wait(&mut session, 1600);
     assert!(!restarts(send(&mut session, pad(PadInput::Select, true))) && !restarts(wait(&mut session, 700)));
@@ -178,6 +180,20 @@ fn a_pads_restart_must_be_held_while_there_is_a_game_to_lose() {
     let mut between_rounds = session_of(Setup::new(default_rules(), Mode::Versus, 1), vec![Controller::Person, bot()]);
     between_rounds.quit(Seat::SECOND);
     assert!(!restarts(send(&mut between_rounds, pad(PadInput::Select, true))));
+}
+
+#[test]
+fn holding_start_pauses_even_when_it_is_bound_to_something_else() {
+    let mut settings = Settings::default();
+    settings.pad.of_mut(crate::store::Control::Pause).clear();
+    let mut session = session(Mode::Marathon, vec![Controller::Person]);
+    wait(&mut session, 1600);
+    let start = StampedSignal { at: session.now(), signal: pad(PadInput::Start, true) };
+    session.update(session.now(), &[start], &settings);
+    wait(&mut session, 700);
+    assert!(!session.is_paused());
+    wait(&mut session, 100);
+    assert!(session.is_paused());
 }
 
 #[test]
@@ -230,6 +246,7 @@ fn losing_the_focus_or_a_pad_releases_everything_and_freezes_the_game() {
         send(&mut session, interruption);
         wait(&mut session, 5000);
         assert!(session.is_paused());
+        assert_eq!(session.has_lost_its_pad(), interruption == Signal::Unplugged(0));
         send(&mut session, press(Key::Escape));
         wait(&mut session, 1600);
         assert_eq!(actions(&session), [Action::Press(Button::Left), Action::Release(Button::Left)]);

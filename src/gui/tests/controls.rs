@@ -237,6 +237,11 @@ fn a_time_is_typed_in_milliseconds_or_in_frames() {
     window.type_into(DAS, "7f");
     assert_eq!(window.settings().handling.das.get(), 117);
 
+    window.adjust("Soft drop speed (SDF)", "Enter");
+    window.type_text("inf");
+    window.tap("Enter");
+    assert_eq!(window.settings().handling.sdf, SoftDrop::Instant);
+
     window.adjust("Show times in", "ArrowRight");
     window.adjust(DAS, "ArrowLeft ArrowLeft ArrowRight");
     assert_eq!(window.value_of(DAS), "6.5 f");

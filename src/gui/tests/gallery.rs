@@ -78,6 +78,17 @@ pub const GALLERY: &[View] = &[
         window.type_text("TQ");
         window.tap("Enter");
     }),
+    view("dialog-letters", |window| {
+        window.open(Route::HighScores { new_entry: None });
+        window.control("Rename").unwrap().focus();
+        window.settle();
+        window.pad(PadInput::South);
+    }),
+    view("dialog-restart", |window| {
+        play(window, seeded(Mode::Zen), &["Space"; 10].join(" "));
+        window.tap("Escape ArrowDown Enter");
+    }),
+    view("home-by-pad", |window| window.pad(PadInput::DpadUp)),
     view("dialog-confirm", |window| {
         window.open(Route::HighScores { new_entry: None });
         window.tap("Delete");

@@ -11,6 +11,7 @@ mod reach;
 mod saving;
 mod scores;
 mod screen_readers;
+mod slips;
 mod snapshots;
 mod structure;
 mod versus;
@@ -259,6 +260,9 @@ impl Window {
             self.tap("Escape");
         }
         self.click("End game");
+        if self.shows("End it now") {
+            self.click("End it now");
+        }
         let record = self.records().pop().unwrap();
         let replay = self.store.load_replay(&record.id).unwrap();
         (record, replay)

@@ -50,7 +50,11 @@ fn a_friend_who_wins_is_named_with_both_players_and_every_round() {
 
 #[test]
 fn however_a_match_is_left_after_a_lost_round_it_is_recorded_as_lost() {
-    let restart_by_pad: fn(&mut Window) = |window| window.pad(PadInput::Select);
+    let restart_by_pad: fn(&mut Window) = |window| {
+        window.signal(Signal::Pad { pad: 0, input: PadInput::Select, down: true, diagonal: false });
+        window.wait(800);
+        window.settle();
+    };
     let close: fn(&mut Window) = |window| window.app().close();
     // While the round's ending is on the screen, in the next countdown, and before the next round's first piece.
     for wait in [0, PAST_ENDING, PAST_ENDING + PAST_COUNTDOWN] {

@@ -4,7 +4,7 @@ use super::{Text, card, split_top, within};
 use crate::gui::theme::{self, Font, GAP, LINE_HEIGHT};
 use crate::gui::words::{grouped, text};
 use eframe::egui::{Rangef, Rect, Sense, TextStyle, Ui, Vec2};
-use egui_plot::{AxisHints, GridMark, HoverPosition, Plot, PlotUi};
+use egui_plot::{AxisHints, GridMark, HoverPosition, Plot, PlotUi, uniform_grid_spacer};
 use std::ops::RangeInclusive;
 
 const SMALLEST_PLOT: Vec2 = Vec2::splat(32.0);
@@ -58,6 +58,7 @@ impl<'a> Chart<'a> {
             .show_grid([false, true])
             .grid_color(colours.line)
             .grid_spacing(GRID_SPACING)
+            .y_grid_spacer(uniform_grid_spacer(|grid| y_steps(grid.base_step_size)))
             .custom_x_axes(vec![x_axis])
             .custom_y_axes(vec![y_axis])
             .label_formatter(|hover| match hover {
@@ -76,6 +77,16 @@ impl<'a> Chart<'a> {
         }
         shown.response.interact_pointer_pos().map(|at| shown.transform.value_from_position(at).x)
     }
+}
+
+/// The finest step of 1, 2 or 5 that leaves room for its labels, and the two powers of ten above it.
+///
+/// With powers of ten alone, a low chart from 0 to 5 would label nothing but 0.
+fn y_steps(least_for_grid: f64) -> [f64; 3] {
+    let least = least_for_grid * f64::from(Y_LABEL_SPACING.max / GRID_SPACING.min);
+    let power = 10_f64.powf(least.log10().floor());
+    let finest = [1.0, 2.0, 5.0].map(|step| step * power).into_iter().find(|&step| step >= least);
+    [finest.unwrap_or(10.0 * power), 10.0 * power, 100.0 * power]
 }
 
 /// Marks that are finer than their labels get none, or a short game's axis would say 0:02 ten times.

@@ -1,10 +1,12 @@
 //! Questions in one layer over the screen that asks them. Show a dialog before the screen's own controls.
 
+use super::letters::{self, Spelling};
 use super::{
     Button, Text, clear_focus, columns, describe, first_focus, floating_frame, pressed, split_bottom, split_top,
     text_field,
 };
-use crate::gui::theme::{self, Font, ROW_HEIGHT};
+use crate::gui::input::uses_pad;
+use crate::gui::theme::{self, Font, GAP, ROW_HEIGHT};
 use crate::gui::words::{InWords, Label, label};
 use eframe::egui::{Align2, Event, Id, Key, Modal, Rect, Ui, Vec2, vec2};
 
@@ -80,17 +82,20 @@ pub fn confirm(screen: &mut Ui, title: &str, consequence: &str) -> Option<Answer
     choose(screen, title, consequence, choices)
 }
 
-/// Asks for a line of text.
+/// Asks for a line of text. With a pad in hand, it can be spelled from a grid of letters.
 pub struct Prompt {
     text: String,
     /// In characters.
     longest: usize,
     error: String,
+    /// Whether it has letters to pick, which is settled when it is first shown.
+    is_for_pad: Option<bool>,
+    has_been_spelled: bool,
 }
 
 impl Prompt {
     pub fn new(text: &str, longest: usize) -> Self {
-        Self { text: text.into(), longest, error: String::new() }
+        Self { text: text.into(), longest, error: String::new(), is_for_pad: None, has_been_spelled: false }
     }
 
     /// `read` makes sense of the text, or says what is wrong with it, and then the question stays.
@@ -100,10 +105,17 @@ impl Prompt {
         question: Label,
         read: impl Fn(&str) -> Result<T, E>,
     ) -> Option<Answer<T>> {
-        dialog(screen, &question.text, PROMPT_SIZE, |ui, body| {
+        let is_for_pad = *self.is_for_pad.get_or_insert(uses_pad(screen));
+        let size = if is_for_pad { PROMPT_SIZE + vec2(0.0, letters::HEIGHT + GAP) } else { PROMPT_SIZE };
+        dialog(screen, &question.text, size, |ui, body| {
             let colours = theme::colours(ui);
             let (about, rest) = split_top(body, ABOUT_HEIGHT);
-            let (field, rest) = split_top(rest, ROW_HEIGHT);
+            let (field, mut rest) = split_top(rest, ROW_HEIGHT);
+            if is_for_pad {
+                let (grid, under) = split_top(rest, letters::HEIGHT);
+                rest = under;
+                self.spell(ui, grid);
+            }
             let (error, buttons) = split_bottom(rest, ROW_HEIGHT);
             Text::line(&question.about, Font::NOTE).colour(colours.quiet).show(ui, about);
             Text::paragraph(&self.error, Font::SMALL).align(Align2::LEFT_TOP).colour(colours.danger).show(ui, error);
@@ -132,6 +144,16 @@ impl Prompt {
                 }
             }
         })
+    }
+
+    /// As in typing, the first letter replaces what was there.
+    fn spell(&mut self, ui: &mut Ui, grid: Rect) {
+        let Some(spelling) = letters::show(ui, grid) else { return };
+        if !self.has_been_spelled && matches!(spelling, Spelling::Letter(_)) {
+            self.text.clear();
+        }
+        self.has_been_spelled = true;
+        spelling.apply(&mut self.text, self.longest);
     }
 
     /// A paste too long for the field is taken as the whole answer.

@@ -9,6 +9,7 @@ mod direction;
 mod focus;
 mod keycap;
 mod layout;
+mod letters;
 mod list;
 mod page;
 mod picker;
@@ -22,6 +23,7 @@ mod text_field;
 mod typed_figure;
 mod unit;
 
+use super::input::uses_pad;
 use super::theme::{self, CARD_RADIUS, GUTTER, RADIUS, THIN_LINE};
 use eframe::egui::{Frame, Rect, Response, Stroke, StrokeKind, Ui};
 
@@ -60,7 +62,8 @@ pub fn floating_frame(ui: &Ui) -> Frame {
 /// The usual background of a control.
 fn plate(ui: &Ui, response: &Response) {
     card(ui, response.rect);
-    if response.hovered() || has_focus(response) {
+    // A pointer that lies idle while a pad is used would light a second control.
+    if (response.hovered() && !uses_pad(ui)) || has_focus(response) {
         ui.painter().rect_filled(response.rect.shrink(THIN_LINE), RADIUS, theme::colours(ui).raised);
     }
     if has_focus(response) {

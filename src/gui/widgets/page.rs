@@ -1,10 +1,9 @@
 //! What every menu shares: a title with a way back, a centred body, and a line that explains the control in hand.
 
 use super::{KeyHint, Text, centred, describe, has_focus, key_hints, key_hints_width, pressed};
-use crate::gui::input::{pad_input_name, uses_pad};
-use crate::gui::theme::{self, Font, GUTTER, PADDING, RADIUS};
+use crate::gui::input::{pad_in_hand, pad_input_name};
+use crate::gui::theme::{self, Font, GUTTER, HALF_GAP, PADDING, RADIUS};
 use crate::gui::words::text;
-use crate::store::PadInput;
 use eframe::egui::{Align2, Id, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const SIDE_MARGIN: f32 = 20.0;
@@ -92,16 +91,19 @@ impl Page {
 
     /// Draws the foot, and says whether the player asked to go back.
     pub fn close(self, ui: &Ui) -> bool {
-        let key = if uses_pad(ui) { pad_input_name(PadInput::East) } else { text!("key-Escape") };
+        let key = pad_in_hand(ui).map_or_else(|| text!("key-Escape"), |buttons| pad_input_name(buttons.back()));
         let escape = [KeyHint { key, action: text!("back") }];
         let escape_width = key_hints_width(ui, &escape).ceil() + 1.0;
         let (about, hint) = self.foot.split_left_right_at_x(self.foot.right() - escape_width);
         key_hints(ui, hint, &escape);
+        // It looks like a button, so people click it.
+        let hint = ui.interact(hint.shrink2(vec2(0.0, HALF_GAP)), ui.scope_id().with("escape"), Sense::CLICK);
+        hint.widget_info(|| WidgetInfo::labeled(Role::Button, true, text!("back")));
 
         let explanation: Explanation = ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
         let about = about.with_max_x(about.right() - GUTTER);
         Text::paragraph(&explanation.text, Font::SMALL).colour(theme::colours(ui).quiet).show(ui, about);
-        self.back_clicked || pressed(ui, Key::Escape)
+        self.back_clicked || hint.clicked() || pressed(ui, Key::Escape)
     }
 }
 

@@ -70,11 +70,29 @@ impl Row {
 
     /// Steps through `options`. A value that isn't among them shows as custom until it is changed.
     pub fn choice<T: Clone + PartialEq>(self, ui: &mut Ui, value: &mut T, options: &[(T, String)]) -> Response {
+        self.step_through(ui, value, options, wrap_index)
+    }
+
+    /// As [`Self::choice`], for options from least to most. Asking for less than the least must not give the most.
+    pub fn scale<T: Clone + PartialEq>(self, ui: &mut Ui, value: &mut T, options: &[(T, String)]) -> Response {
+        self.step_through(ui, value, options, |index, steps, count| {
+            index.saturating_add_signed(steps as isize).min(count - 1)
+        })
+    }
+
+    /// `stepped` takes an index, the steps and the count of options.
+    fn step_through<T: Clone + PartialEq>(
+        self,
+        ui: &mut Ui,
+        value: &mut T,
+        options: &[(T, String)],
+        stepped: fn(usize, i32, usize) -> usize,
+    ) -> Response {
         let OpenRow { mut response, value: space, .. } = self.open_for_value(ui, Sense::click());
         let steps = sideways(ui, &response) + steps_by_click(&response, space);
         let mut index = options.iter().position(|(option, _)| option == value);
         if steps != 0 && !options.is_empty() {
-            let next = index.map_or(0, |index| wrap_index(index, steps, options.len()));
+            let next = index.map_or(0, |index| stepped(index, steps, options.len()));
             (*value, _) = options[next].clone();
             index = Some(next);
             response.mark_changed();

@@ -2,7 +2,7 @@
 
 use super::row::OpenRow;
 use super::typed_figure::{TypedFigure, Typing};
-use super::{Row, Text, Unit, describe, explain, has_focus, sideways, speak_value};
+use super::{Row, Text, Unit, describe, explain, has_focus, pressed, sideways, speak_value};
 use crate::gui::input::uses_pad;
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, KNOB_RADIUS, THICK_LINE};
 use crate::gui::words::text;
@@ -51,7 +51,7 @@ impl Row {
         let typing = match TypedFigure::follow(ui, &response, asks_to_type(ui, &response, figure)) {
             Typing::Going(typed) if wanted.is_none() => Some(typed),
             Typing::Done(text) if !text.trim().is_empty() => {
-                wanted = unit.read(&text).filter(|number| track.limits.contains(number));
+                wanted = track.read(&text, unit);
                 (wanted.is_none() && has_focus(&response)).then_some(TypedFigure { text, was_refused: true })
             }
             _ => None,
@@ -129,9 +129,18 @@ impl Track {
         }
     }
 
+    /// An end with a name can be typed as that, or as the "inf" that other games show.
+    fn read(&self, typed: &str, unit: Unit) -> Option<u32> {
+        let word = typed.trim().to_lowercase();
+        match &self.end_name {
+            Some(name) if word == "inf" || name.to_lowercase().starts_with(&word) => Some(*self.range.end()),
+            _ => unit.read(typed).filter(|number| self.limits.contains(number)),
+        }
+    }
+
     fn how_to_type(&self, unit: Unit) -> String {
         let least = self.in_words(*self.limits.start(), unit);
-        let most = unit.of(*self.limits.end());
+        let most = self.in_words(*self.limits.end(), unit);
         if unit.is_time() {
             text!("type-a-time", least = least, most = most)
         } else {
@@ -150,6 +159,11 @@ impl Track {
     /// Where the pointer or the keys put it in this frame, if they do.
     fn moved_to(&self, ui: &Ui, response: &Response, bar: Rect, value: u32) -> Option<u32> {
         let step = if ui.input(|input| input.modifiers.shift) { 1.0 } else { self.step };
+        for (key, end) in [(Key::Home, self.range.start()), (Key::End, self.range.end())] {
+            if has_focus(response) && pressed(ui, key) {
+                return Some(*end);
+            }
+        }
         let press = ui.input(|input| input.pointer.press_origin()).or(response.interact_pointer_pos());
         let is_grabbed = press.is_some_and(|at| bar.x_range().expand(GAP).contains(at.x));
         // The value may have been rounded from its stop by up to a half.

@@ -40,6 +40,8 @@ impl Unit {
         let number: f32 = digits.parse().ok()?;
         let scale = match (self, suffix.trim()) {
             (Self::Frames, "") => MILLIS_A_FRAME,
+            // Someone who types 6.5 may well mean frames.
+            (Self::Milliseconds, "") if number.fract() != 0.0 => return None,
             (_, "") | (Self::Percent, "%") | (Self::FramesASecond, "fps") | (Self::Times, "x" | "×") => 1.0,
             (_, "ms") if self.is_time() => 1.0,
             (_, word) if self.is_time() && "frames".starts_with(word) => MILLIS_A_FRAME,
@@ -56,7 +58,7 @@ mod tests {
     #[test]
     fn a_time_is_read_in_the_unit_shown_or_in_the_one_typed() {
         for (typed, as_millis, as_frames) in
-            [("6", 6, 100), ("5,5", 6, 92), ("83 MS", 83, 83), ("7f", 117, 117), (" 1.5 frames", 25, 25)]
+            [("6", 6, 100), ("5,5f", 92, 92), ("83 MS", 83, 83), ("7f", 117, 117), (" 1.5 frames", 25, 25)]
         {
             assert_eq!(Unit::Milliseconds.read(typed), Some(as_millis), "{typed}");
             assert_eq!(Unit::Frames.read(typed), Some(as_frames), "{typed}");
@@ -65,9 +67,10 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused() {
-        for typed in ["", "fast", "-5", "1.2.3", "5 s", "5%"] {
+        for typed in ["", "fast", "-5", "1.2.3", "5 s", "5%", "6.5"] {
             assert_eq!(Unit::Milliseconds.read(typed), None, "{typed}");
         }
+        assert_eq!(Unit::Frames.read("6.5"), Some(108));
         assert_eq!(Unit::Percent.read("5f"), None);
     }
 }

@@ -7,7 +7,7 @@ mod own_sets;
 mod problem;
 mod repair;
 
-use super::{Bindable, Bindings, Chord, Control, Key, KeyPreset, PadInput, Shortcut};
+use super::{Bindable, Bindings, Chord, Control, Key, KeyPreset, MenuButtons, PadInput, Shortcut};
 use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::{Handling, Level};
@@ -84,6 +84,7 @@ impl Settings {
 pub struct InputSettings {
     /// How far a stick must move, in percent.
     pub dead_zone: Within<10, 90>,
+    pub menu_buttons: MenuButtons,
     pub time_unit: TimeUnit,
 }
 
@@ -226,7 +227,11 @@ impl Default for Settings {
             pad: Bindings::default(),
             shortcuts: Bindings::default(),
             own: OwnSets::default(),
-            input: InputSettings { dead_zone: Within::new(50), time_unit: TimeUnit::Ms },
+            input: InputSettings {
+                dead_zone: Within::new(50),
+                menu_buttons: MenuButtons::SouthChooses,
+                time_unit: TimeUnit::Ms,
+            },
             look: LookSettings {
                 theme: Theme::Dark,
                 rule_colours: true,

@@ -31,9 +31,6 @@ struct Band {
 pub fn draw(ui: &Ui, layout: &Layout, session: &Session, seat: Seat, is_concealed: bool) {
     let colours = theme::colours(ui);
     let now = session.now();
-    if let Some(progress) = session.restart_progress() {
-        draw_restart_gauge(ui, layout, progress);
-    }
     match (session.stage(), session.round().ending()) {
         (Stage::AwaitingFocus, _) => plate(ui, layout, &text!("press-any-key"), PROMPT_SIZE, colours.text),
         (Stage::Countdown(countdown), _) if countdown.beats_left(now) > 0 => {
@@ -61,14 +58,14 @@ fn band(layout: &Layout, Band { top, bottom }: Band) -> Rect {
 }
 
 /// The game goes on meanwhile, so it keeps to the foot of the well.
-fn draw_restart_gauge(ui: &Ui, layout: &Layout, progress: f32) {
+pub fn draw_gauge(ui: &Ui, layout: &Layout, words: &str, progress: f32) {
     let colours = theme::colours(ui);
     let gauge = band(layout, GAUGE_BAND);
     let corner = CORNER * layout.unit / 2.0;
     ui.painter().rect(gauge, corner, colours.surface, Stroke::new(THIN_LINE, colours.line), StrokeKind::Inside);
     let filled = gauge.with_max_x(gauge.left() + gauge.width() * progress.min(1.0));
     ui.painter().rect_filled(filled, corner, colours.danger.gamma_multiply(GAUGE_OPACITY));
-    Text::line(&text!("hold-to-restart"), Font::STRONG).centred().show(ui, gauge.shrink2(vec2(GAP, 0.0)));
+    Text::line(words, Font::STRONG).centred().show(ui, gauge.shrink2(vec2(GAP, 0.0)));
 }
 
 fn plate(ui: &Ui, layout: &Layout, words: &str, size: f32, ink: Color32) {

@@ -51,7 +51,11 @@ fn standing(session: &Session, profile: &Profile) -> Option<String> {
     let setup = session.round().setup();
     let speed = session.speed(&profile.settings);
     let is_ranked_mode = setup.mode.measure().is_some();
-    match setup.unranked? {
+    let Some(unranked) = setup.unranked else {
+        let wants_it_slower = session.is_paused() && profile.settings.play.speed.get() < speed;
+        return wants_it_slower.then(|| text!("footer-slowed-next-time"));
+    };
+    match unranked {
         _ if speed < Clock::FULL_SPEED && is_ranked_mode => Some(text!("footer-slowed-unranked", speed = speed)),
         _ if speed < Clock::FULL_SPEED => Some(text!("footer-slowed", speed = speed)),
         _ if !is_ranked_mode => None,

@@ -2,6 +2,7 @@
 
 mod banner;
 mod footer;
+mod giving_up;
 mod pause_menu;
 
 use crate::gui::feedback::Feedback;
@@ -9,15 +10,16 @@ use crate::gui::frame::Frame;
 use crate::gui::hud::{GameLayout, SeatView, draw_name};
 use crate::gui::play::{AfterRound, GameKind, GameStart};
 use crate::gui::profile::Profile;
-use crate::gui::route::{Navigate, Route};
+use crate::gui::route::{KeysInUse, Navigate, Route};
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent, Stage, Wait};
 use crate::gui::theme::{Colours, Paint};
-use crate::gui::widgets::clear_focus;
-use crate::gui::words::InWords;
+use crate::gui::widgets::{Answer, clear_focus};
+use crate::gui::words::{InWords, text};
 use crate::store::LookSettings;
-use eframe::egui::Ui;
-use pause_menu::PauseChoice;
+use eframe::egui::{Pos2, Ui};
+use giving_up::{GivingUp, RestartKey, Stake};
+use pause_menu::{PauseChoice, PauseMenu};
 use std::time::{Duration, Instant};
 
 /// An ending stays on the screen at least this long, and then until the play keys have been quiet for a moment.
@@ -29,12 +31,22 @@ pub struct GameScreen {
     kind: Box<dyn GameKind>,
     session: Session,
     feedback: Feedback,
+    pause_menu: PauseMenu,
+    giving_up: Option<GivingUp>,
+    restart_key: RestartKey,
 }
 
 impl GameScreen {
     pub fn new(start: GameStart, profile: &Profile, services: &Services, now: Instant) -> Self {
         let (kind, session) = start.begin(profile, services, now);
-        Self { kind, session, feedback: Feedback::default() }
+        Self {
+            kind,
+            session,
+            feedback: Feedback::default(),
+            pause_menu: PauseMenu::default(),
+            giving_up: None,
+            restart_key: RestartKey::default(),
+        }
     }
 
     pub fn show(
@@ -44,29 +56,27 @@ impl GameScreen {
         profile: &mut Profile,
         services: &mut Services,
     ) -> Option<Navigate> {
+        if let Some(navigate) = self.ask(ui, profile, services, frame.now) {
+            return Some(navigate);
+        }
         let needs = self.kind.needs();
         let layout =
             GameLayout::new(ui.max_rect(), self.session.round(), needs.surround, frame.canvas.pixels_per_point);
         self.kind.interact(ui, &layout, &mut self.session, profile, services);
-        if !needs.dialog_is_open {
+        // A dialog has disabled the screen, also in the frame in which it is answered.
+        if ui.is_enabled() {
             self.update(frame, profile, services);
         }
         self.draw(ui, frame, &layout, profile);
         if footer::show(ui, layout.keys, services.notices.save_status.height(), &self.session, profile) {
             self.session.pause();
         }
-        if self.session.restart_progress().is_some() {
-            ui.request_repaint();
-        }
+        self.draw_restart_prompt(ui, &layout, frame.now);
 
         frame.captures_keys = !self.session.is_paused();
         match self.session.stage() {
-            Stage::Paused if self.kind.needs().dialog_is_open => None,
-            Stage::Paused => {
-                let choice = pause_menu::show(ui, layout.wells().center(), needs)?;
-                ui.request_repaint();
-                self.follow_pause_menu(choice, profile, services, frame.now)
-            }
+            Stage::Paused if self.kind.needs().dialog_is_open || self.giving_up.is_some() => None,
+            Stage::Paused => self.show_pause_menu(ui, layout.wells().center(), profile, services, frame.now),
             Stage::AwaitingFocus => None,
             Stage::Over { since, last_press } if frame.now >= ending_seen_at(since, last_press) => {
                 ui.request_repaint();
@@ -95,7 +105,23 @@ impl GameScreen {
         Paint::for_game(look, self.session.own_game()).colours
     }
 
-    fn update(&mut self, frame: &Frame, profile: &mut Profile, services: &mut Services) {
+    /// Shows the question about giving up if it is open, and acts on its answer.
+    fn ask(&mut self, ui: &mut Ui, profile: &mut Profile, services: &mut Services, now: Instant) -> Option<Navigate> {
+        let giving_up = self.giving_up?;
+        let answer = giving_up.ask(ui)?;
+        self.giving_up = None;
+        let Answer::Given(()) = answer else { return None };
+        self.follow_pause_menu(giving_up.choice, profile, services, now)
+    }
+
+    fn stake(&self) -> Option<Stake> {
+        Stake::of(&self.session, &*self.kind)
+    }
+
+    fn update(&mut self, frame: &mut Frame, profile: &mut Profile, services: &mut Services) {
+        if self.session.is_paused() {
+            self.pause_menu.keep_start_for_itself(&mut frame.signals);
+        }
         let mut events = self.session.update(frame.now, &frame.signals, &profile.settings);
         self.kind.update(&mut self.session, &events, profile, services);
         events.extend(self.session.take_events());
@@ -103,10 +129,31 @@ impl GameScreen {
         for event in events {
             match event {
                 SessionEvent::Forfeited(forfeit) => services.notices.warn(forfeit.in_words()),
-                SessionEvent::RestartPressed => self.restart(profile, services, frame.now),
+                SessionEvent::RestartPressed if !self.restart_key.press(self.stake(), frame.now) => {}
+                SessionEvent::RestartPressed | SessionEvent::RestartHeld => self.restart(profile, services, frame.now),
                 _ => {}
             }
         }
+    }
+
+    fn show_pause_menu(
+        &mut self,
+        ui: &Ui,
+        centre: Pos2,
+        profile: &mut Profile,
+        services: &mut Services,
+        now: Instant,
+    ) -> Option<Navigate> {
+        let title = if self.session.has_lost_its_pad() { text!("pause-no-pad") } else { text!("paused") };
+        let choice = self.pause_menu.show(ui, centre, &title, self.kind.needs())?;
+        ui.request_repaint();
+        self.giving_up = GivingUp::of(choice, self.stake());
+        if self.giving_up.is_some() {
+            // Whatever chose this may be let go while the session isn't listening.
+            self.session.interrupt();
+            return None;
+        }
+        self.follow_pause_menu(choice, profile, services, now)
     }
 
     fn follow_pause_menu(
@@ -119,7 +166,13 @@ impl GameScreen {
         match choice {
             PauseChoice::Resume => self.session.count_down(Wait::Full, now),
             PauseChoice::Restart => self.restart(profile, services, now),
-            PauseChoice::Settings => return Some(Navigate::Open(Route::Settings)),
+            PauseChoice::Settings => {
+                let keys = match self.session.people().count() {
+                    2 => KeysInUse::TwoPlayers,
+                    _ => KeysInUse::Under(self.session.round().rules().name.clone()),
+                };
+                return Some(Navigate::Open(Route::GameSettings(keys)));
+            }
             PauseChoice::SaveAndLeave => {
                 self.cover(&services.disk);
                 return services.game_is_saved().then_some(Navigate::Home);
@@ -155,6 +208,16 @@ impl GameScreen {
         self.session.take_keys_from(earlier);
         self.session.count_down(wait, now);
         self.feedback = Feedback::default();
+    }
+
+    fn draw_restart_prompt(&self, ui: &Ui, layout: &GameLayout, now: Instant) {
+        let (words, progress) = match self.session.restart_progress() {
+            Some(progress) => (text!("hold-to-restart"), progress),
+            None if self.restart_key.is_awaited(now) => (text!("press-again-to-restart"), 0.0),
+            None => return,
+        };
+        banner::draw_gauge(ui, layout.board(self.session.own_seat()), &words, progress);
+        ui.request_repaint();
     }
 
     fn draw(&self, ui: &Ui, frame: &mut Frame, layout: &GameLayout, profile: &Profile) {

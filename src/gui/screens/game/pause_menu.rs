@@ -1,10 +1,12 @@
 //! The menu over a paused game.
 
+use crate::gui::input::{Signal, StampedSignal};
 use crate::gui::play::Needs;
 use crate::gui::theme::{Font, GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Button, Text, first_focus, floating_frame, pressed, take_row};
-use crate::gui::words::{Label, label, text};
-use eframe::egui::{Align2, Area, Id, Key, Pos2, Ui};
+use crate::gui::widgets::{Button, Text, first_focus, floating_frame, has_focus, pressed, take_row, wrap_index};
+use crate::gui::words::{Label, label};
+use crate::store::PadInput;
+use eframe::egui::{Align2, Area, FocusDirection, Id, Key, Pos2, Response, Ui};
 
 const WIDTH: f32 = 200.0;
 
@@ -29,33 +31,63 @@ impl PauseChoice {
     }
 }
 
-/// It is no dialog: in practice the arrows go on from it to the tools.
-pub fn show(ui: &Ui, centre: Pos2, needs: Needs) -> Option<PauseChoice> {
-    let mut choices = vec![PauseChoice::Resume, PauseChoice::Restart, PauseChoice::Settings, PauseChoice::EndGame];
-    if needs.save_and_leave {
-        choices.push(PauseChoice::SaveAndLeave);
-    }
-    let area = Area::new(Id::unique("pause").with(choices.len()))
-        .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(centre)
-        .constrain_to(ui.content_rect().shrink(GAP))
-        .fade_in(false);
-    area.show(ui, |ui| floating_frame(ui).show(ui, |ui| buttons(ui, &choices)).inner).inner
+/// It is no dialog: in practice the arrows go on from it sideways to the tools.
+#[derive(Default)]
+pub struct PauseMenu {
+    /// Whether the focus was on Resume when it was last shown.
+    is_on_resume: bool,
 }
 
-fn buttons(ui: &mut Ui, choices: &[PauseChoice]) -> Option<PauseChoice> {
+impl PauseMenu {
+    /// A pad's Start pauses and resumes. Once the focus has been moved it chooses instead, as in any other menu.
+    pub fn keep_start_for_itself(&self, signals: &mut Vec<StampedSignal>) {
+        if !self.is_on_resume {
+            signals.retain(|stamped| !matches!(stamped.signal, Signal::Pad { input: PadInput::Start, down: true, .. }));
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, centre: Pos2, title: &str, needs: Needs) -> Option<PauseChoice> {
+        let mut choices = vec![PauseChoice::Resume, PauseChoice::Restart, PauseChoice::Settings, PauseChoice::EndGame];
+        if needs.save_and_leave {
+            choices.push(PauseChoice::SaveAndLeave);
+        }
+        let area = Area::new(Id::unique("pause").with(choices.len()))
+            .pivot(Align2::CENTER_CENTER)
+            .fixed_pos(centre)
+            .constrain_to(ui.content_rect().shrink(GAP))
+            .fade_in(false);
+        let buttons = area.show(ui, |ui| floating_frame(ui).show(ui, |ui| buttons(ui, title, &choices)).inner).inner;
+        self.is_on_resume = has_focus(&buttons[0]) || ui.memory(|memory| memory.focused().is_none());
+        go_round(ui, &buttons);
+        // This is a pad's Back. The keyboard's Escape has resumed the game before it gets here.
+        if pressed(ui, Key::Escape) {
+            return Some(PauseChoice::Resume);
+        }
+        buttons.iter().position(Response::clicked).map(|index| choices[index])
+    }
+}
+
+fn buttons(ui: &mut Ui, title: &str, choices: &[PauseChoice]) -> Vec<Response> {
     ui.set_width(WIDTH);
-    let title = take_row(ui, ROW_HEIGHT);
-    Text::line(&text!("paused"), Font::HEADING).align(Align2::CENTER_TOP).show(ui, title);
-    let mut chosen = None;
+    let head = take_row(ui, ROW_HEIGHT);
+    Text::line(title, Font::HEADING).align(Align2::CENTER_TOP).show(ui, head);
+    let mut buttons = Vec::new();
     for &choice in choices {
         let button = Button::new(choice.label());
         let response = if choice == PauseChoice::Resume { button.primary() } else { button }.show(ui);
         first_focus(&response);
-        if response.clicked() {
-            chosen = Some(choice);
-        }
+        buttons.push(response);
     }
-    // This is a pad's Back. The keyboard's Escape has resumed the game before it gets here.
-    chosen.or(pressed(ui, Key::Escape).then_some(PauseChoice::Resume))
+    buttons
+}
+
+/// Up and down stay in the menu.
+fn go_round(ui: &Ui, buttons: &[Response]) {
+    let Some(index) = buttons.iter().position(has_focus) else { return };
+    let steps = i32::from(pressed(ui, Key::ArrowDown)) - i32::from(pressed(ui, Key::ArrowUp));
+    if steps != 0 {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        buttons[wrap_index(index, steps, buttons.len())].request_focus();
+        ui.request_repaint();
+    }
 }

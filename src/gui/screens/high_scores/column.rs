@@ -85,6 +85,9 @@ impl Column {
     pub fn cell(self, record: &Record, place: usize) -> String {
         let name_in = |seat| words::name_in_seat(record, seat);
         match (self, record.ending) {
+            (Self::Rank, _) if record.has_rank() && (record.paused || record.resumed) => {
+                text!("rank-marked", rank = place + 1)
+            }
             (Self::Rank, _) if record.has_rank() => grouped(place as u64 + 1),
             (Self::Winner, Ending::WonBy(seat)) => name_in(seat),
             (Self::Rank | Self::Winner, _) => text!("no-figure"),

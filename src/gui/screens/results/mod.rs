@@ -49,6 +49,8 @@ pub struct ResultsScreen {
     breakdown_row: usize,
     name: NameEntry,
     play_keys: PlayKeys,
+    /// By the high scores, while they covered this screen.
+    was_deleted: bool,
 }
 
 impl ResultsScreen {
@@ -71,11 +73,18 @@ impl ResultsScreen {
             breakdown_row: 0,
             name: NameEntry::new(if asks_name { None } else { Some(name) }),
             play_keys: PlayKeys::new(&result.record.rules, cuts_into_play.then_some(now)),
+            was_deleted: false,
             result,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile) -> Option<Navigate> {
+        if self.was_deleted {
+            return Some(Navigate::Back);
+        }
+        if let Some(name) = self.name.ask_for_spelling(ui) {
+            self.rename(name, profile);
+        }
         self.play_keys.hold_back(ui, frame, &profile.settings, self.result.record.versus.is_some());
         let scores = profile.scores.loaded();
         if let Some(scores) = scores {
@@ -109,10 +118,12 @@ impl ResultsScreen {
         }
     }
 
-    /// The high scores may have renamed the game while they covered this screen.
-    pub fn follow_rename(&mut self, book: &ScoreBook) {
-        if let Some(scores) = book.loaded()
-            && let Some(index) = scores.index_of(&self.result.record.id)
+    /// The high scores may have renamed or deleted the game while they covered this screen.
+    pub fn follow_scores(&mut self, book: &ScoreBook) {
+        let Some(scores) = book.loaded() else { return };
+        let index = scores.index_of(&self.result.record.id);
+        self.was_deleted = index.is_none();
+        if let Some(index) = index
             && let Ok(name) = Name::try_from(scores.records()[index].name.clone())
             && name.as_str() != self.result.record.name
         {
@@ -233,7 +244,7 @@ impl ResultsScreen {
         } else if review.clicked() {
             Some(Navigate::Open(Route::Review(replay.clone()?)))
         } else if watch.clicked() {
-            Some(Navigate::Open(Route::Replay(replay.clone()?)))
+            Some(Navigate::Open(Route::Replay(replay.clone()?.under_name(&record.name))))
         } else if scores.clicked() && just_played.is_some() {
             Some(Navigate::Open(Route::HighScores { new_entry: Some(record.id.clone()) }))
         } else {

@@ -2,7 +2,7 @@
 
 use super::play_keys::PlayKeys;
 use crate::gui::input::uses_pad;
-use crate::gui::widgets::{Row, has_focus, pressed};
+use crate::gui::widgets::{Answer, Prompt, Row, has_focus, pressed};
 use crate::gui::words::{label, text};
 use crate::store::Name;
 use eframe::egui::{Event, FocusDirection, Id, Key, Ui};
@@ -23,16 +23,31 @@ pub struct NameEntry {
     turned_down: Option<String>,
     /// Whether typing took the focus to the field, rather than the player.
     began_by_itself: bool,
+    /// Open while the name is being spelled with a pad.
+    spelling: Option<Prompt>,
 }
 
 impl NameEntry {
     pub fn new(name: Option<Name>) -> Self {
         let typed = name.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
-        Self { typed, name, field: None, last_typed: None, turned_down: None, began_by_itself: false }
+        Self { typed, name, field: None, last_typed: None, turned_down: None, began_by_itself: false, spelling: None }
     }
 
     pub fn has_focus(&self, ui: &Ui) -> bool {
         self.field.is_some_and(|field| ui.memory(|memory| memory.has_focus(field)))
+    }
+
+    /// Shows the letters for a pad if they are open, and returns the name once it is spelled. This comes before the page.
+    pub fn ask_for_spelling(&mut self, ui: &mut Ui) -> Option<Name> {
+        if uses_pad(ui) && self.has_focus(ui) && pressed(ui, Key::Enter) {
+            self.spelling = Some(Prompt::new(self.name_so_far(), Name::LONGEST));
+        }
+        let answer =
+            self.spelling.as_mut()?.show(ui, label!("name-spelling"), |text| Name::try_from(text.to_owned()))?;
+        self.spelling = None;
+        let Answer::Given(name) = answer else { return None };
+        self.set(name.clone());
+        Some(name)
     }
 
     /// Returns a new name once the field has been left.
@@ -44,11 +59,15 @@ impl NameEntry {
         let mut hint = String::new();
         if is_question {
             label.about = text!("name-question-about");
-            hint = if self.turned_down.is_some() { text!("name-was-play-keys") } else { text!("name-question") };
+            hint = match self.turned_down {
+                _ if uses_pad(ui) => text!("name-question-pad"),
+                Some(_) => text!("name-was-play-keys"),
+                None => text!("name-question"),
+            };
         }
         let field = Row::new(label).text_with_hint(ui, &mut self.typed, Name::LONGEST, &hint);
         let is_first_frame = self.field.replace(field.id).is_none();
-        // A pad can't answer, so it is not made to pass the question.
+        // Spelling with a pad is slow, so there the question waits to be chosen.
         if is_first_frame && is_question && !uses_pad(ui) {
             field.request_focus();
         }

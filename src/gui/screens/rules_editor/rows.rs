@@ -5,6 +5,7 @@ use crate::gui::words::{label, rules_title, text};
 use crate::reading::Within;
 use crate::rules::{
     Delay, EntryDelay, Gravity, GravityStep, Level, Levels, LockRule, Millis, Randomizer, Rules, Ticks, Time, shipped,
+    shipped_named,
 };
 use eframe::egui::{Response, Ui};
 
@@ -31,10 +32,11 @@ pub fn show(ui: &mut Ui, rules: &mut Rules, base: &Rules) {
     Row::new(label!("editor-scoring")).choice(ui, &mut rules.scoring, &scorings);
 }
 
-/// Each different form of a part, named for the first rule set that has it.
+/// Each different form of a part, named for the first rule set that has it. The player's own name says least.
 fn borrowed<T: PartialEq>(base: &Rules, part: impl Fn(&Rules) -> T) -> Vec<(T, String)> {
     let mut forms: Vec<(T, String)> = Vec::new();
-    for rules in [base].into_iter().chain(shipped().iter().map(|rules| &**rules)) {
+    let first = shipped_named(&base.name);
+    for rules in first.iter().chain(shipped()).map(|rules| &**rules).chain([base]) {
         let form = part(rules);
         if forms.iter().all(|(known, _)| *known != form) {
             forms.push((form, text!("editor-as", rules = rules_title(&rules.name))));
@@ -102,11 +104,12 @@ impl Curve {
 }
 
 fn gravity(ui: &mut Ui, rules: &mut Rules, base: &Rules) {
+    let mut plain =
+        Vec::from(STEADY_ROWS_A_SECOND.map(|rows| (Curve::steady(rows, base), text!("editor-steady", rows = rows))));
+    plain.push((Curve::instant(base), text!("editor-instant")));
     let mut curves = borrowed(base, |from| Curve::converted(from, base.time));
-    for rows in STEADY_ROWS_A_SECOND {
-        curves.push((Curve::steady(rows, base), text!("editor-steady", rows = rows)));
-    }
-    curves.push((Curve::instant(base), text!("editor-instant")));
+    curves.retain(|(curve, _)| plain.iter().all(|(known, _)| known != curve));
+    curves.extend(plain);
     let mut curve = Curve { gravity: rules.gravity.clone(), levels: rules.levels };
     Row::new(label!("editor-gravity")).choice(ui, &mut curve, &curves);
     rules.gravity = curve.gravity;

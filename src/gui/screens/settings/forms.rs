@@ -48,7 +48,7 @@ pub fn general(ui: &mut Ui, profile: &mut Profile, name_field: &mut NameField) {
     Row::new(label!("general-mute")).toggle(ui, &mut sound.muted);
     window_rows(ui, window, shortcuts);
     let counts = REPLAY_COUNTS.map(|count| (Within::new(count), grouped(count)));
-    Row::new(label!("general-replays-kept")).choice(ui, &mut play.replays_kept, &counts);
+    Row::new(label!("general-replays-kept")).scale(ui, &mut play.replays_kept, &counts);
     let folder = profile.rule_sets.config_folder().display().to_string();
     note(ui, &text!("general-folder", folder = folder));
 }

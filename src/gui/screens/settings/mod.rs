@@ -11,7 +11,7 @@ use crate::gui::frame::Frame;
 use crate::gui::parts::name_field::NameField;
 use crate::gui::parts::sample::Sample;
 use crate::gui::profile::Profile;
-use crate::gui::route::Navigate;
+use crate::gui::route::{KeysInUse, Navigate};
 use crate::gui::theme::{HALF_GAP, ROW_HEIGHT};
 use crate::gui::widgets::{Answer, Page, first_focus, scrolling, split_left, split_top, tabs};
 use crate::gui::words::{label, text};
@@ -46,10 +46,10 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn new(profile: &Profile, now: Instant) -> Self {
+    pub fn new(keys_in_use: Option<KeysInUse>, profile: &Profile, now: Instant) -> Self {
         Self {
             tab: Tab::Controls,
-            controls: ControlsTab::new(profile),
+            controls: ControlsTab::new(keys_in_use, profile),
             speed: SpeedTab::new(now),
             sample: Sample::preview(&default_rules()),
             name: NameField::new(&profile.settings.name),
@@ -89,7 +89,7 @@ impl SettingsScreen {
         match self.tab {
             Tab::Controls => scrolling(ui, body, "controls", |ui| self.controls.show(ui, frame, profile)),
             Tab::Speed => {
-                self.speed.show_form(ui, form, profile);
+                self.speed.show_form(ui, form, profile, frame.now);
                 self.speed.show_trial(ui, frame, board, profile, audio);
             }
             Tab::Look => {

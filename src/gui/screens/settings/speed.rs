@@ -4,14 +4,15 @@ use super::presets::Presets;
 use super::trial::TrialBoard;
 use crate::gui::audio::Audio;
 use crate::gui::frame::Frame;
+use crate::gui::input::uses_pad;
 use crate::gui::parts::game_options::level_row;
 use crate::gui::profile::Profile;
-use crate::gui::widgets::{MILLIS_A_FRAME, Row, Track, Unit, note, scrolling};
-use crate::gui::words::{Label, label, text};
+use crate::gui::widgets::{MILLIS_A_FRAME, Row, Track, Unit, note, pressed, scrolling};
+use crate::gui::words::{Label, label, rules_title, text};
 use crate::reading::Within;
-use crate::rules::{Handling, SoftDrop};
+use crate::rules::{Controls, Handling, SoftDrop};
 use crate::store::{PlaySettings, Settings, TimeUnit};
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Key, Rect, Ui};
 use std::time::Instant;
 
 /// The soft drop's slider goes one step past this, to instant.
@@ -55,12 +56,23 @@ impl SpeedTab {
         self.trial.stop();
     }
 
-    pub fn show_form(&mut self, ui: &mut Ui, space: Rect, profile: &mut Profile) {
+    pub fn show_form(&mut self, ui: &mut Ui, space: Rect, profile: &mut Profile, now: Instant) {
+        // A pad can't type into a row, so its button tries the row out, and the focus stays where it is.
+        if uses_pad(ui) && pressed(ui, Key::Enter) {
+            self.trial.start(now);
+        }
         scrolling(ui, space, "speed", |ui| {
             let rules = profile.chosen_rules();
             game_speed_row(ui, &mut profile.settings.play);
             level_row(ui, &mut profile.settings.play, &rules);
+            let are_fixed = rules.controls != Controls::Player;
+            if are_fixed {
+                note(ui, &text!("speed-fixed-by-rules", rules = rules_title(&rules.name)));
+            }
             self.handling_rows(ui, &mut profile.settings);
+            if !are_fixed {
+                note(ui, &text!("speed-classics"));
+            }
         });
     }
 
@@ -70,6 +82,8 @@ impl SpeedTab {
     }
 
     fn handling_rows(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        let units = [(TimeUnit::Ms, text!("unit-ms")), (TimeUnit::Frames, text!("unit-frames"))];
+        Row::new(label!("speed-unit")).choice(ui, &mut settings.input.time_unit, &units);
         let people = [(Whose::Own, text!("speed-own")), (Whose::RightSeat, text!("speed-right-seat"))];
         Row::new(label!("speed-whose")).choice(ui, &mut self.whose, &people);
         let mut handling = *self.whose.handling(settings);
@@ -83,10 +97,6 @@ impl SpeedTab {
         ahead_row(ui, label!("speed-irs"), &mut handling.irs, &mut handling.irs_held);
         ahead_row(ui, label!("speed-ihs"), &mut handling.ihs, &mut handling.ihs_held);
         *self.whose.handling(settings) = handling;
-
-        let units = [(TimeUnit::Ms, text!("unit-ms")), (TimeUnit::Frames, text!("unit-frames"))];
-        Row::new(label!("speed-unit")).choice(ui, &mut settings.input.time_unit, &units);
-        note(ui, &text!("speed-classics"));
     }
 }
 
@@ -117,13 +127,10 @@ fn time_row<const MAX: u32>(ui: &mut Ui, label: Label, time: &mut Within<0, MAX>
 }
 
 fn soft_drop_row(ui: &mut Ui, soft_drop: &mut SoftDrop) {
-    let mut track = Track::new(1..=FASTEST_FACTOR + 1, 1);
+    let track = Track::new(1..=FASTEST_FACTOR + 1, 1).ending_in(text!("speed-instant"));
     let mut factor = match *soft_drop {
         SoftDrop::Times(factor) => factor.get(),
-        SoftDrop::Instant => {
-            track = track.ending_in(text!("speed-instant"));
-            FASTEST_FACTOR + 1
-        }
+        SoftDrop::Instant => FASTEST_FACTOR + 1,
     };
     if Row::new(label!("speed-sdf")).slider(ui, &mut factor, track, Unit::Times).changed() {
         *soft_drop = if factor > FASTEST_FACTOR { SoftDrop::Instant } else { SoftDrop::times(factor) };

@@ -4,7 +4,7 @@ use crate::gui::audio::Audio;
 use crate::gui::feedback::Feedback;
 use crate::gui::frame::Frame;
 use crate::gui::hud::ControlNames;
-use crate::gui::input::uses_pad;
+use crate::gui::input::{pad_in_hand, pad_input_name, uses_pad};
 use crate::gui::parts::sample::draw_bare_well;
 use crate::gui::play::fresh_seed;
 use crate::gui::profile::Profile;
@@ -42,6 +42,11 @@ impl TrialBoard {
         Self { session: Session::solo(setup, now), feedback: Feedback::default(), running_with: None }
     }
 
+    pub fn start(&mut self, now: Instant) {
+        self.stop();
+        self.session.count_down(Wait::None, now);
+    }
+
     pub fn stop(&mut self) {
         self.session.interrupt();
     }
@@ -63,14 +68,18 @@ impl TrialBoard {
         let seat = self.session.own_seat();
         draw_bare_well(ui, frame, board, self.session.own_game(), self.feedback.effects(seat), profile.settings.look);
 
-        let state = if self.session.is_paused() { "stopped" } else { "playing" };
         let names = ControlNames::new(self.session.keys_of(seat, &profile.settings), uses_pad(ui), profile);
-        let key = names.first_of(Control::Pause).unwrap_or_else(|| text!("key-Escape"));
+        let (state, key) = match pad_in_hand(ui) {
+            _ if !self.session.is_paused() => ("playing", names.first_of(Control::Pause)),
+            Some(buttons) => ("pad", Some(pad_input_name(buttons.choose()))),
+            None => ("stopped", None),
+        };
+        let key = key.unwrap_or_else(|| text!("key-Escape"));
         if Button::new(label!("speed-trial", state = state, key = key)).primary().show_at(ui, button).clicked() {
-            let was_stopped = self.session.is_paused();
-            self.stop();
-            if was_stopped {
-                self.session.count_down(Wait::None, frame.now);
+            if self.session.is_paused() {
+                self.start(frame.now);
+            } else {
+                self.stop();
             }
         }
         if !self.session.is_paused() {

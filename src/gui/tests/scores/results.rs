@@ -55,6 +55,7 @@ fn a_drill_shows_its_accuracy_and_the_placement_that_was_missed() {
 fn a_match_that_is_looked_up_shows_all_its_rounds_and_is_renamed_as_one() {
     let (_folder, mut window) = results_of(&samples::match_with_a_friend());
     assert_shows(&window, &["Sam wins", "Zoë v Sam: 1 – 2", "Winner: 2. Zoë, Time: 1:06, Rows sent: 19 – 22"]);
+    window.click("Name");
     window.type_text("Maria");
     window.tap("Enter");
     assert!(window.records().iter().all(|round| round.name == "Maria"));
@@ -81,7 +82,8 @@ fn a_paused_run_is_marked_in_the_results_and_in_its_table() {
     let mut sprints = samples::sprints();
     sprints[3].paused = true;
     let (_folder, mut window) = results_of(&sprints);
-    assert!(window.shows("The best · Paused"));
+    assert!(window.shows("The best · Had a pause"));
     window.tap("Escape");
-    assert!(window.rows_of("Games")[0].ends_with("Paused"));
+    let best = &window.rows_of("Games")[0];
+    assert!(best.starts_with("Rank: 1*") && best.ends_with("Had a pause"), "{best}");
 }

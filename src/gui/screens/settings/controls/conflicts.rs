@@ -2,6 +2,7 @@
 
 use super::sets::{BindingSet, BoundAction, BoundInput, Place};
 use crate::gui::input::KeyNames;
+use crate::gui::profile::Profile;
 use crate::gui::words::text;
 use crate::store::{Control, Settings};
 
@@ -38,6 +39,11 @@ impl BindingFault {
             }
         }
         kinds.into_iter().map(|kind| Self { place: place.clone(), kind }).collect()
+    }
+
+    /// An action that a rule set doesn't have needs no key under it.
+    pub fn matters(&self, profile: &Profile) -> bool {
+        self.kind != FaultKind::NoInput || !self.place.is_unused(profile)
     }
 
     pub fn input(&self) -> Option<BoundInput> {

@@ -8,11 +8,12 @@ mod slots;
 
 use super::presets::Presets;
 use crate::gui::frame::Frame;
-use crate::gui::input::uses_pad;
+use crate::gui::input::{pad_input_name, uses_pad};
 use crate::gui::profile::Profile;
+use crate::gui::route::KeysInUse;
 use crate::gui::widgets::{Answer, Button, Row, Track, Unit, choose};
 use crate::gui::words::{label, rules_title, text};
-use crate::store::{KeyPreset, Settings};
+use crate::store::{InputSettings, KeyPreset, MenuButtons, Settings};
 use conflicts::BindingFault;
 use eframe::egui::Ui;
 use listening::{Heard, Listening};
@@ -23,6 +24,7 @@ use slots::{SlotRow, Wish};
 pub struct ControlsTab {
     /// `None` until it is first shown, when the device in the player's hands decides.
     set: Option<BindingSet>,
+    first_for_keyboard: BindingSet,
     /// In whichever row has the focus.
     slot: usize,
     listening: Option<Listening>,
@@ -40,9 +42,16 @@ pub enum AboutFault {
 }
 
 impl ControlsTab {
-    pub fn new(profile: &Profile) -> Self {
+    pub fn new(keys_in_use: Option<KeysInUse>, profile: &Profile) -> Self {
+        let first_for_keyboard = match keys_in_use {
+            Some(KeysInUse::TwoPlayers) => BindingSet::LeftSeat,
+            Some(KeysInUse::Under(rules)) if profile.settings.keys_for.get(&rules).is_some() => {
+                BindingSet::KeyboardUnder(rules)
+            }
+            _ => BindingSet::Keyboard,
+        };
         let known_faults = BindingFault::everywhere(&profile.settings, &profile.key_names);
-        Self { set: None, slot: 0, listening: None, question: None, known_faults, goes_to: None }
+        Self { set: None, first_for_keyboard, slot: 0, listening: None, question: None, known_faults, goes_to: None }
     }
 
     pub fn stop_listening(&mut self) {
@@ -77,12 +86,13 @@ impl ControlsTab {
 
     fn new_fault(&self, profile: &Profile) -> Option<BindingFault> {
         let faults = BindingFault::everywhere(&profile.settings, &profile.key_names);
-        faults.into_iter().find(|fault| !self.known_faults.contains(fault))
+        faults.into_iter().find(|fault| fault.matters(profile) && !self.known_faults.contains(fault))
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile) {
         self.listen(ui, frame, profile);
-        let mut set = self.set.take().unwrap_or(if uses_pad(ui) { BindingSet::Pad } else { BindingSet::Keyboard });
+        let mut set =
+            self.set.take().unwrap_or(if uses_pad(ui) { BindingSet::Pad } else { self.first_for_keyboard.clone() });
         set_rows(ui, &mut set, profile);
         for place in set.places() {
             self.action_row(ui, place, frame, profile);
@@ -147,7 +157,10 @@ fn set_rows(ui: &mut Ui, set: &mut BindingSet, profile: &mut Profile) {
             preset_row(ui, set, &mut profile.settings);
         }
         BindingSet::Pad => {
-            let dead_zone = &mut profile.settings.input.dead_zone;
+            let InputSettings { dead_zone, menu_buttons, .. } = &mut profile.settings.input;
+            let choices = [MenuButtons::SouthChooses, MenuButtons::EastChooses];
+            let choices = choices.map(|buttons| (buttons, pad_input_name(buttons.choose())));
+            Row::new(label!("controls-menu-buttons")).choice(ui, menu_buttons, &choices);
             Row::new(label!("controls-dead-zone")).number(ui, dead_zone, Track::new(10..=90, 5), Unit::Percent);
         }
         BindingSet::Shortcuts | BindingSet::LeftSeat | BindingSet::RightSeat => {}
@@ -155,7 +168,8 @@ fn set_rows(ui: &mut Ui, set: &mut BindingSet, profile: &mut Profile) {
 }
 
 fn rules_row(ui: &mut Ui, set: &mut BindingSet, profile: &Profile) {
-    let mut choices = vec![(BindingSet::Keyboard, text!("controls-all-rules"))];
+    let exceptions = profile.settings.keys_for.names().count();
+    let mut choices = vec![(BindingSet::Keyboard, text!("controls-all-rules", exceptions = exceptions))];
     for rules in profile.rule_sets.all() {
         let kind = if profile.settings.keys_for.get(&rules.name).is_some() { "own" } else { "usual" };
         let title = text!("controls-one-rule-set", rules = rules_title(&rules.name), keys = kind);

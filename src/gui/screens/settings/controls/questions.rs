@@ -1,11 +1,11 @@
 //! What the Controls tab asks before it takes anything away.
 
 use super::conflicts::{name_beside, rivals};
-use super::sets::{BindingSet, BoundInput, Place};
+use super::sets::{BindingSet, BoundAction, BoundInput, Place};
 use crate::gui::input::KeyNames;
 use crate::gui::widgets::{Answer, choose};
 use crate::gui::words::{label, text};
-use crate::store::Settings;
+use crate::store::{Control, Settings};
 use eframe::egui::Ui;
 use std::mem::discriminant;
 
@@ -88,6 +88,10 @@ impl Rebinding {
         };
         choices.push((label!("taken-move"), Answer::Given(None)));
         choices.push((label!("cancel"), Answer::Cancelled));
+        // What it would get in exchange may be a button that this pad doesn't have.
+        if rival.set == BindingSet::Pad && rival.action == BoundAction::Control(Control::Pause) {
+            choices.rotate_right(1);
+        }
         let answer = choose(ui, &text!("taken-question", input = input), &consequence, choices);
         if let Some(Answer::Given(in_exchange)) = answer {
             self.apply(in_exchange, settings, names);

@@ -1,6 +1,8 @@
 //! Every set of bindings as one kind of thing: places, each with a list of inputs that can be read and written.
 
+use crate::engine::Button;
 use crate::gui::input::{KeyNames, chord_name, pad_input_name};
+use crate::gui::profile::Profile;
 use crate::gui::words::{Label, control_label, rules_title, shortcut_label, text};
 use crate::store::{Bindable, Bindings, Chord, Control, Key, PadInput, Settings, Shortcut};
 
@@ -173,6 +175,18 @@ impl Place {
             inputs.insert(slot.min(inputs.len()), input);
         }
         self.set_inputs(&inputs, settings);
+    }
+
+    /// Whether it belongs to a rule set that doesn't have its action.
+    pub fn is_unused(&self, profile: &Profile) -> bool {
+        let BindingSet::KeyboardUnder(name) = &self.set else { return false };
+        let Some(rules) = profile.rule_sets.named(name) else { return false };
+        match self.action {
+            BoundAction::Control(Control::Play(Button::Drop)) => !rules.queue.hard_drop,
+            BoundAction::Control(Control::Play(Button::Hold)) => !rules.queue.hold,
+            BoundAction::Control(Control::Play(Button::Flip)) => !rules.rotation.flip,
+            _ => false,
+        }
     }
 
     /// Whether a game is spoiled without an input here. Escape pauses however the keys are bound, but a pad has none.

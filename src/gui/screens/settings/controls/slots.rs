@@ -35,9 +35,11 @@ struct Slot {
     look: SlotLook,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum SlotLook {
     Filled,
+    /// Filled, but for an action that the rules don't have.
+    Unused,
     AtFault,
     Empty,
     Listening,
@@ -45,11 +47,13 @@ enum SlotLook {
 
 impl SlotRow<'_> {
     pub fn show(mut self, ui: &mut Ui) -> (Response, Option<Wish>) {
-        let faults = BindingFault::in_place(self.place, &self.profile.settings, &self.profile.key_names);
+        let mut faults = BindingFault::in_place(self.place, &self.profile.settings, &self.profile.key_names);
+        faults.retain(|fault| fault.matters(self.profile));
         let fault = faults.first().map(|fault| fault.in_words(&self.profile.key_names));
         let about = match (self.listening, &fault) {
             (Some(listening), _) => listening.instruction(),
             (None, Some(fault)) => fault.clone(),
+            (None, None) if self.place.is_unused(self.profile) => text!("controls-unused"),
             (None, None) if uses_pad(ui) => text!("controls-slot-about-pad"),
             (None, None) => text!("controls-slot-about"),
         };
@@ -76,10 +80,11 @@ impl SlotRow<'_> {
 
     /// The filled ones, and the first empty one.
     fn slots(&self, faults: &[BindingFault]) -> Vec<Slot> {
+        let filled = if self.place.is_unused(self.profile) { SlotLook::Unused } else { SlotLook::Filled };
         let is_at_fault = |input| faults.iter().any(|fault| fault.input() == input);
         let mut slots = Vec::new();
         for input in self.place.inputs(&self.profile.settings) {
-            let look = if is_at_fault(Some(input)) { SlotLook::AtFault } else { SlotLook::Filled };
+            let look = if is_at_fault(Some(input)) { SlotLook::AtFault } else { filled };
             slots.push(Slot { words: input.name(&self.profile.key_names), look });
         }
         let look = if is_at_fault(None) { SlotLook::AtFault } else { SlotLook::Empty };
@@ -126,6 +131,7 @@ impl Slot {
             SlotLook::Listening => (colours.on_accent, colours.accent),
             SlotLook::AtFault => (colours.background, colours.danger),
             SlotLook::Filled => (colours.text, colours.background),
+            SlotLook::Unused => (colours.disabled(), colours.background),
             SlotLook::Empty => (colours.quiet, Color32::TRANSPARENT),
         };
         let edge = match self.look {

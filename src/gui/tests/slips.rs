@@ -1,0 +1,178 @@
+//! The slips that people make cost them nothing.
+
+use super::*;
+use crate::gui::play::GameStart;
+use crate::rules::shipped_named;
+use crate::store::{KeyPreset, Opponent};
+use eframe::egui::{Event, PointerButton, Pos2};
+
+impl Window {
+    /// As the event loop delivers it, which the harness's own clicks bypass.
+    fn click_at(&mut self, pos: Pos2) {
+        self.enter(Event::PointerMoved(pos));
+        let button =
+            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        self.harness.input_mut().events.push(button(true));
+        self.enter(button(false));
+    }
+
+    fn double_click(&mut self, name: &str) -> Pos2 {
+        let pos = self.control(name).unwrap().rect().center();
+        self.click_at(pos);
+        self.wait(100);
+        self.click_at(pos);
+        pos
+    }
+
+    fn pads(&mut self, inputs: &[PadInput]) {
+        for &input in inputs {
+            self.pad(input);
+        }
+    }
+
+    /// Spread over the well, so that it doesn't fill.
+    fn place_ten_pieces(&mut self) {
+        for moves in ["ArrowLeft ArrowLeft ArrowLeft", "ArrowRight ArrowRight ArrowRight"].repeat(5) {
+            self.tap(&format!("{moves} Space"));
+        }
+    }
+}
+
+#[test]
+fn the_second_click_of_a_double_click_does_not_land_on_the_next_screen_or_under_a_dialog() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.double_click("Play");
+    assert!(window.shows("Make your own rules"));
+    assert_eq!(window.settings().play.mode, Mode::Marathon);
+
+    window.open(Route::Settings);
+    window.adjust("Move left", "Enter Space");
+    let pos = window.double_click("Cancel");
+    assert!(!window.shows("Press the key"));
+    // A click that is meant still counts.
+    window.wait(500);
+    window.click_at(pos);
+    assert!(window.shows("Press the key"));
+}
+
+#[test]
+fn asking_for_less_than_the_first_level_gives_the_first_and_enter_there_starts_the_game() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.tap("Enter");
+    window.adjust("Starting level", "ArrowLeft ArrowRight Enter");
+    window.wait(PAST_COUNTDOWN);
+    window.tap("Space");
+    let (record, _) = window.end();
+    assert_eq!(record.level.0, 2);
+}
+
+#[test]
+fn the_pause_menu_asks_before_it_throws_away_a_game_that_is_under_way() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
+    window.place_ten_pieces();
+    window.pads(&[PadInput::Start, PadInput::DpadDown, PadInput::South, PadInput::South]);
+    assert!(window.shows("Resume") && window.records().is_empty());
+    window.click("Restart");
+    window.click("Restart now");
+    assert!(!window.shows("Resume") && window.records().len() == 1);
+}
+
+#[test]
+fn the_restart_key_acts_at_once_in_a_solo_game_and_needs_a_second_press_in_practice() {
+    for (mode, presses) in [(Mode::Sprint40, 1), (Mode::Practice, 2)] {
+        let (_folder, store) = home();
+        let mut window = Window::playing(&store, seeded(mode));
+        window.place_ten_pieces();
+        for _ in 0..presses {
+            assert!(window.records().is_empty());
+            window.tap("KeyR");
+        }
+        assert_eq!(window.records().len(), 1);
+    }
+}
+
+#[test]
+fn start_resumes_a_paused_game_or_chooses_what_the_focus_was_moved_to() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
+    window.pads(&[PadInput::DpadUp, PadInput::Start, PadInput::Start]);
+    assert!(!window.shows("Resume"));
+    window.pads(&[PadInput::Start, PadInput::DpadUp, PadInput::Start]);
+    assert_eq!(window.focus(), "Continue");
+}
+
+#[test]
+fn the_settings_of_a_paused_game_open_at_the_keys_that_it_uses() {
+    let (_folder, store) = home();
+    change_settings(&store, |settings| {
+        settings.keys_for.set("nes", KeyPreset::Wasd.keys());
+        settings.versus.opponent = Opponent::Friend;
+    });
+    let nes = Request::new(shipped_named("nes").unwrap(), Mode::Marathon);
+    for (request, row, value) in
+        [(nes, "Rules", "NES only (has its own)"), (seeded(Mode::Versus), "For", "Two players, left")]
+    {
+        let mut window = Window::at_home(&store);
+        window.open(Route::game(GameStart::New(request)));
+        window.tap("Escape");
+        window.click("Settings");
+        assert_eq!(window.value_of(row), value);
+    }
+}
+
+#[test]
+fn a_pad_spells_a_name_and_can_choose_with_its_right_button() {
+    use PadInput::{DpadDown, DpadRight, DpadUp, East};
+    let (_folder, store) = home();
+    change_settings(&store, |settings| settings.input.menu_buttons = crate::store::MenuButtons::EastChooses);
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
+    window.pads(&[DpadUp; 16]);
+    window.wait(PAST_ENDING + 600);
+    window.pads(&[DpadUp, East]);
+    window.pads(&[DpadRight, East, DpadDown, East, DpadDown, DpadDown, East]);
+    assert_eq!(window.records()[0].name, "Bo");
+    assert_eq!(window.settings().name.as_str(), "Bo");
+    window.click("Watch");
+    assert!(window.shows("Bo"));
+}
+
+#[test]
+fn a_pad_tries_a_slider_without_leaving_it() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.open(Route::Settings);
+    window.click("Speed");
+    window.control("Repeat interval (ARR)").unwrap().focus();
+    window.settle();
+    window.pads(&[PadInput::South, PadInput::DpadRight]);
+    assert!(window.shows("Stop with Start"));
+    window.pads(&[PadInput::Start, PadInput::DpadRight]);
+    assert_eq!(window.value_of("Repeat interval (ARR)"), "34 ms");
+}
+
+#[test]
+fn the_results_of_a_game_that_was_just_deleted_are_not_returned_to() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Marathon));
+    window.tap("Space");
+    window.end();
+    window.click("High scores");
+    window.click("Delete");
+    window.click("Delete it");
+    window.tap("Escape");
+    assert!(window.shows("Quit"));
+}
+
+#[test]
+fn someone_who_only_plays_in_slow_motion_still_sees_their_progress() {
+    let (_folder, store) = home();
+    change_settings(&store, |settings| settings.play.speed = Within::new(50));
+    let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Marathon));
+    window.tap("Space");
+    let (record, _) = window.end();
+    window.open(Route::Progress);
+    assert!(window.shows(&format!("Best: {}", record.score)));
+}
