@@ -48,6 +48,28 @@ fn a_well_used_version_1_home_opens_whole() {
     assert_eq!(practice.json()["score"], 110);
 }
 
+/// Its game has the drop guard, held turns, a pause, and a direction held through each countdown.
+#[test]
+fn the_fields_that_version_1_has_gained_open_whole_and_a_scenario_can_repeat_the_game() {
+    let player = Player::with_files_of("v1-added-fields");
+    assert_scores_open_and_verify(&player, 1);
+
+    let outcome = player.run(&["settings", "--json"]);
+    let settings = outcome.json();
+    assert_eq!(settings["keys_for"]["nes"]["cw"][0], "KeyK");
+    assert_eq!(settings["shortcuts"]["hint"][0], "Ctrl+KeyH");
+    assert_eq!(settings["own"]["handling"][0]["das"], 100);
+    assert_eq!(settings["levels"]["nes"], 18);
+    assert_eq!(outcome.err, "");
+
+    let shown = player.run(&["replay", "show", "replays/20261225-204629-a16a92fe.tuckspin"]).json();
+    assert_eq!(shown["paused"], true);
+    let fields = ["seed", "handling", "keys", "charged", "until"];
+    let scenario: Value = fields.into_iter().map(|field| (field, shown[field].clone())).collect();
+    fs::write(player.path("scenario.jsonl"), scenario.to_string()).unwrap();
+    assert_eq!(player.run(&["sim", "scenario.jsonl"]).json()["score"], 236);
+}
+
 #[test]
 fn a_version_1_suspended_game_plays_back() {
     let player = Player::with_files_of("v1");
