@@ -184,6 +184,7 @@ impl App {
         }
 
         self.menu_input.ask_for_frames(ui);
+        self.double_clicks.ask_for_frames(ui);
         self.window.follow(ui, &mut self.profile.settings);
         self.save_settings_when_disk_is_free();
         self.share_state();

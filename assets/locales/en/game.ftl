@@ -55,6 +55,7 @@ hint-move = Move
 hint-turn = Turn
 hint-drop = Drop
 hint-lower = Lower
+hint-held = Hold { $key }
 stroke-tap = tap
 stroke-slide = to the wall
 stroke-turn = turn

@@ -81,7 +81,7 @@ quitting-still-unsaved = It still can’t be saved.
 ## The choice of mode, rules and starting level
 
 start = Start
-modes-slow-motion = Slow motion is on, so games are not ranked
+modes-slow-motion = Game speed is below 100%, so games are not ranked
 modes-list = Modes
 modes-length = Length
     .about = Each length has its own table.

@@ -64,13 +64,13 @@ chord-cmd = Cmd+{ $key }
 ## What rebinding asks
 
 taken-question = { $input } is in use
-taken-can-swap = { $input } is set for { $action }. Swap, and { $action } gets { $old } in its place.
+taken-can-swap = { $input } is set for { $action }. After a swap, { $action } has { $old } instead. “Move it here” just takes it away.
 taken-has-others = { $input } is set for { $action }, which has others too.
 taken-is-its-last = { $input } is set for { $action }, which would be left with nothing.
 taken-swap = Swap
 taken-move = Move it here
 remove-question = Remove { $input }?
-remove-consequence = { $input } will no longer work { $action }.
+remove-consequence = { $input } will no longer be set for { $action }.
 remove-confirm = Remove it
 controls-reset = Reset to the defaults
 reset-question = Reset to the defaults?
@@ -149,6 +149,8 @@ settings-look = Look
 settings-access = Access
 settings-general = General
 settings-tabs = Settings
+settings-tabs-keys = Page Up and Page Down change the tab from anywhere.
+settings-tabs-pad = The bumpers change the tab from anywhere.
 
 ## Speed and handling, with a small board to try them on
 

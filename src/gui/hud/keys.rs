@@ -43,8 +43,9 @@ impl<'a> ControlNames<'a> {
 /// The keys that do something under these rules, the most needed first. Pause has a button of its own.
 pub fn control_hints(names: &ControlNames, rules: &Rules) -> Vec<KeyHint> {
     let key = |button| names.of_button(button);
+    let is_pad = matches!(names, ControlNames::Pad(_));
     // A pad's names have spaces of their own.
-    let between = if matches!(names, ControlNames::Pad(_)) { " / " } else { " " };
+    let between = if is_pad { " / " } else { " " };
     let pair = |first, second| [key(first), key(second)].join(between);
     let mut hints = Vec::new();
     let mut add = |key, action| hints.push(KeyHint { key, action });
@@ -54,14 +55,18 @@ pub fn control_hints(names: &ControlNames, rules: &Rules) -> Vec<KeyHint> {
         add(key(Button::Drop), text!("hint-drop"));
     }
     add(key(Button::Soft), text!("hint-lower"));
-    if rules.queue.hold {
-        add(key(Button::Hold), text!("control-hold"));
+    if rules.queue.hold
+        && let Some(hold) = names.first_of(Control::Play(Button::Hold))
+    {
+        add(hold, text!("control-hold"));
     }
     if let Some(restart) = names.first_of(Control::Restart) {
-        add(restart, text!("control-restart"));
+        add(if is_pad { text!("hint-held", key = restart) } else { restart }, text!("control-restart"));
     }
-    if rules.rotation.flip {
-        add(key(Button::Flip), text!("control-half-turn"));
+    if rules.rotation.flip
+        && let Some(flip) = names.first_of(Control::Play(Button::Flip))
+    {
+        add(flip, text!("control-half-turn"));
     }
     hints
 }

@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 
 pub use arrivals::{Arrivals, Stroke};
 pub use chords::{ChordReader, by_letter, is_modifier};
-pub use device::{note_device, pad_in_hand, uses_pad};
+pub use device::{last_press_was_start, note_device, pad_in_hand, uses_mouse, uses_pad};
 pub use double_click::DoubleClicks;
 pub use grab::{Grab, KeyboardState, Verdict};
 pub use key_names::{KeyNames, chord_name, key_at, pad_input_name};

@@ -6,14 +6,16 @@ use crate::rules::shipped_named;
 use crate::store::{KeyPreset, Opponent};
 use eframe::egui::{Event, PointerButton, Pos2};
 
+fn primary(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
+}
+
 impl Window {
     /// As the event loop delivers it, which the harness's own clicks bypass.
     fn click_at(&mut self, pos: Pos2) {
         self.enter(Event::PointerMoved(pos));
-        let button =
-            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
-        self.harness.input_mut().events.push(button(true));
-        self.enter(button(false));
+        self.harness.input_mut().events.push(primary(pos, true));
+        self.enter(primary(pos, false));
     }
 
     fn double_click(&mut self, name: &str) -> Pos2 {
@@ -57,6 +59,37 @@ fn the_second_click_of_a_double_click_does_not_land_on_the_next_screen_or_under_
 }
 
 #[test]
+fn a_second_click_within_the_same_frame_is_dropped_too_but_a_stepper_takes_both() {
+    let (_folder, store) = home_with_games();
+    let mut window = Window::at_home(&store);
+    let click_twice_at_once = |window: &mut Window, name: &str| {
+        let pos = window.control(name).unwrap().rect().right_center() - vec2(20.0, 0.0);
+        window.enter(Event::PointerMoved(pos));
+        window.harness.input_mut().events.extend([true, false, true, false].map(|pressed| primary(pos, pressed)));
+        window.settle();
+        window.wait(600);
+    };
+    window.open(Route::HighScores { new_entry: None });
+    click_twice_at_once(&mut window, "Show");
+    assert!(window.shows("Attempts"));
+    window.tap("Escape Escape Enter");
+    click_twice_at_once(&mut window, "Starting level");
+    assert_eq!(window.value_of("Starting level"), "3");
+}
+
+#[test]
+fn typing_a_figure_takes_the_keys_back_from_the_trial_board() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.open(Route::Settings);
+    window.click("Speed");
+    window.click("Try it");
+    let figure = window.control("Repeat interval (ARR)").unwrap().rect().right_center() - vec2(20.0, 0.0);
+    window.click_at(figure);
+    assert!(window.shows("Try it") && !window.inbox.lock().keys_captured);
+}
+
+#[test]
 fn asking_for_less_than_the_first_level_gives_the_first_and_enter_there_starts_the_game() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
@@ -81,8 +114,8 @@ fn the_pause_menu_asks_before_it_throws_away_a_game_that_is_under_way() {
 }
 
 #[test]
-fn the_restart_key_acts_at_once_in_a_solo_game_and_needs_a_second_press_in_practice() {
-    for (mode, presses) in [(Mode::Sprint40, 1), (Mode::Practice, 2)] {
+fn the_restart_key_acts_at_once_in_a_short_run_and_elsewhere_needs_a_second_press() {
+    for (mode, presses) in [(Mode::Sprint40, 1), (Mode::Ultra, 1), (Mode::Marathon, 2), (Mode::Practice, 2)] {
         let (_folder, store) = home();
         let mut window = Window::playing(&store, seeded(mode));
         window.place_ten_pieces();
@@ -100,6 +133,10 @@ fn start_resumes_a_paused_game_or_chooses_what_the_focus_was_moved_to() {
     let mut window = Window::playing(&store, seeded(Mode::Marathon));
     window.pads(&[PadInput::DpadUp, PadInput::Start, PadInput::Start]);
     assert!(!window.shows("Resume"));
+    window.pads(&[PadInput::Start, PadInput::DpadDown, PadInput::DpadDown, PadInput::Start]);
+    assert!(window.shows("Saved as you change them"));
+    window.pads(&[PadInput::East, PadInput::Start]);
+    assert!(window.control("Pause").is_some() && !window.shows("Resume"));
     window.pads(&[PadInput::Start, PadInput::DpadUp, PadInput::Start]);
     assert_eq!(window.focus(), "Continue");
 }
@@ -125,14 +162,18 @@ fn the_settings_of_a_paused_game_open_at_the_keys_that_it_uses() {
 
 #[test]
 fn a_pad_spells_a_name_and_can_choose_with_its_right_button() {
-    use PadInput::{DpadDown, DpadRight, DpadUp, East};
+    use PadInput::{DpadDown, DpadLeft, DpadRight, DpadUp, East, South, Start};
     let (_folder, store) = home();
     change_settings(&store, |settings| settings.input.menu_buttons = crate::store::MenuButtons::EastChooses);
     let mut window = Window::playing(&store, seeded(Mode::Marathon));
     window.pads(&[DpadUp; 16]);
     window.wait(PAST_ENDING + 600);
     window.pads(&[DpadUp, East]);
-    window.pads(&[DpadRight, East, DpadDown, East, DpadDown, DpadDown, East]);
+    // B, then an M that is erased, and then O.
+    window.pads(&[DpadRight, East, DpadLeft, DpadLeft, East, South, DpadRight, DpadRight, DpadDown, East]);
+    window.pads(&[DpadDown, DpadDown]);
+    assert_eq!(window.focus(), "OK");
+    window.pads(&[DpadUp, Start]);
     assert_eq!(window.records()[0].name, "Bo");
     assert_eq!(window.settings().name.as_str(), "Bo");
     window.click("Watch");

@@ -1,13 +1,12 @@
 //! Questions in one layer over the screen that asks them. Show a dialog before the screen's own controls.
 
-use super::letters::{self, Spelling};
 use super::{
-    Button, Text, clear_focus, columns, describe, first_focus, floating_frame, pressed, split_bottom, split_top,
-    text_field,
+    Button, Text, clear_focus, columns, describe, first_focus, floating_frame, lead_to, letters, pressed, split_bottom,
+    split_top, text_field,
 };
-use crate::gui::input::uses_pad;
+use crate::gui::input::{last_press_was_start, uses_pad};
 use crate::gui::theme::{self, Font, GAP, ROW_HEIGHT};
-use crate::gui::words::{InWords, Label, label};
+use crate::gui::words::{InWords, Label, label, text};
 use eframe::egui::{Align2, Event, Id, Key, Modal, Rect, Ui, Vec2, vec2};
 
 const CONFIRM_SIZE: Vec2 = vec2(440.0, 150.0);
@@ -90,12 +89,11 @@ pub struct Prompt {
     error: String,
     /// Whether it has letters to pick, which is settled when it is first shown.
     is_for_pad: Option<bool>,
-    has_been_spelled: bool,
 }
 
 impl Prompt {
     pub fn new(text: &str, longest: usize) -> Self {
-        Self { text: text.into(), longest, error: String::new(), is_for_pad: None, has_been_spelled: false }
+        Self { text: text.into(), longest, error: String::new(), is_for_pad: None }
     }
 
     /// `read` makes sense of the text, or says what is wrong with it, and then the question stays.
@@ -111,13 +109,19 @@ impl Prompt {
             let colours = theme::colours(ui);
             let (about, rest) = split_top(body, ABOUT_HEIGHT);
             let (field, mut rest) = split_top(rest, ROW_HEIGHT);
+            let is_finished_by_start = is_for_pad && last_press_was_start(ui) && pressed(ui, Key::Enter);
+            let mut has_left_letters = false;
             if is_for_pad {
                 let (grid, under) = split_top(rest, letters::HEIGHT);
                 rest = under;
-                self.spell(ui, grid);
+                has_left_letters = letters::spell(ui, grid, &mut self.text, self.longest);
+            }
+            if is_for_pad && uses_pad(ui) && !self.text.is_empty() && pressed(ui, Key::Escape) {
+                self.text.pop();
             }
             let (error, buttons) = split_bottom(rest, ROW_HEIGHT);
-            Text::line(&question.about, Font::NOTE).colour(colours.quiet).show(ui, about);
+            let how = if is_for_pad { text!("letters-how") } else { question.about.clone() };
+            Text::line(&how, Font::NOTE).colour(colours.quiet).show(ui, about);
             Text::paragraph(&self.error, Font::SMALL).align(Align2::LEFT_TOP).colour(colours.danger).show(ui, error);
 
             let long_paste = self.take_long_paste(ui);
@@ -126,13 +130,16 @@ impl Prompt {
             first_focus(&field);
             let places = columns(buttons, 2);
             let ok = Button::new(label!("dialog-ok")).primary().show_at(ui, places[0]);
+            if has_left_letters {
+                lead_to(&ok);
+            }
             if Button::new(label!("cancel")).show_at(ui, places[1]).clicked() {
                 return Some(Answer::Cancelled);
             }
 
             let given = match &long_paste {
                 Some(pasted) => pasted,
-                None if entered || ok.clicked() => &self.text,
+                None if entered || is_finished_by_start || ok.clicked() => &self.text,
                 None => return None,
             };
             match read(given) {
@@ -144,16 +151,6 @@ impl Prompt {
                 }
             }
         })
-    }
-
-    /// As in typing, the first letter replaces what was there.
-    fn spell(&mut self, ui: &mut Ui, grid: Rect) {
-        let Some(spelling) = letters::show(ui, grid) else { return };
-        if !self.has_been_spelled && matches!(spelling, Spelling::Letter(_)) {
-            self.text.clear();
-        }
-        self.has_been_spelled = true;
-        spelling.apply(&mut self.text, self.longest);
     }
 
     /// A paste too long for the field is taken as the whole answer.

@@ -31,8 +31,23 @@ pub fn first_focus(response: &Response) {
 /// Makes right lead from a list to this widget. Beside a tall list, egui finds every row equally near.
 pub fn lead_right(ui: &Ui, list: &Response, to: &Response) {
     if has_focus(list) && pressed(ui, Key::ArrowRight) {
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        to.request_focus();
+        lead_to(to);
+    }
+}
+
+/// Moves the focus, in place of wherever egui would have taken it for this frame's arrow.
+pub fn lead_to(widget: &Response) {
+    widget.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    widget.request_focus();
+    widget.ctx.request_repaint();
+}
+
+/// Keeps two arrows within a line of widgets, going round at its ends.
+pub fn go_round(ui: &Ui, line: &[Response], back: Key, on: Key) {
+    let Some(index) = line.iter().position(has_focus) else { return };
+    let steps = i32::from(pressed(ui, on)) - i32::from(pressed(ui, back));
+    if steps != 0 {
+        lead_to(&line[wrap_index(index, steps, line.len())]);
     }
 }
 

@@ -1,54 +1,57 @@
 //! A grid of letters, for spelling a short text with a pad.
 
-use super::{Button, columns, first_focus, rows};
+use super::{Button, columns, first_focus, go_round, has_focus, pressed, rows};
 use crate::gui::theme::{GAP, HALF_GAP};
 use crate::gui::words::{Label, label};
-use eframe::egui::{Rect, Ui, UiBuilder};
+use eframe::egui::{EventFilter, Key, Rect, Response, Ui, UiBuilder};
 
 const ROWS: [&str; 3] = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789"];
 const COLUMNS: usize = 13;
 const ROW_HEIGHT: f32 = 24.0;
 pub const HEIGHT: f32 = 3.0 * ROW_HEIGHT + 2.0 * GAP;
 
-pub enum Spelling {
-    Letter(char),
-    Erase,
-}
-
-impl Spelling {
-    /// Each word begins with a capital, as a name's do.
-    pub fn apply(self, text: &mut String, longest: usize) {
-        match self {
-            Self::Erase => _ = text.pop(),
-            Self::Letter(_) if text.chars().count() >= longest => {}
-            Self::Letter(letter) if text.is_empty() || text.ends_with(' ') => text.push(letter),
-            Self::Letter(letter) => text.push(letter.to_ascii_lowercase()),
+/// Adds the letter that is chosen to `text`. Says whether the player went down from the last row.
+pub fn spell(ui: &mut Ui, space: Rect, text: &mut String, longest: usize) -> bool {
+    let mut show_key = |ui: &mut Ui, label, letter, place| {
+        let response = key(ui, label, letter, place);
+        if response.clicked() {
+            add_letter(text, letter, longest);
         }
-    }
-}
-
-pub fn show(ui: &mut Ui, space: Rect) -> Option<Spelling> {
-    let mut keys = Vec::new();
-    let mut places = Vec::new();
+        response
+    };
+    let mut grid: Vec<Vec<Response>> = Vec::new();
     for (letters, row) in ROWS.into_iter().zip(rows(space, ROWS.len())) {
-        places = columns(row, COLUMNS);
+        let places = columns(row, COLUMNS);
+        let mut keys = Vec::new();
         for (letter, &place) in letters.chars().zip(&places) {
             let label = Label { id: "letter", text: letter.into(), about: String::new() };
-            keys.push((label, place, Spelling::Letter(letter)));
+            keys.push(show_key(ui, label, letter, place));
         }
+        if let [first, .., last] = places[letters.len()..] {
+            keys.push(show_key(ui, label!("letters-space"), ' ', first.union(last)));
+        }
+        grid.push(keys);
     }
-    // The last row has room for these.
-    keys.push((label!("letters-space"), places[COLUMNS - 3].union(places[COLUMNS - 2]), Spelling::Letter(' ')));
-    keys.push((label!("letters-erase"), places[COLUMNS - 1], Spelling::Erase));
+    first_focus(&grid[0][0]);
+    for row in &grid {
+        go_round(ui, row, Key::ArrowLeft, Key::ArrowRight);
+    }
+    grid[ROWS.len() - 1].iter().any(has_focus) && pressed(ui, Key::ArrowDown)
+}
 
-    let mut chosen = None;
-    for (index, (label, place, spelling)) in keys.into_iter().enumerate() {
-        let key =
-            Button::new(label).show_at(&ui.new_child(UiBuilder::new().id_salt(index)), place.expand(HALF_GAP / 2.0));
-        first_focus(&key);
-        if key.clicked() {
-            chosen = Some(spelling);
-        }
+fn key(ui: &mut Ui, label: Label, letter: char, place: Rect) -> Response {
+    let response =
+        Button::new(label).show_at(&ui.new_child(UiBuilder::new().id_salt(letter)), place.expand(HALF_GAP / 2.0));
+    // Escape erases here, and must not take the focus away.
+    let filter = EventFilter { escape: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+    response
+}
+
+/// Each word begins with a capital, as a name's do.
+fn add_letter(text: &mut String, letter: char, longest: usize) {
+    if text.chars().count() < longest {
+        let begins_word = text.is_empty() || text.ends_with(' ');
+        text.push(if begins_word { letter } else { letter.to_ascii_lowercase() });
     }
-    chosen
 }

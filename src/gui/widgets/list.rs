@@ -67,6 +67,10 @@ impl List<'_> {
         self.follow_keys(ui, &response);
         response.widget_info(|| WidgetInfo::labeled(Role::ListBox, true, &self.label.text));
         card(ui, rect);
+        // With no row to carry it, the focus would seem to be nowhere.
+        if self.length == 0 && has_focus(&response) {
+            focus_ring(ui, rect);
+        }
 
         let inner = rect.shrink(HALF_GAP);
         let area = self.scroll_area(ui, &response, inner.height());

@@ -23,14 +23,17 @@ mod text_field;
 mod typed_figure;
 mod unit;
 
-use super::input::uses_pad;
+use super::input::uses_mouse;
 use super::theme::{self, CARD_RADIUS, GUTTER, RADIUS, THIN_LINE};
 use eframe::egui::{Frame, Rect, Response, Stroke, StrokeKind, Ui};
 
 pub use button::Button;
 pub use chart::{Chart, whole_number_label};
 pub use dialog::{Answer, Prompt, choose, confirm};
-pub use focus::{clear_focus, first_focus, focus_ring, has_focus, interact, lead_right, pressed, sideways, wrap_index};
+pub use focus::{
+    clear_focus, first_focus, focus_ring, go_round, has_focus, interact, lead_right, lead_to, pressed, sideways,
+    wrap_index,
+};
 pub use keycap::{KeyHint, key_hints, key_hints_width, keycap, wrapped_key_hints};
 pub use layout::{
     centred, columns, passage, rows, scrolling, scrolling_text, split_bottom, split_left, split_top, take_row, within,
@@ -44,6 +47,7 @@ pub use spoken::{describe, speak_value};
 pub use stats::{Stat, stat_sheet, stat_sheet_height, stats};
 pub use tabs::tabs;
 pub use text::{Text, announce, caption, note};
+pub use typed_figure::is_typing_a_figure;
 pub use unit::{MILLIS_A_FRAME, Unit};
 
 /// The background of a group of things.
@@ -62,8 +66,8 @@ pub fn floating_frame(ui: &Ui) -> Frame {
 /// The usual background of a control.
 fn plate(ui: &Ui, response: &Response) {
     card(ui, response.rect);
-    // A pointer that lies idle while a pad is used would light a second control.
-    if (response.hovered() && !uses_pad(ui)) || has_focus(response) {
+    // A pointer that lies idle would light a second control.
+    if (response.hovered() && uses_mouse(ui)) || has_focus(response) {
         ui.painter().rect_filled(response.rect.shrink(THIN_LINE), RADIUS, theme::colours(ui).raised);
     }
     if has_focus(response) {

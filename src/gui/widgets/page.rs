@@ -100,11 +100,20 @@ impl Page {
         let hint = ui.interact(hint.shrink2(vec2(0.0, HALF_GAP)), ui.scope_id().with("escape"), Sense::CLICK);
         hint.widget_info(|| WidgetInfo::labeled(Role::Button, true, text!("back")));
 
-        let explanation: Explanation = ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
-        let about = about.with_max_x(about.right() - GUTTER);
-        Text::paragraph(&explanation.text, Font::SMALL).colour(theme::colours(ui).quiet).show(ui, about);
+        draw_explanation(ui, about.with_max_x(about.right() - GUTTER));
         self.back_clicked || hint.clicked() || pressed(ui, Key::Escape)
     }
+
+    /// As [`Self::close`], while the keys and the pad are taken for something else, and so don't go back.
+    pub fn close_without_keys(self, ui: &Ui) -> bool {
+        draw_explanation(ui, self.foot);
+        self.back_clicked
+    }
+}
+
+fn draw_explanation(ui: &Ui, space: Rect) {
+    let explanation: Explanation = ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    Text::paragraph(&explanation.text, Font::SMALL).colour(theme::colours(ui).quiet).show(ui, space);
 }
 
 /// Only for the pointer; the keys and the pad have Escape.

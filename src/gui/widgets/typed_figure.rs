@@ -67,6 +67,11 @@ impl TypedFigure {
     }
 }
 
+pub fn is_typing_a_figure(ui: &Ui) -> bool {
+    let focused = ui.memory(|memory| memory.focused());
+    focused.is_some_and(|row| ui.data(|data| data.get_temp::<TypedFigure>(row).is_some()))
+}
+
 fn letters_typed(ui: &Ui) -> String {
     let text =
         |event: &Event| if let Event::Text(text) | Event::Paste(text) = event { Some(text.clone()) } else { None };

@@ -5,7 +5,7 @@ use crate::gui::play::GameKind;
 use crate::gui::session::Session;
 use crate::gui::widgets::{Answer, choose};
 use crate::gui::words::{label, text};
-use crate::round::{Editing, Seat};
+use crate::round::{Editing, Measure, Seat};
 use eframe::egui::Ui;
 use std::time::{Duration, Instant};
 
@@ -16,6 +16,8 @@ const TO_PRESS_AGAIN: Duration = Duration::from_millis(1500);
 /// What giving up would throw away.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stake {
+    /// A race or a game against the clock, which people restart all the time.
+    ShortRun,
     Game,
     Match,
     /// A board with its undo history.
@@ -25,12 +27,16 @@ pub enum Stake {
 impl Stake {
     pub fn of(session: &Session, kind: &dyn GameKind) -> Option<Self> {
         let round = session.round();
+        let mode_rules = round.setup().mode_rules;
         let is_under_way = round.ending().is_none() && round.tally(session.own_seat()).pieces >= PIECES_WORTH_KEEPING;
         match kind.match_score() {
             Some(score) if score.winner().is_some() => None,
             Some(score) if is_under_way || Seat::BOTH.into_iter().any(|seat| score.wins(seat) > 0) => Some(Self::Match),
             _ if !is_under_way || session.people().next().is_none() => None,
-            _ if round.setup().mode_rules.editing == Editing::ByPlayer => Some(Self::Practice),
+            _ if mode_rules.editing == Editing::ByPlayer => Some(Self::Practice),
+            _ if mode_rules.measure == Some(Measure::Fastest) || mode_rules.goal.time_limit().is_some() => {
+                Some(Self::ShortRun)
+            }
             _ => Some(Self::Game),
         }
     }
@@ -57,8 +63,8 @@ impl GivingUp {
         let consequence = match (self.stake, self.choice) {
             (Stake::Match, _) => text!("giving-up-match"),
             (Stake::Practice, _) => text!("giving-up-practice"),
-            (Stake::Game, PauseChoice::Restart) => text!("giving-up-restart"),
-            (Stake::Game, _) => text!("giving-up-end"),
+            (Stake::ShortRun | Stake::Game, PauseChoice::Restart) => text!("giving-up-restart"),
+            (Stake::ShortRun | Stake::Game, _) => text!("giving-up-end"),
         };
         let (question, confirm) = match self.choice {
             PauseChoice::Restart => (text!("restart-question"), label!("restart-confirm")),
@@ -69,7 +75,7 @@ impl GivingUp {
     }
 }
 
-/// The Restart key acts at once in a solo game, as sprinters need. Elsewhere it has to be pressed twice.
+/// The Restart key acts at once in a short run, as sprinters need. With more at stake it has to be pressed twice.
 #[derive(Default)]
 pub struct RestartKey {
     awaited_until: Option<Instant>,
@@ -78,7 +84,7 @@ pub struct RestartKey {
 impl RestartKey {
     /// Says whether this press restarts.
     pub fn press(&mut self, stake: Option<Stake>, now: Instant) -> bool {
-        let restarts = matches!(stake, None | Some(Stake::Game)) || self.is_awaited(now);
+        let restarts = matches!(stake, None | Some(Stake::ShortRun)) || self.is_awaited(now);
         self.awaited_until = (!restarts).then_some(now + TO_PRESS_AGAIN);
         restarts
     }

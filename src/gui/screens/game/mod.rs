@@ -167,6 +167,7 @@ impl GameScreen {
             PauseChoice::Resume => self.session.count_down(Wait::Full, now),
             PauseChoice::Restart => self.restart(profile, services, now),
             PauseChoice::Settings => {
+                self.pause_menu.go_back_to_resume();
                 let keys = match self.session.people().count() {
                     2 => KeysInUse::TwoPlayers,
                     _ => KeysInUse::Under(self.session.round().rules().name.clone()),

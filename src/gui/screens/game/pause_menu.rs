@@ -3,10 +3,10 @@
 use crate::gui::input::{Signal, StampedSignal};
 use crate::gui::play::Needs;
 use crate::gui::theme::{Font, GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Button, Text, first_focus, floating_frame, has_focus, pressed, take_row, wrap_index};
+use crate::gui::widgets::{Button, Text, first_focus, floating_frame, go_round, has_focus, pressed, take_row};
 use crate::gui::words::{Label, label};
 use crate::store::PadInput;
-use eframe::egui::{Align2, Area, FocusDirection, Id, Key, Pos2, Response, Ui};
+use eframe::egui::{Align2, Area, Id, Key, Pos2, Response, Ui};
 
 const WIDTH: f32 = 200.0;
 
@@ -36,9 +36,15 @@ impl PauseChoice {
 pub struct PauseMenu {
     /// Whether the focus was on Resume when it was last shown.
     is_on_resume: bool,
+    goes_back_to_resume: bool,
 }
 
 impl PauseMenu {
+    /// After the settings, the player is most likely to want to go on.
+    pub fn go_back_to_resume(&mut self) {
+        self.goes_back_to_resume = true;
+    }
+
     /// A pad's Start pauses and resumes. Once the focus has been moved it chooses instead, as in any other menu.
     pub fn keep_start_for_itself(&self, signals: &mut Vec<StampedSignal>) {
         if !self.is_on_resume {
@@ -57,8 +63,11 @@ impl PauseMenu {
             .constrain_to(ui.content_rect().shrink(GAP))
             .fade_in(false);
         let buttons = area.show(ui, |ui| floating_frame(ui).show(ui, |ui| buttons(ui, title, &choices)).inner).inner;
+        if std::mem::take(&mut self.goes_back_to_resume) {
+            buttons[0].request_focus();
+        }
         self.is_on_resume = has_focus(&buttons[0]) || ui.memory(|memory| memory.focused().is_none());
-        go_round(ui, &buttons);
+        go_round(ui, &buttons, Key::ArrowUp, Key::ArrowDown);
         // This is a pad's Back. The keyboard's Escape has resumed the game before it gets here.
         if pressed(ui, Key::Escape) {
             return Some(PauseChoice::Resume);
@@ -79,15 +88,4 @@ fn buttons(ui: &mut Ui, title: &str, choices: &[PauseChoice]) -> Vec<Response> {
         buttons.push(response);
     }
     buttons
-}
-
-/// Up and down stay in the menu.
-fn go_round(ui: &Ui, buttons: &[Response]) {
-    let Some(index) = buttons.iter().position(has_focus) else { return };
-    let steps = i32::from(pressed(ui, Key::ArrowDown)) - i32::from(pressed(ui, Key::ArrowUp));
-    if steps != 0 {
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        buttons[wrap_index(index, steps, buttons.len())].request_focus();
-        ui.request_repaint();
-    }
 }

@@ -58,7 +58,7 @@ impl NameEntry {
         let mut label = label!("results-name");
         let mut hint = String::new();
         if is_question {
-            label.about = text!("name-question-about");
+            label.about = if uses_pad(ui) { text!("name-question-about-pad") } else { text!("name-question-about") };
             hint = match self.turned_down {
                 _ if uses_pad(ui) => text!("name-question-pad"),
                 Some(_) => text!("name-was-play-keys"),

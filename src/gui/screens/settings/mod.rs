@@ -8,12 +8,13 @@ mod trial;
 
 use crate::gui::audio::Audio;
 use crate::gui::frame::Frame;
+use crate::gui::input::uses_pad;
 use crate::gui::parts::name_field::NameField;
 use crate::gui::parts::sample::Sample;
 use crate::gui::profile::Profile;
 use crate::gui::route::{KeysInUse, Navigate};
 use crate::gui::theme::{HALF_GAP, ROW_HEIGHT};
-use crate::gui::widgets::{Answer, Page, first_focus, scrolling, split_left, split_top, tabs};
+use crate::gui::widgets::{Answer, Page, explain, first_focus, scrolling, split_left, split_top, tabs};
 use crate::gui::words::{label, text};
 use crate::rules::default_rules;
 use controls::{AboutFault, ControlsTab};
@@ -80,6 +81,7 @@ impl SettingsScreen {
         ];
         let tabs = tabs(ui, tab_row, label!("settings-tabs"), &mut self.tab, &titles);
         first_focus(&tabs);
+        explain(&tabs, &if uses_pad(ui) { text!("settings-tabs-pad") } else { text!("settings-tabs-keys") });
         if tabs.changed() {
             self.let_go_of_keys();
         }
@@ -102,7 +104,7 @@ impl SettingsScreen {
             }
             Tab::General => scrolling(ui, body, "general", |ui| forms::general(ui, profile, &mut self.name)),
         }
-        let goes_back = page.close(ui);
+        let goes_back = if frame.captures_keys { page.close_without_keys(ui) } else { page.close(ui) };
         if goes_back && self.controls.has_new_fault(profile) {
             self.let_go_of_keys();
             self.is_leaving = true;

@@ -10,7 +10,7 @@ use crate::gui::play::fresh_seed;
 use crate::gui::profile::Profile;
 use crate::gui::session::{Session, Wait};
 use crate::gui::theme::ROW_HEIGHT;
-use crate::gui::widgets::{Button, split_bottom, split_top};
+use crate::gui::widgets::{Button, is_typing_a_figure, split_bottom, split_top};
 use crate::gui::words::{label, text};
 use crate::reading::Within;
 use crate::round::{Mode, Setup, Unranked};
@@ -60,6 +60,10 @@ impl TrialBoard {
         profile: &Profile,
         audio: &Audio,
     ) {
+        // The digits would go to the board.
+        if is_typing_a_figure(ui) {
+            self.stop();
+        }
         if !self.session.is_paused() {
             self.play(frame, &Settings { handling, ..profile.settings.clone() }, audio);
         }
