@@ -25,6 +25,8 @@ pub struct Request {
     pub rules: Arc<Rules>,
     pub mode: Mode,
     pub level: Level,
+    /// Whether each new round takes the level that the menus have for these rules by then, in place of `level`.
+    pub follows_chosen_level: bool,
     pub seed: Option<u64>,
     /// A position to start from.
     pub start: Option<crate::round::Start>,
@@ -34,6 +36,14 @@ pub struct Request {
 
 impl Request {
     pub fn new(rules: Arc<Rules>, mode: Mode) -> Self {
-        Self { level: rules.levels.first, rules, mode, seed: None, start: None, autoplay: false }
+        Self {
+            level: rules.levels.first,
+            follows_chosen_level: false,
+            rules,
+            mode,
+            seed: None,
+            start: None,
+            autoplay: false,
+        }
     }
 }

@@ -32,7 +32,7 @@ dialog-delete = Delete it
 dialog-ok = OK
 cancel = Cancel
 letters-space = Space
-letters-how = Back erases a letter, and Start finishes.
+letters-how = { $button } erases a letter, and Start finishes.
 
 ## A list with one row chosen
 

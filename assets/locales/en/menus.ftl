@@ -11,7 +11,7 @@ fumen-copied = Fumen copied
 ## The rows that choose the rules and the starting level
 
 starting-level = Starting level
-    .about = Pieces fall faster at higher levels. It is remembered for { $rules }. To go slower still, see Game speed in Settings.
+    .about = Pieces fall faster at higher levels. It is remembered for { $rules }. The Game speed setting goes slower still.
 choose-rules = Rules
     .about = How pieces turn, fall and score. Each rule set has its own tables.
 

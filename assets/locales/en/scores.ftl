@@ -93,8 +93,8 @@ games = Games
 sort-about = Click a column, or use left and right, to sort by it. Another click, or Enter, reverses the order.
 sorted-by = Sorted by { $column }
 sorted-in-reverse = Sorted by { $column }, in reverse
-game-about = Choose a game to see its results. Its buttons are to the right.
-game-about-marked = { $marks }. Choose it to see its results.
+game-about = The buttons to the right act on this game.
+game-about-marked = { $marks }.
 
 ## Each table’s results over time, with bests, averages and totals
 

@@ -9,6 +9,7 @@ use super::solo::Solo;
 use super::versus::VersusMatch;
 use crate::bot::Aim;
 use crate::engine::Game;
+use crate::gui::parts::game_options::chosen_level;
 use crate::gui::profile::Profile;
 use crate::gui::services::Services;
 use crate::gui::session::{Clock, Session, Wait};
@@ -16,7 +17,7 @@ use crate::launch::Request;
 use crate::matrix::fumen::{self, Page};
 use crate::replay::Replay;
 use crate::round::{Editing, GravityChoice, Mode, Player, Setup, Start, Unranked};
-use crate::rules::{Dealing, Ticks, default_rules};
+use crate::rules::{Dealing, Ticks, default_rules, same_name};
 use crate::search::moves::Placement;
 use crate::store::{Settings, Suspended};
 use std::sync::Arc;
@@ -109,7 +110,8 @@ fn kind_for(request: Request, profile: &Profile) -> Box<dyn GameKind> {
 /// For a solo game that is under way already.
 fn going_on(session: Session, recorder: Recorder, profile: &Profile) -> Begun {
     let setup = session.round().setup();
-    (solo_kind(request_like(setup), setup.mode_rules.editing, recorder, profile), session)
+    let request = Request { follows_chosen_level: true, ..request_like(setup) };
+    (solo_kind(request, setup.mode_rules.editing, recorder, profile), session)
 }
 
 fn solo_kind(request: Request, editing: Editing, recorder: Recorder, profile: &Profile) -> Box<dyn GameKind> {
@@ -136,7 +138,8 @@ pub(super) fn setup_for(request: &Request, settings: &Settings) -> Setup {
     };
     let mut setup = Setup { start: request.start.clone(), ..Setup::new(request.rules.clone(), request.mode, seed) };
     if definition.takes_level {
-        setup.level = request.level;
+        let is_chosen = request.follows_chosen_level && same_name(&request.rules.name, &settings.play.rules);
+        setup.level = if is_chosen { chosen_level(&settings.play, &request.rules) } else { request.level };
     }
     if definition.gravity == GravityChoice::UpToThePlayer {
         setup.gravity = settings.play.zen_gravity;

@@ -89,8 +89,7 @@ impl ModesScreen {
 
         let goes_back = page.close(ui);
         if start.clicked() || ((list.opened || is_entered) && is_playable) {
-            let request =
-                Request { level: chosen_level(&profile.settings.play, &rules), ..Request::new(rules, self.mode) };
+            let request = Request { follows_chosen_level: true, ..Request::new(rules, self.mode) };
             Some(Navigate::Open(Route::game(GameStart::New(request))))
         } else if wants_own_rules {
             Some(Navigate::Open(Route::RulesEditor(rules)))

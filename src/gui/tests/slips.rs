@@ -102,6 +102,22 @@ fn asking_for_less_than_the_first_level_gives_the_first_and_enter_there_starts_t
 }
 
 #[test]
+fn a_starting_level_set_during_a_game_applies_to_its_restart() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.tap("Enter Enter Escape");
+    window.click("Settings");
+    window.click("Speed");
+    window.adjust("Starting level", "ArrowRight ArrowRight Enter");
+    assert!(window.shows("Stop with Esc"));
+    window.tap("Escape Escape KeyR");
+    window.wait(PAST_COUNTDOWN);
+    window.tap("Space");
+    let (_, replay) = window.end();
+    assert_eq!(replay.setup.level.0, 3);
+}
+
+#[test]
 fn the_pause_menu_asks_before_it_throws_away_a_game_that_is_under_way() {
     let (_folder, store) = home();
     let mut window = Window::playing(&store, seeded(Mode::Marathon));

@@ -4,7 +4,7 @@ use super::{
     Button, Text, clear_focus, columns, describe, first_focus, floating_frame, lead_to, letters, pressed, split_bottom,
     split_top, text_field,
 };
-use crate::gui::input::{last_press_was_start, uses_pad};
+use crate::gui::input::{last_press_was_start, pad_in_hand, pad_input_name, uses_pad};
 use crate::gui::theme::{self, Font, GAP, ROW_HEIGHT};
 use crate::gui::words::{InWords, Label, label, text};
 use eframe::egui::{Align2, Event, Id, Key, Modal, Rect, Ui, Vec2, vec2};
@@ -120,7 +120,10 @@ impl Prompt {
                 self.text.pop();
             }
             let (error, buttons) = split_bottom(rest, ROW_HEIGHT);
-            let how = if is_for_pad { text!("letters-how") } else { question.about.clone() };
+            let how = match pad_in_hand(ui) {
+                Some(buttons) if is_for_pad => text!("letters-how", button = pad_input_name(buttons.back())),
+                _ => question.about.clone(),
+            };
             Text::line(&how, Font::NOTE).colour(colours.quiet).show(ui, about);
             Text::paragraph(&self.error, Font::SMALL).align(Align2::LEFT_TOP).colour(colours.danger).show(ui, error);
 

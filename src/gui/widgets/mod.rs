@@ -42,7 +42,7 @@ pub use list::{List, ListResponse, TitledRow};
 pub use page::{Page, explain};
 pub use picker::{PickList, picker};
 pub use row::{OpenRow, Row};
-pub use slider::{Track, describe_range, slider_steps};
+pub use slider::{Track, a_slider_has_focus, describe_range, slider_steps};
 pub use spoken::{describe, speak_value};
 pub use stats::{Stat, stat_sheet, stat_sheet_height, stats};
 pub use tabs::tabs;

@@ -8,7 +8,7 @@ use crate::gui::theme::{self, Font, GAP, HALF_GAP, KNOB_RADIUS, THICK_LINE};
 use crate::gui::words::text;
 use crate::reading::Within;
 use eframe::egui::accesskit::Action;
-use eframe::egui::{Align2, Key, Rangef, Rect, Response, Role, Sense, Ui, pos2, remap_clamp, vec2};
+use eframe::egui::{Align2, Id, Key, Rangef, Rect, Response, Role, Sense, Ui, pos2, remap_clamp, vec2};
 use std::ops::RangeInclusive;
 
 /// Kept for the figure, to the right of the track.
@@ -47,6 +47,9 @@ impl Row {
             bar.left() + GAP..=bar.right() - KNOB_RADIUS - GAP,
             Rangef::point(bar.center().y).expand(THICK_LINE),
         );
+        if has_focus(&response) {
+            ui.data_mut(|data| data.insert_temp(Id::NULL, LastSlider(response.id)));
+        }
         let mut wanted = track.moved_to(ui, &response, bar, *value);
         let typing = match TypedFigure::follow(ui, &response, asks_to_type(ui, &response, figure)) {
             Typing::Going(typed) if wanted.is_none() => Some(typed),
@@ -76,6 +79,15 @@ impl Row {
         describe_range(&response, *value, &track.range, track.step.into());
         response
     }
+}
+
+/// The one that had the focus last.
+#[derive(Clone, Copy)]
+struct LastSlider(Id);
+
+pub fn a_slider_has_focus(ui: &Ui) -> bool {
+    let last = ui.data(|data| data.get_temp(Id::NULL));
+    last.is_some_and(|LastSlider(id)| ui.memory(|memory| memory.has_focus(id)))
 }
 
 /// A click on the figure, or Enter. Someone with a pad has nothing to type with.

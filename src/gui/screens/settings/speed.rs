@@ -7,7 +7,7 @@ use crate::gui::frame::Frame;
 use crate::gui::input::uses_pad;
 use crate::gui::parts::game_options::level_row;
 use crate::gui::profile::Profile;
-use crate::gui::widgets::{MILLIS_A_FRAME, Row, Track, Unit, note, pressed, scrolling};
+use crate::gui::widgets::{MILLIS_A_FRAME, Row, Track, Unit, a_slider_has_focus, note, pressed, scrolling};
 use crate::gui::words::{Label, label, rules_title, text};
 use crate::reading::Within;
 use crate::rules::{Controls, Handling, SoftDrop};
@@ -57,8 +57,9 @@ impl SpeedTab {
     }
 
     pub fn show_form(&mut self, ui: &mut Ui, space: Rect, profile: &mut Profile, now: Instant) {
-        // A pad can't type into a row, so its button tries the row out, and the focus stays where it is.
-        if uses_pad(ui) && pressed(ui, Key::Enter) {
+        // Enter tries the board from any row, unless it is for typing a figure. The focus stays where it is.
+        let is_for_typing = a_slider_has_focus(ui) && !uses_pad(ui);
+        if !is_for_typing && pressed(ui, Key::Enter) {
             self.trial.start(now);
         }
         scrolling(ui, space, "speed", |ui| {
