@@ -68,8 +68,9 @@ fn a_volume_key_may_be_held_and_a_key_let_go_meanwhile_is_released() {
 fn a_true_loss_of_focus_and_a_grab_that_lasts_both_pause() {
     let to_another_workspace_and_back = "key F7 sleep 1 key F7 sleep 0.5";
     let moving_the_window = "key F8 sleep 1.5 key Escape";
+    // Spaced out for the drop guard, and too few to end the game: the first absence falls in the opening countdown.
+    let resume_and_drop = "key Return sleep 2 key --repeat 5 --repeat-delay 100 space";
     for away in [to_another_workspace_and_back, moving_the_window] {
-        let resume_and_drop = "key Return sleep 2 key space space space space";
         let keys = played(&["keydown Left", away, "sleep 0.3 key x keyup Left", resume_and_drop]);
         assert!(keys.contains("+left -left +drop") && !keys.contains("+cw"), "{keys}");
     }
