@@ -46,6 +46,8 @@ pub struct Lock {
     /// Garbage rows that rose afterwards.
     pub risen: u32,
     pub levels: LevelChange,
+    /// What the lock earned, without any points for its drop.
+    pub points: u64,
     /// The game's score, this lock included.
     pub score: u64,
     /// Presses that shifted or turned this piece, a half turn counting as two.

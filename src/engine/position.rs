@@ -111,6 +111,10 @@ impl Position {
         self.levels_rise = false;
     }
 
+    pub fn levels_rise(&self) -> bool {
+        self.levels_rise && self.rules.levels.rises()
+    }
+
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
@@ -305,6 +309,7 @@ impl Position {
 
         let dug = garbage_rows_among(&before, outcome.cleared);
         self.tally.count_lock(outcome, dug);
+        let score_before = self.tally.score;
         let levels = self.score(outcome.clear, pushes);
 
         Some(Lock {
@@ -320,6 +325,7 @@ impl Position {
             sent: outcome.sent,
             risen: outcome.risen,
             levels,
+            points: self.tally.score - score_before,
             score: self.tally.score,
             presses: 0,
         })

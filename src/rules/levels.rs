@@ -78,6 +78,19 @@ impl Levels {
         }
     }
 
+    /// How far a game is through the lines, points or section that raise its level, from 0 to 1.
+    pub fn share_of_step(self, level: Level, lines: u32, score: u64) -> f32 {
+        const NES_LINES: u32 = 10;
+        let (count, step) = match self.rise {
+            Rise::Never => return 0.0,
+            Rise::EveryLines(step) => (u64::from(lines), step.get()),
+            Rise::EveryPoints(step) => (score, step.get()),
+            Rise::Nes => (u64::from(lines), NES_LINES),
+            Rise::Sections { length, .. } => (u64::from(level.0), length.get()),
+        };
+        (count % u64::from(step)) as f32 / step as f32
+    }
+
     /// The starting levels that menus offer.
     pub fn starts(self) -> impl Iterator<Item = Level> {
         let step = self.sections().map_or(1, |sections| sections.length as usize);

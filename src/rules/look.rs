@@ -1,13 +1,18 @@
 //! How a rule set asks to be shown. None of it affects play.
 
+use super::Rules;
 use serde::{Deserialize, Serialize};
 
-/// A rule set's colours, and the figures beside its board.
+/// A rule set's face: its colours, what stands where, and how a game ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
     pub skin: Skin,
     pub panel: Panel,
+    #[serde(skip_serializing_if = "is_default")]
+    pub layout: Arrangement,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ending: Farewell,
 }
 
 /// The colours of the board and its pieces.
@@ -32,15 +37,66 @@ pub enum Skin {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Panel {
-    /// Pace and finesse.
+    /// The mode's, with any that the player has switched on.
     #[default]
     Pace,
-    /// Only score, level, lines and time.
+    /// Only the mode's.
     Plain,
-    /// The same, on the right, with the level called speed.
+    /// The same, with the level called speed.
     Speed,
     /// Piece counts, quad rate, drought and burn.
     Counts,
     /// Grade, next threshold and section times.
     Grade,
+}
+
+/// Where the well and the things around it go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arrangement {
+    /// Hold, well and queue in one frame.
+    #[default]
+    Framed,
+    /// The next piece above the columns where it will come.
+    NextAbove,
+    /// The figures and then the next piece, from the top of a panel behind a divider.
+    SidePanel,
+    /// The well as large as it can be, with the figures in the top left corner.
+    Bare,
+    /// Each thing in a box of its own, as on a console.
+    Boxes,
+}
+
+/// How a lost game looks until its results come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    /// The stack turns grey under a banner.
+    #[default]
+    Banner,
+    /// The stack pales behind an invitation to play again.
+    Invitation,
+    /// Coloured words over the stack as it stood.
+    OverStack,
+    /// Only the score and the time, on black.
+    Blackout,
+    /// Bricks fill the well from the floor up.
+    Bricks,
+}
+
+impl Rules {
+    /// The one that the look asks for, unless that has no place for the hold, the queue or incoming garbage.
+    pub fn arrangement(&self) -> Arrangement {
+        let places_for_previews = match self.look.layout {
+            Arrangement::Framed => return Arrangement::Framed,
+            Arrangement::Bare => 0,
+            Arrangement::NextAbove | Arrangement::SidePanel | Arrangement::Boxes => 1,
+        };
+        let has_more = self.queue.hold || self.queue.previews.get() > places_for_previews || self.attack.is_some();
+        if has_more { Arrangement::Framed } else { self.look.layout }
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
