@@ -1,151 +1,132 @@
-// Every cell, line and spark is one instance: a rounded rectangle, in pixels.
-// It is written without branches, as software renderers run both sides of each.
+// A block: one cell of a piece, shaded by its skin. It follows shapes.wgsl.
+// A side that joins a neighbour has no edge, so the cells of a piece are outlined and bevelled as one.
 
-// An outline so wide that it fills any shape.
-const FILLED: f32 = 1e4;
+const MOST_SKINS: u32 = 16u;
+// Further than any pixel of a block is from its edge.
+const FAR: f32 = 1e3;
+// The light comes from above, and by this much from the left.
+const SIDE_LIGHT: f32 = 0.5;
+// The line along the stack's open sides. Its width is a share of the cell.
+const LIT_EDGE_WIDTH: f32 = 0.055;
+const LIT_EDGE_LIGHT: f32 = 0.8;
+// From the cell's centre towards its top left, as a share of the cell.
+const GLINT_PLACE: f32 = 0.25;
 
-// A block's shading. The rim's width is a share of half the block's height.
-const GRADIENT_STRENGTH: f32 = 0.07;
-const RIM_STRENGTH: f32 = 0.36;
-const RIM_WIDTH: f32 = 0.17;
-
-const MARK_OPACITY: f32 = 0.66;
-// The O's mark is hollow. Its outline's width is a share of half the block's width.
-const HOLLOW_PATTERN: f32 = 2.0;
-const HOLLOW_OUTLINE: f32 = 0.18;
-// A block whose luma is below this gets a light mark, and any other a dark one.
-const DARK_BLOCK: f32 = 0.36;
-const LUMA_WEIGHTS: vec3<f32> = vec3<f32>(0.3, 0.59, 0.11);
-
-const COS_45_DEGREES: f32 = 0.7071;
-const GAMMA: f32 = 2.2;
-
-struct Surface {
-    size: vec2<f32>,
-    padding: vec2<f32>,
+// assets/skins.toml says what each means.
+struct Skin {
+    radius: f32,
+    gap: f32,
+    gradient: f32,
+    fill: f32,
+    bevel: f32,
+    bevel_softness: f32,
+    bevel_light: f32,
+    halo: f32,
+    facet: f32,
+    facet_light: f32,
+    facet_gradient: f32,
+    facet_radius: f32,
+    line: f32,
+    line_light: f32,
+    glint: f32,
+    glint_light: f32,
 }
 
-@group(0) @binding(0) var<uniform> surface: Surface;
+@group(0) @binding(1) var<uniform> skins: array<Skin, MOST_SKINS>;
 
-struct Instance {
-    // Left, top, width and height.
-    @location(0) rect: vec4<f32>,
-    // Premultiplied, in gamma space, like egui's.
-    @location(1) colour: vec4<f32>,
-    // Corner radius, outline width (0 fills), depth of shading, and how far the top fades out.
-    @location(2) style: vec4<f32>,
-    // 0 for none, or a piece from 1.
-    @location(3) pattern: f32,
-}
-
-// Values are packed into vectors, as there are few locations to pass them in. Each is named where it is used.
-struct Fragment {
+// Values are packed into vectors, as there are few locations to pass them in. Lengths are in pixels.
+struct Block {
     @builtin(position) position: vec4<f32>,
-    // Pixels from the rectangle's centre.
     @location(0) offset: vec2<f32>,
-    // Half the width and height, then one over half the height, and one over the rim's width.
-    @location(1) @interpolate(flat) extent: vec4<f32>,
-    @location(2) @interpolate(flat) colour: vec4<f32>,
-    // As in the instance, but a filled shape's outline is FILLED.
-    @location(3) @interpolate(flat) style: vec4<f32>,
-    // As in the table of marks, but in pixels.
-    @location(4) @interpolate(flat) mark: vec4<f32>,
-    // The mark's opacity, its outline width, and whether it is drawn light.
-    @location(5) @interpolate(flat) ink: vec3<f32>,
+    @location(1) @interpolate(flat) colour: vec4<f32>,
+    // 1 for each side that is so: left, top, right and bottom.
+    @location(2) @interpolate(flat) joined: vec4<f32>,
+    @location(3) @interpolate(flat) lit: vec4<f32>,
+    // 1 for each corner that is cut into: top left, top right, bottom left and bottom right.
+    @location(4) @interpolate(flat) notched: vec4<f32>,
+    // From the centre to the left and top edges, and to the right and bottom ones; the radius; one over the side.
+    @location(5) @interpolate(flat) shape: vec4<f32>,
+    // Width, one over its softness, and light; then the lit edge's width.
+    @location(6) @interpolate(flat) bevel: vec4<f32>,
+    // Half its side, light, gradient and radius.
+    @location(7) @interpolate(flat) facet: vec4<f32>,
+    // The line's width and light, and the glint's half side and light.
+    @location(8) @interpolate(flat) trim: vec4<f32>,
+    // Gradient, fill, one over the halo's width, and the glint's place.
+    @location(9) @interpolate(flat) body: vec4<f32>,
+}
+
+fn four_bits(bits: u32) -> vec4<f32> {
+    return vec4<f32>((vec4<u32>(bits) >> vec4<u32>(0u, 1u, 2u, 3u)) & vec4<u32>(1u));
+}
+
+// Whole pixels keep a hard edge sharp, and what is there at all gets at least one.
+fn whole_pixels(share: f32, side: f32) -> f32 {
+    return max(round(share * side), sign(share));
 }
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Fragment {
-    // Each mark is a rounded box of half width, half height and radius, and whether it is turned by 45 degrees.
-    var marks: array<vec4<f32>, 8> = array<vec4<f32>, 8>(
-        vec4<f32>(0.0, 0.0, 0.0, 0.0), // None
-        vec4<f32>(0.52, 0.12, 0.12, 0.0), // I: a level bar
-        vec4<f32>(0.36, 0.36, 0.04, 0.0), // O: a square
-        vec4<f32>(0.33, 0.33, 0.03, 1.0), // T: a diamond
-        vec4<f32>(0.12, 0.58, 0.12, 1.0), // S: a slanted bar
-        vec4<f32>(0.58, 0.12, 0.12, 1.0), // Z: a bar slanted the other way
-        vec4<f32>(0.12, 0.52, 0.12, 0.0), // J: an upright bar
-        vec4<f32>(0.24, 0.24, 0.24, 0.0), // L: a dot
-    );
-    let corner: vec2<f32> = vec2<f32>(f32(index & 1u), f32(index >> 1u));
-    let half_size: vec2<f32> = instance.rect.zw * 0.5;
-    let pixel: vec2<f32> = instance.rect.xy + corner * instance.rect.zw;
-    let outline: f32 = select(instance.style.y, FILLED, instance.style.y == 0.0);
+fn block_vertex(@builtin(vertex_index) index: u32, instance: Instance) -> Block {
+    let corner: Corner = corner_of(index, instance);
+    let skin: Skin = skins[instance.block.z];
+    let side: f32 = instance.rect.z;
+    let gap: f32 = whole_pixels(skin.gap, side);
+    let joined: vec4<f32> = four_bits(instance.block.x);
+    let per_softness: f32 = 1.0 / max(skin.bevel_softness * side, 1.0);
+    let lit_edge: f32 = whole_pixels(LIT_EDGE_WIDTH, side);
 
-    let mark: vec4<f32> = marks[u32(instance.pattern)];
-    let mark_opacity: f32 = min(instance.pattern, 1.0) * MARK_OPACITY;
-    let mark_outline: f32 = select(FILLED, half_size.x * HOLLOW_OUTLINE, instance.pattern == HOLLOW_PATTERN);
-    let mark_is_light: f32 = step(dot(instance.colour.rgb, LUMA_WEIGHTS), DARK_BLOCK * instance.colour.a);
-
-    var out: Fragment;
-    out.position = vec4<f32>((pixel / surface.size * 2.0 - 1.0) * vec2<f32>(1.0, -1.0), 0.0, 1.0);
-    out.offset = (corner * 2.0 - 1.0) * half_size;
-    out.extent = vec4<f32>(half_size, 1.0 / max(half_size.y, 0.5), 1.0 / max(half_size.y * RIM_WIDTH, 1.0));
+    var out: Block;
+    out.position = corner.position;
+    out.offset = corner.offset;
     out.colour = instance.colour;
-    out.style = vec4<f32>(instance.style.x, outline, instance.style.zw);
-    out.mark = vec4<f32>(mark.xyz * half_size.x, mark.w);
-    out.ink = vec3<f32>(mark_opacity, mark_outline, mark_is_light);
+    out.joined = joined;
+    out.lit = four_bits(instance.block.y);
+    out.notched = joined.xzxz * joined.yyww * (1.0 - four_bits(instance.block.x >> 4u));
+    out.shape = vec4<f32>(side * 0.5 - floor(gap * 0.5), side * 0.5 - ceil(gap * 0.5), skin.radius * side, 1.0 / side);
+    out.bevel = vec4<f32>(whole_pixels(skin.bevel, side), per_softness, skin.bevel_light, lit_edge);
+    out.facet = vec4<f32>(skin.facet * side * 0.5, skin.facet_light, skin.facet_gradient, skin.facet_radius * side);
+    out.trim = vec4<f32>(whole_pixels(skin.line, side), skin.line_light, skin.glint * side * 0.5, skin.glint_light);
+    out.body = vec4<f32>(skin.gradient, skin.fill, 1.0 / max(skin.halo * side, 0.01), GLINT_PLACE * side);
     return out;
 }
 
-// Negative inside.
-fn box_distance(point: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
-    let beyond: vec2<f32> = abs(point) - half_size + radius;
-    return length(max(beyond, vec2<f32>(0.0))) + min(max(beyond.x, beyond.y), 0.0) - radius;
-}
-
-// How much of a pixel lies within `outline` of a shape's edge, on the inside.
-fn coverage(to_edge: f32, outline: f32) -> f32 {
-    return saturate(0.5 - to_edge) * saturate(0.5 + to_edge + outline);
-}
-
-// A faint gradient, and a rim that catches the light at the top and loses it at the bottom.
-fn lit_colour(in: Fragment, to_edge: f32, down: f32) -> vec3<f32> {
-    let depth: f32 = in.style.z;
-    let per_rim_width: f32 = in.extent.w;
-    let rim: f32 = saturate(1.0 + to_edge * per_rim_width);
-    let light: f32 = depth * (-GRADIENT_STRENGTH * down - RIM_STRENGTH * rim * down * down * down);
-    let white_or_black: vec3<f32> = vec3<f32>(step(0.0, light) * in.colour.a);
-    return mix(in.colour.rgb, white_or_black, abs(light));
-}
-
-fn with_mark(in: Fragment, colour: vec3<f32>) -> vec3<f32> {
-    let half_size: vec2<f32> = in.mark.xy;
-    let radius: f32 = in.mark.z;
-    let is_turned: f32 = in.mark.w;
-    let opacity: f32 = in.ink.x;
-    let outline: f32 = in.ink.y;
-    let is_light: f32 = in.ink.z;
-
-    let turned: vec2<f32> = vec2<f32>(in.offset.x - in.offset.y, in.offset.x + in.offset.y) * COS_45_DEGREES;
-    let to_edge: f32 = box_distance(mix(in.offset, turned, is_turned), half_size, radius);
-    return mix(colour, vec3<f32>(is_light * in.colour.a), coverage(to_edge, outline) * opacity);
-}
-
-fn shade(in: Fragment) -> vec4<f32> {
-    let half_size: vec2<f32> = in.extent.xy;
-    let per_half_height: f32 = in.extent.z;
-    let radius: f32 = in.style.x;
-    let outline: f32 = in.style.y;
-    let fade: f32 = in.style.w;
-
-    let to_edge: f32 = box_distance(in.offset, half_size, radius);
-    // From -1 at the top to 1 at the bottom.
-    let down: f32 = in.offset.y * per_half_height;
-    let from_top: f32 = down * 0.5 + 0.5;
-    let opacity: f32 = mix(1.0, from_top * from_top, fade);
-    let colour: vec3<f32> = with_mark(in, lit_colour(in, to_edge, down));
-    return vec4<f32>(colour, in.colour.a) * coverage(to_edge, outline) * opacity;
+// Towards white above 0. Below 0 it deepens, as plain black would turn yellow to mud.
+fn toned(colour: vec4<f32>, tone: f32) -> vec3<f32> {
+    let deep: vec3<f32> = colour.rgb * (0.12 + 0.42 * colour.rgb);
+    return mix(colour.rgb, mix(deep, vec3<f32>(colour.a), step(0.0, tone)), min(abs(tone), 1.0));
 }
 
 @fragment
-fn gamma_fragment(in: Fragment) -> @location(0) vec4<f32> {
-    return shade(in);
-}
+fn block_fragment(in: Block) -> @location(0) vec4<f32> {
+    // A pixel looks only at the two sides and the corner of its own quarter.
+    let quarter: vec2<f32> = step(vec2<f32>(0.0), in.offset);
+    let joined: vec2<f32> = mix(in.joined.xy, in.joined.zw, quarter);
+    let lit: vec2<f32> = mix(in.lit.xy, in.lit.zw, quarter);
+    let notches: vec2<f32> = mix(in.notched.xy, in.notched.zw, quarter.y);
+    let notched: f32 = mix(notches.x, notches.y, quarter.x);
 
-// For a surface that converts from linear light, which our colours are not in.
-@fragment
-fn linear_fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let colour: vec4<f32> = shade(in);
-    return vec4<f32>(pow(colour.rgb, vec3<f32>(GAMMA)), colour.a);
+    let from_centre: vec2<f32> = abs(in.offset);
+    let beyond: vec2<f32> = from_centre - mix(in.shape.xx, in.shape.yy, quarter);
+    let open: vec2<f32> = beyond - joined * FAR;
+    let to_edge: f32 = mix(corner_distance(open, in.shape.z), min(beyond.x, beyond.y), notched);
+    // 1 where the nearest edge is upright, and 0 where it is level.
+    let upright: f32 = saturate(0.5 + 0.5 * mix(open.x - open.y, beyond.y - beyond.x, notched));
+    let facing: vec2<f32> = 1.0 - 2.0 * quarter;
+    let rise: f32 = -2.0 * in.offset.y * in.shape.w;
+
+    let bevel: f32 = saturate((0.5 + to_edge + in.bevel.x) * in.bevel.y);
+    let facet: f32 = saturate(0.5 - corner_distance(from_centre - in.facet.x, in.facet.w));
+    let from_glint: vec2<f32> = abs(in.offset + in.body.w);
+    let glint: f32 = saturate(0.5 + in.trim.z - max(from_glint.x, from_glint.y));
+    let line: f32 = saturate(0.5 + to_edge + in.trim.x);
+    let lit_edge: f32 = saturate(0.5 + to_edge + in.bevel.w) * mix(lit.y, lit.x, upright);
+
+    var tone: f32 = in.body.x * rise + facet * (in.facet.y + in.facet.z * rise) + glint * in.trim.w;
+    tone += bevel * in.bevel.z * mix(facing.y, facing.x * SIDE_LIGHT, upright);
+    tone = mix(tone, in.trim.y, line);
+    tone = mix(tone, LIT_EDGE_LIGHT, lit_edge);
+
+    let halo: f32 = saturate(1.0 + to_edge * in.body.z);
+    let opacity: f32 = mix(in.body.y, 1.0, max(halo * halo * 0.7, line)) * saturate(0.5 - to_edge);
+    return for_surface(vec4<f32>(toned(in.colour, tone), in.colour.a) * opacity);
 }

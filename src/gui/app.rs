@@ -1,6 +1,7 @@
 //! The eframe app. It holds everything, and runs each frame's steps in order.
 
 use super::audio::{Audio, Cue};
+use super::backdrop::{Ambience, Backdrop, Renderer};
 use super::desktop::{Gpu, ScreenAwake, TITLE, X11Window};
 use super::frame::Frame;
 use super::frame_times::{FrameTime, FrameTimes};
@@ -20,6 +21,7 @@ use crate::launch::{FirstScreen, Launch};
 use crate::store::{Settings, SettingsWarning, Shortcut, read_replay};
 use eframe::egui::output::OutputEvent;
 use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2, ViewportCommand};
+use eframe::wgpu::DeviceType;
 use std::cell::OnceCell;
 use std::io::Write;
 use std::rc::Rc;
@@ -45,6 +47,7 @@ pub struct App {
     pub(super) services: Services,
     context: Context,
     screens: ScreenStack,
+    backdrop: Backdrop,
     window: WindowState,
     gpu: Gpu,
     screen_awake: ScreenAwake,
@@ -76,7 +79,11 @@ impl App {
     ) -> Self {
         let Surroundings { inbox, jobs, problems, audio, key_names, gpu, screen_awake, x11 } = surroundings;
         let context = creation.egui_ctx.clone();
+        let mut renderer = Renderer::Software;
         if let Some(render_state) = &creation.wgpu_render_state {
+            if render_state.adapter.get_info().device_type != DeviceType::Cpu {
+                renderer = Renderer::Gpu;
+            }
             gpu.watch(&render_state.device);
             render::install(render_state);
         }
@@ -90,6 +97,7 @@ impl App {
         let profile = Profile::new(launch.store, settings, key_names, &mut services);
         let mut app = Self {
             screens: ScreenStack::new(&profile, &services, now),
+            backdrop: Backdrop::new(renderer, now),
             window: WindowState::new(profile.settings.window, x11),
             profile,
             services,
@@ -140,6 +148,11 @@ impl App {
                 self.menu_input.pad(stamped.signal, self.profile.settings.input.menu_buttons, now);
             }
             self.signals.push(stamped);
+        }
+        if !self.has_focus {
+            self.backdrop.note_lost_focus();
+        } else if !self.signals.is_empty() || !input.events.is_empty() {
+            self.backdrop.note_touch(self.now);
         }
         self.signals.sort_by_key(|stamped| stamped.at);
         if self.keys_captured {
@@ -197,13 +210,22 @@ impl App {
             now: self.now,
             signals: std::mem::take(&mut self.signals),
             canvas: Canvas::new(ui.pixels_per_point()),
+            ambience: Ambience::default(),
+            is_awake: self.backdrop.is_awake(look, self.now),
             captures_keys: false,
         };
         note_device(ui, &frame.signals, self.profile.settings.input.menu_buttons);
-        // The boards go under everything that egui draws, though they are only known afterwards.
+        // The back layer goes under everything that egui draws, though it is only known afterwards.
         let under_everything = ui.painter().add(Shape::Noop);
         let navigate = self.screens.show(ui, &mut frame, &mut self.profile, &mut self.services);
-        ui.painter().set(under_everything, render::shape(ui.viewport_rect(), frame.canvas.instances));
+        let weather = self.backdrop.follow(frame.ambience, look, self.now);
+        frame.canvas.behind(|canvas| self.backdrop.draw_motes(canvas, ui.viewport_rect()));
+        let shapes = render::shapes(ui.viewport_rect(), weather, frame.canvas);
+        ui.painter().set(under_everything, shapes.back);
+        ui.painter().add(shapes.front);
+        if self.backdrop.wants_frames(look, self.now) {
+            ui.request_repaint();
+        }
         let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
         if has_dialog != self.has_dialog || frame.captures_keys != self.keys_captured {
             self.double_clicks.note_new_screen();

@@ -1,7 +1,7 @@
 //! What the player sees and hears of a round's events: each seat's effects, and the sounds.
 
 use super::audio::{Audio, Cue};
-use super::scene::Effects;
+use super::scene::{Effects, Milestone};
 use super::session::{Session, SessionEvent};
 use crate::round::{Ending, Round, RoundEvent, Seat};
 use std::time::Instant;
@@ -9,6 +9,8 @@ use std::time::Instant;
 #[derive(Default)]
 pub struct Feedback {
     effects: [Effects; 2],
+    /// When the last countdown ended.
+    went: Option<Instant>,
 }
 
 impl Feedback {
@@ -16,18 +18,39 @@ impl Feedback {
         &self.effects[seat.index()]
     }
 
+    pub fn went(&self) -> Option<Instant> {
+        self.went
+    }
+
+    pub fn mark(&mut self, seat: Seat, milestone: Milestone, now: Instant) {
+        self.effects[seat.index()].mark(milestone, now);
+    }
+
     /// Whether anything on or beside a board is still moving.
     pub fn is_moving(&self, now: Instant) -> bool {
-        self.effects.iter().any(|effects| effects.animating(now) || effects.call_out(now).is_some())
+        self.effects.iter().any(|effects| effects.animating(now))
     }
 
     /// Starts an event's effects, without its sound.
     pub fn show(&mut self, round: &Round, event: &RoundEvent, now: Instant) {
-        self.effects[event.seat.index()].observe(round.rules(), &event.event, now);
+        self.effects[event.seat.index()].observe(round.game(event.seat), &event.event, now);
+    }
+
+    fn mark_moment(&mut self, session: &Session, event: &SessionEvent) {
+        let now = session.now();
+        match *event {
+            SessionEvent::Go => self.went = Some(now),
+            SessionEvent::Ended(Ending::WonBy(winner)) => self.effects[winner.index()].celebrate(now),
+            SessionEvent::Ended(Ending::Completed | Ending::TimeUp) => {
+                self.effects[session.own_seat().index()].celebrate(now)
+            }
+            _ => {}
+        }
     }
 
     pub fn follow(&mut self, session: &Session, events: &[SessionEvent], audio: &Audio) {
         for event in events {
+            self.mark_moment(session, event);
             match event {
                 SessionEvent::Beat => audio.play(Cue::Count),
                 SessionEvent::Go => audio.play(Cue::Go),

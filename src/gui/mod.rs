@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod backdrop;
 mod desktop;
 mod disk;
 mod feedback;

@@ -41,9 +41,9 @@ pub use rule_files::{RulesNameError, RulesWarning, read_rules};
 pub use saver::{Remark, Saver, Unsaved};
 pub use scores::{LineFault, ScoreTable, Scores, ScoresProblem, ScoresWarning, TableKey};
 pub use settings::{
-    BadPlayerName, Coaching, InputSettings, KeptCopy, LookSettings, Name, Opponent, Pacing, Palette, PlaySettings,
-    Settings, SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit, VersusSettings, WindowSettings,
-    own_sets_with,
+    Backdrop, BadPlayerName, Coaching, Figures, Footer, InputSettings, KeptCopy, LookSettings, Name, Opponent, Pacing,
+    Palette, PieceSkin, PlaySettings, Settings, SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit,
+    VersusSettings, WindowSettings, own_sets_with,
 };
 pub use shortcuts::{Chord, Shortcut, Tool};
 pub use suspended::{GameLock, SavedContents, SavedGame, Suspended, SuspendedWarning};

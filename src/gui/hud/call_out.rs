@@ -1,50 +1,153 @@
-//! The words for a clear. They stand beside the board where there is room, so that they hide nothing.
+//! The words for a clear, a chain and a milestone. They stand beside the board where there is room.
+//!
+//! Sizes are in the layout's units.
 
-use crate::gui::scene::{BoardView, CallOut, Layout};
-use crate::gui::theme::Font;
-use crate::gui::widgets::Text;
-use crate::gui::words::text;
-use eframe::egui::{Align2, Ui};
+use super::shout::Entrance;
+use crate::gui::scene::{BoardView, CallOut, Canvas, Layout, Milestone, Stature};
+use crate::gui::theme::{Character, Font, Paint, Role};
+use crate::gui::words::{grouped, text};
+use crate::rules::{Arrangement, QUAD_ROWS, Spin};
+use eframe::egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 
-// In the layout's units.
-const TOP: f32 = 4.4;
-const FIRST_SIZE: f32 = 0.95;
-const OTHER_SIZE: f32 = 0.58;
-const SLIDE: f32 = 0.6;
-// As shares of the call-out's time.
-const SLIDING_IN: f32 = 1.0 / 6.0;
-const FADING_OUT: f32 = 0.25;
+const TOP: f32 = 4.7;
+const LEAD_SIZE: f32 = 0.8;
+const POINTS_SIZE: f32 = 0.95;
+const CHAIN_SIZE: f32 = 0.66;
+const PERFECT_SIZE: f32 = 2.0;
+const MILESTONE_SIZE: f32 = 1.15;
+const BETWEEN_LINES: f32 = 0.1;
+const GLOW_STRENGTH: f32 = 0.4;
+/// Of the well's width, for words that stand in it.
+const SHARE_OF_WELL: f32 = 0.94;
+/// Words stand in the well only over a stack that fills less of it than this.
+const LOW_STACK: f32 = 0.55;
 
-pub fn draw(ui: &Ui, board: &BoardView, layout: &Layout) {
-    let Some((call_outs, gone)) = board.effects.call_out(board.now) else { return };
-    let colours = board.paint.colours;
-    let is_beside = layout.strip.is_none() && !board.shows_counts();
-    let (mut space, align) =
-        if is_beside { (layout.left, Align2::RIGHT_TOP) } else { (layout.grid.rect, Align2::CENTER_TOP) };
+struct Line {
+    words: String,
+    size: f32,
+    colour: Color32,
+}
 
-    space.min.y += TOP * layout.unit;
-    if !board.paint.look.reduced_motion {
-        space.min.y += (1.0 - gone / SLIDING_IN).max(0.0).powi(2) * SLIDE * layout.unit;
+/// Where lines are set, one under another.
+#[derive(Clone, Copy)]
+struct Place {
+    anchor: Pos2,
+    align: Align2,
+    width: f32,
+}
+
+impl Place {
+    fn beside(board: &BoardView, layout: &Layout) -> Option<Self> {
+        let mut words = layout.left_words();
+        if board.shows_counts() {
+            words = words.with_max_x(layout.left.left() - layout.unit).with_min_x(layout.space.left());
+        }
+        let top = if layout.arrangement == Arrangement::NextAbove { 1.5 * TOP } else { TOP };
+        let anchor = words.right_top() + vec2(0.0, top * layout.unit);
+        let has_room = layout.strip.is_none() && words.width() >= Layout::NARROWEST_WORDS * layout.unit;
+        has_room.then_some(Self { anchor, align: Align2::RIGHT_TOP, width: words.width() })
     }
-    let opacity = ((1.0 - gone) / FADING_OUT).min(1.0);
-    for (index, &call_out) in call_outs.iter().enumerate() {
-        let (size, ink) = if index == 0 { (FIRST_SIZE, colours.accent) } else { (OTHER_SIZE, colours.text) };
-        let words = in_words(call_out);
-        let line = Text::line(&words, Font::bold(size * layout.unit)).align(align).colour(ink.gamma_multiply(opacity));
-        if line.fits(ui, space.width()) {
-            space.min.y = line.draw(ui, space).bottom();
+
+    fn in_well(layout: &Layout, top: f32) -> Self {
+        let well = layout.grid.rect;
+        Self { anchor: pos2(well.center().x, top), align: Align2::CENTER_TOP, width: well.width() * SHARE_OF_WELL }
+    }
+
+    /// Returns where each went.
+    fn set(&mut self, ui: &Ui, lines: &[Line], entrance: Entrance, unit: f32) -> Vec<Rect> {
+        let mut rects = Vec::new();
+        for line in lines {
+            let shout = entrance.of(&line.words, Font::shout(line.size * unit), line.colour);
+            let rect = shout.draw(ui, self.anchor, self.align, self.width);
+            self.anchor.y = rect.bottom() + BETWEEN_LINES * unit;
+            rects.push(rect);
+        }
+        rects
+    }
+}
+
+pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is_versus: bool) {
+    let paint = board.paint;
+    let effects = board.effects;
+    let entrance = |gone| Entrance::at(gone, paint.moves());
+    let is_stack_low = (board.game.position().stack().height() as f32) < LOW_STACK * f32::from(layout.grid.rows);
+    let perfect_clear = effects.perfect_clear(board.now).filter(|_| !board.is_over);
+    let beside = Place::beside(board, layout);
+    let mut place = beside.unwrap_or(Place::in_well(layout, layout.grid.rect.top() + 2.0 * layout.unit));
+    let is_well_free = perfect_clear.is_none() && !board.is_over;
+
+    if let Some((call_out, gone)) = effects.call_out(board.now)
+        && (beside.is_some() || is_well_free && Stature::of(call_out.clear) > Stature::Whisper)
+    {
+        let lines = lines_of(call_out, paint, is_versus);
+        let rects = place.set(ui, &lines, entrance(gone), layout.unit);
+        if paint.glows() && Stature::of(call_out.clear) >= Stature::Event {
+            let all = rects.into_iter().fold(Rect::NOTHING, Rect::union);
+            let light = paint.light(paint.block(call_out.block, Role::Preview), GLOW_STRENGTH * entrance(gone).opacity);
+            canvas.behind(|canvas| canvas.glow(all.scale_from_center(1.9), light));
+        }
+    }
+    if let Some(gone) = perfect_clear {
+        let words = text!("shout-perfect-clear");
+        let line = |words: &str| Line { words: words.into(), size: PERFECT_SIZE, colour: paint.gold() };
+        let lines: Vec<Line> = words.lines().map(line).collect();
+        let top = layout.grid.banner_place().y - lines.len() as f32 * PERFECT_SIZE * layout.unit / 2.0;
+        Place::in_well(layout, top).set(ui, &lines, entrance(gone), layout.unit);
+    }
+    if let Some((milestone, gone)) = effects.milestone(board.now) {
+        // A new level's number stands in the well already, in blocks.
+        let has_numeral = paint.character() == Character::Modern && board.progress.last_few.is_none();
+        let is_in_well = beside.is_some() && is_well_free && is_stack_low && board.progress.last_few.is_none();
+        let (words, colour) = match milestone {
+            Milestone::Level(_) if is_in_well && has_numeral => (text!("shout-level"), paint.frame()[0]),
+            Milestone::Level(level) => (text!("shout-level-number", level = level.0), paint.colours.text),
+            Milestone::NewBest => (text!("shout-new-best"), paint.gold()),
+        };
+        if is_in_well {
+            let top = layout.grid.numeral_place().y - 2.8 * layout.grid.numeral_cell() - MILESTONE_SIZE * layout.unit;
+            place = Place::in_well(layout, top);
+        }
+        if beside.is_some() || is_well_free {
+            place.set(ui, &[Line { words, size: MILESTONE_SIZE, colour }], entrance(gone), layout.unit);
         }
     }
 }
 
-fn in_words(call_out: CallOut) -> String {
-    match call_out {
-        CallOut::PerfectClear => text!("perfect-clear"),
-        CallOut::Spin { rows } => text!("call-out-spin", rows = rows),
-        CallOut::MiniSpin { rows } => text!("call-out-mini-spin", rows = rows),
-        CallOut::Quad => text!("call-out-quad"),
-        CallOut::BackToBack => text!("call-out-back-to-back"),
-        CallOut::Combo(count) => text!("call-out-combo", count = count),
-        CallOut::Level(level) => text!("call-out-level", level = level.0),
+/// From the top: what leads up to it, its name, what it earned, and its chains.
+fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
+    let clear = call_out.clear;
+    let stature = Stature::of(clear);
+    let plain = paint.colours.text;
+    let vivid = if paint.character() == Character::Modern { paint.ghost(call_out.block) } else { plain };
+    let (size, colour) = match stature {
+        Stature::Whisper => (0.66, plain),
+        Stature::Word => (1.1, plain),
+        Stature::Event | Stature::Celebration if clear.rows >= QUAD_ROWS => (2.5, vivid),
+        Stature::Event | Stature::Celebration => (1.8, vivid),
+    };
+    let mut lines = Vec::new();
+    let mut add = |words, size, colour| lines.push(Line { words, size, colour });
+    match clear.spin {
+        Spin::Full => add(text!("shout-spin"), LEAD_SIZE.max(size * 0.66), vivid),
+        Spin::Mini => add(text!("shout-mini-spin"), LEAD_SIZE, vivid),
+        Spin::None => {}
     }
+    if clear.rows > 0 {
+        add(text!("shout-rows", rows = clear.rows), size, colour);
+    }
+    let earned_size = if stature == Stature::Whisper { CHAIN_SIZE } else { POINTS_SIZE };
+    if is_versus && call_out.sent > 0 {
+        add(text!("shout-sent", rows = call_out.sent), earned_size, plain);
+    } else if !is_versus && call_out.points > 0 {
+        add(format!("+{}", grouped(call_out.points)), earned_size, plain);
+    }
+    if call_out.back_to_back > 0 {
+        add(text!("shout-back-to-back", count = call_out.back_to_back), CHAIN_SIZE, paint.gold());
+    }
+    if call_out.combo > 0 {
+        // It grows with the combo, as far as a word.
+        let size = (CHAIN_SIZE + 0.06 * call_out.combo as f32).min(1.1);
+        add(text!("shout-combo", count = call_out.combo), size, paint.colours.good);
+    }
+    lines
 }

@@ -7,7 +7,8 @@ use crate::engine::Game;
 use crate::gui::widgets::Unit;
 use crate::gui::words::{grouped, text};
 use crate::round::{Editing, Goal, Measure};
-use crate::rules::{Level, Millis, Panel, Sections, Ticks};
+use crate::rules::{Arrangement, Level, Millis, Panel, Sections, Ticks};
+use crate::store::Figures;
 
 const TIME_RUNNING_OUT: Millis = Millis(10_000);
 /// The number of pieces without an I at which NES players call it a drought.
@@ -19,8 +20,6 @@ const SPLIT_PLACE: usize = 2;
 pub struct Figure {
     pub caption: String,
     pub value: String,
-    /// Drawn large.
-    pub is_main: bool,
     pub tone: Tone,
 }
 
@@ -32,12 +31,8 @@ pub enum Tone {
 }
 
 impl Figure {
-    fn new(caption: String, value: String) -> Self {
-        Self { caption, value, is_main: false, tone: Tone::Plain }
-    }
-
-    fn main(self) -> Self {
-        Self { is_main: true, ..self }
+    pub fn new(caption: String, value: String) -> Self {
+        Self { caption, value, tone: Tone::Plain }
     }
 
     fn bad_if(self, is_bad: bool) -> Self {
@@ -48,19 +43,31 @@ impl Figure {
 /// What the mode is about, the main figure first.
 pub fn of_mode(view: &SeatView) -> Vec<Figure> {
     let mode_rules = view.round.setup().mode_rules;
+    let rules = view.round.rules();
     let tally = view.round.tally(view.seat);
     let score = || Figure::new(text!("score"), grouped(tally.score));
     let pieces = || Figure::new(text!("pieces"), grouped(tally.pieces));
+    let is_timed = mode_rules.goal.time_limit().is_some() || mode_rules.measure.is_some_and(Measure::is_time);
     let mut figures = match mode_rules.measure {
-        Some(Measure::Score) => vec![score().main(), level(view.game()), lines(view), time(view)],
-        Some(Measure::Fastest | Measure::Longest) => vec![time(view).main(), lines(view), pieces()],
-        Some(Measure::Lines) => vec![lines(view).main(), score(), time(view)],
-        None if view.round.is_versus() => {
-            vec![Figure::new(text!("figure-sent"), grouped(tally.attack)).main(), lines(view), time(view)]
-        }
-        None if mode_rules.editing == Editing::ByDrill => vec![pieces().main(), time(view)],
-        None => vec![lines(view).main(), score(), pieces()],
+        Some(Measure::Score) if is_timed => vec![score(), time(view), lines(view)],
+        Some(Measure::Score) => vec![score(), level(view.game()), lines(view)],
+        Some(Measure::Fastest | Measure::Longest) => vec![time(view), lines(view), pieces()],
+        None if view.round.is_versus() => vec![Figure::new(text!("figure-sent"), grouped(tally.attack)), lines(view)],
+        None if mode_rules.editing == Editing::ByDrill => vec![pieces()],
+        Some(Measure::Lines) | None => vec![lines(view), score(), pieces()],
     };
+    // A classic that is played for its score shows no more than it did.
+    if mode_rules.measure == Some(Measure::Score) && mode_rules.goal == Goal::None {
+        match rules.arrangement() {
+            Arrangement::Bare => figures.truncate(1),
+            Arrangement::SidePanel => figures.truncate(2),
+            Arrangement::Framed | Arrangement::NextAbove | Arrangement::Boxes => {}
+        }
+    }
+    // The arcade's grades go by the clock too.
+    if !is_timed && (view.look.figures.time || rules.look.panel == Panel::Grade) {
+        figures.push(time(view));
+    }
     if let Some(split) = view.race.and_then(|race| race.latest_split()) {
         figures.insert(SPLIT_PLACE, against_best(&split));
     }
@@ -72,9 +79,9 @@ pub fn of_rules(view: &SeatView) -> Vec<Figure> {
     let game = view.game();
     match game.rules().look.panel {
         Panel::Plain | Panel::Speed => Vec::new(),
-        Panel::Pace => pace(game, view.finesse_faults),
+        Panel::Pace => pace(game, view.finesse_faults, view.look.figures),
         Panel::Counts => counts(game),
-        Panel::Grade => grade(game).into_iter().chain(section_times(game)).collect(),
+        Panel::Grade => next_grade(game).into_iter().chain(section_times(game)).collect(),
     }
 }
 
@@ -119,14 +126,20 @@ fn against_best(split: &Split) -> Figure {
     Figure { tone, ..Figure::new(caption, format!("{sign}{seconds:.2}")) }
 }
 
-fn pace(game: &Game, finesse_faults: Option<u32>) -> Vec<Figure> {
+fn pace(game: &Game, finesse_faults: Option<u32>, wanted: Figures) -> Vec<Figure> {
     let pace = Pace::of(game);
-    let mut figures = vec![
-        Figure::new(text!("pieces-per-second"), format!("{:.2}", pace.pieces_per_second)),
-        Figure::new(text!("attack-per-minute"), format!("{:.1}", pace.attack_per_minute)),
-        Figure::new(text!("keys-per-piece"), format!("{:.2}", pace.keys_per_piece)),
-    ];
-    if let Some(faults) = finesse_faults
+    let mut figures = Vec::new();
+    if wanted.pieces_per_second {
+        figures.push(Figure::new(text!("pieces-per-second"), format!("{:.2}", pace.pieces_per_second)));
+    }
+    if wanted.attack_per_minute {
+        figures.push(Figure::new(text!("attack-per-minute"), format!("{:.1}", pace.attack_per_minute)));
+    }
+    if wanted.keys_per_piece {
+        figures.push(Figure::new(text!("keys-per-piece"), format!("{:.2}", pace.keys_per_piece)));
+    }
+    if wanted.finesse_faults
+        && let Some(faults) = finesse_faults
         && (faults > 0 || finesse_applies(game))
     {
         figures.push(Figure::new(text!("finesse-faults"), grouped(faults)));
@@ -143,13 +156,9 @@ fn counts(game: &Game) -> Vec<Figure> {
     ]
 }
 
-fn grade(game: &Game) -> Vec<Figure> {
-    let (Some(grade), Some(grades)) = (game.grade(), &game.rules().grades) else { return Vec::new() };
-    let mut figures = vec![Figure::new(text!("figure-grade"), grade.into()).main()];
-    if let Some(score) = grades.next_threshold(game.position().tally().score) {
-        figures.push(Figure::new(text!("figure-next-grade"), grouped(score)));
-    }
-    figures
+fn next_grade(game: &Game) -> Option<Figure> {
+    let score = game.rules().grades.as_ref()?.next_threshold(game.position().tally().score)?;
+    Some(Figure::new(text!("figure-next-grade"), grouped(score)))
 }
 
 /// The latest few sections, with the one under way.

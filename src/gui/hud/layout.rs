@@ -51,6 +51,11 @@ impl GameLayout {
         Self { boards: board_layouts(space, round, pixels_per_point), tools, advice, keys }
     }
 
+    /// In the order of the seats.
+    pub fn boards(&self) -> &[Layout] {
+        &self.boards
+    }
+
     pub fn board(&self, seat: Seat) -> &Layout {
         &self.boards[seat.index()]
     }
@@ -63,11 +68,11 @@ impl GameLayout {
 
 /// One for each seat. In versus each leaves room above it for a name.
 pub fn board_layouts(space: Rect, round: &Round, pixels_per_point: f32) -> Vec<Layout> {
-    let fit = |space| Layout::fit(space, round.rules().board, pixels_per_point);
-    let space = centred(space, vec2(space.height() * WIDEST_PAIR, space.height()));
+    let fit = |space| Layout::fit(space, round.rules(), pixels_per_point);
     if !round.is_versus() {
         return vec![fit(space)];
     }
+    let space = centred(space, vec2(space.height() * WIDEST_PAIR, space.height()));
     let (first, second) = if space.aspect_ratio() < NARROWEST_PAIR {
         space.split_top_bottom_at_fraction(0.5)
     } else {

@@ -1,38 +1,40 @@
 //! A seat as the player sees it: the board, and the words and figures around it.
 
 mod call_out;
-mod columns;
 mod figures;
 mod keys;
 mod layout;
 mod names;
+mod panel;
 mod race;
+mod shout;
 
+use super::backdrop::{Ambience, Setting};
+use super::feedback::Feedback;
 use super::frame::Frame;
-use super::scene::{BoardView, Canvas, Effects, Grid, Layout, Well};
-use super::theme::{self, Font, Paint};
+use super::scene::{self, BoardView, Canvas, Effects, Grid, Layout, Progress, Well};
+use super::theme::{Character, Font, Paint};
 use super::widgets::Text;
 use crate::engine::Game;
 use crate::gui::words::{grouped, text};
 use crate::matrix::{Cells, Piece};
 use crate::round::{Round, Seat};
-use crate::rules::Panel;
+use crate::rules::{Arrangement, Panel};
 use crate::store::LookSettings;
-use eframe::egui::{Align, Align2, Rect, Ui};
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 pub use keys::{ControlNames, control_hints, draw_buttons_down, stroke_hints};
 pub use layout::{GameLayout, Surround, board_layouts};
 pub use names::draw_name;
 pub use race::Race;
+pub use shout::{Entrance, Shout};
 
 // Lengths beside a board are in its layout's units, which are cells on the usual board.
-const CAPTION_SIZE: f32 = 0.42;
-const PIECE_COUNT_SIZE: f32 = 0.65;
+const CAPTION_SIZE: f32 = 0.48;
+const TITLE_SIZE: f32 = 0.5;
+const TITLE_INSET: f32 = 0.3;
 /// The piece counts share their column with a picture of the piece.
 const PIECE_COUNT_SHARE: f32 = 0.52;
-/// Above this in the left column are the hold or the piece counts, and the call-outs.
-const LEFT_FIGURES_TOP: f32 = 9.8;
-const UNDER_QUEUE: f32 = 0.3;
 
 pub struct SeatView<'a> {
     pub round: &'a Round,
@@ -48,82 +50,109 @@ pub struct SeatView<'a> {
 
 impl SeatView<'_> {
     pub fn draw(&self, ui: &Ui, frame: &mut Frame, layout: &Layout) {
-        let paint = &Paint::for_game(self.look, self.game());
-        let board =
-            BoardView { game: self.game(), effects: self.effects, paint, now: frame.now, concealed: self.concealed };
+        let game = self.game();
+        let paint = &Paint::for_game(self.look, game);
+        let board = BoardView {
+            game,
+            effects: self.effects,
+            paint,
+            progress: Progress::of(self.round, self.seat),
+            now: frame.now,
+            concealed: self.concealed,
+            is_over: self.round.ending().is_some(),
+        };
         board.draw(&mut frame.canvas, layout);
+        set_ambience(&mut frame.ambience, &board);
         draw_tray_titles(ui, &board, layout);
         if board.shows_counts() {
-            draw_piece_counts(ui, self.game(), layout);
+            draw_piece_counts(ui, &mut frame.canvas, &board, layout);
         }
-        self.draw_figures(ui, &board, layout);
+        let grade = game.grade().filter(|_| game.rules().look.panel == Panel::Grade);
+        let panel = panel::Panel { of_mode: figures::of_mode(self), of_rules: figures::of_rules(self), grade };
+        panel.draw(ui, &mut frame.canvas, &board, layout);
         if self.concealed {
             return;
         }
-        call_out::draw(ui, &board, layout);
+        call_out::draw(ui, &mut frame.canvas, &board, layout, self.round.is_versus());
         if let Some(race) = self.race
             && self.look.pace_line
+            && !board.is_over
         {
-            race.draw_lines(&mut frame.canvas, layout.grid, self.round, self.seat, paint.colours);
+            let draw_lines =
+                |canvas: &mut Canvas| race.draw_lines(canvas, layout.grid, self.round, self.seat, paint.colours);
+            frame.canvas.swayed(board.sway(layout.grid), draw_lines);
         }
     }
 
     fn game(&self) -> &Game {
         self.round.game(self.seat)
     }
+}
 
-    fn draw_figures(&self, ui: &Ui, board: &BoardView, layout: &Layout) {
-        let mut of_mode = figures::of_mode(self);
-        let of_rules = figures::of_rules(self);
-        if let Some(strip) = layout.strip {
-            of_mode.extend(of_rules);
-            columns::draw_strip(ui, strip, layout.unit, &of_mode);
-            return;
-        }
-        // Two of the classics had their score on the right.
-        let mode_is_on_right = board.shows_counts() || self.game().rules().look.panel == Panel::Speed;
-        let (left, right) = if mode_is_on_right { (of_rules, of_mode) } else { (of_mode, of_rules) };
-        let queue_end = if board.previews_shown() > 0 { board.queue_tray(layout).bottom() } else { layout.right.top() };
-        let left_column = layout.left.with_min_y(layout.left.top() + LEFT_FIGURES_TOP * layout.unit);
-        let right_column = layout.right.with_min_y(queue_end + UNDER_QUEUE * layout.unit);
-        columns::draw_column(ui, left_column, Align::Max, layout.unit, &left);
-        columns::draw_column(ui, right_column, Align::Min, layout.unit, &right);
+/// The first board to be drawn chooses the scene, and any can light it or warm it.
+pub fn set_ambience(ambience: &mut Ambience, board: &BoardView) {
+    ambience.scene.get_or_insert(board.paint.scene);
+    ambience.setting = match board.paint.character() {
+        Character::Modern => Setting::Board,
+        Character::Console => Setting::Console,
+        Character::Classic => Setting::Classic,
+    };
+    if board.paint.glows() {
+        ambience.swell = ambience.swell.max(board.effects.swell(board.now));
+    }
+    ambience.is_in_danger |= board.is_in_danger();
+    ambience.is_moving |= board.effects.animating(board.now);
+}
+
+/// Those in flight between the boards of a round of versus.
+pub fn draw_attacks(frame: &mut Frame, round: &Round, feedback: &Feedback, layouts: &[Layout], look: LookSettings) {
+    for seat in round.seats().filter(|_| round.is_versus()) {
+        let from = layouts[seat.index()].grid;
+        let to = layouts[seat.other().index()].grid;
+        let paint = &Paint::for_game(look, round.game(seat));
+        scene::draw_attacks(&mut frame.canvas, feedback.effects(seat), from, to, paint, frame.now);
     }
 }
 
 /// Marks cells for the player to put the piece on.
 pub fn draw_target(canvas: &mut Canvas, grid: Grid, game: &Game, look: LookSettings, cells: Cells) {
     let paint = &Paint::for_game(look, game);
-    Well { canvas, grid, paint }.target(cells, paint.colours.text);
+    canvas.in_front(|canvas| Well { canvas, grid, paint }.target(cells, paint.colours.text));
 }
 
-fn draw_tray_titles(ui: &Ui, board: &BoardView, layout: &Layout) {
-    let colours = theme::colours(ui);
-    let draw = |column: Rect, title: String, ink| {
-        let font = Font::bold(CAPTION_SIZE * layout.unit);
-        let title = Text::line(&title, font).align(Align2::LEFT_TOP).colour(ink);
+pub fn draw_tray_titles(ui: &Ui, board: &BoardView, layout: &Layout) {
+    let colours = board.paint.colours;
+    let sway = board.sway(layout.grid);
+    let (align, ink) = match layout.arrangement {
+        // It is cut into the frame.
+        _ if board.has_bezel(layout) => (Align2::CENTER_CENTER, colours.well),
+        Arrangement::Boxes => (Align2::CENTER_BOTTOM, colours.text),
+        _ => (Align2::LEFT_CENTER, colours.text),
+    };
+    let draw = |tray: Rect, title: String| {
+        let space = layout.title_of(tray).shrink2(vec2(TITLE_INSET * layout.unit, 0.0));
+        let space = space.translate(sway.of(space.center()) - space.center());
+        let title = Text::line(&title, Font::display(TITLE_SIZE * layout.unit)).align(align).colour(ink);
         // Beside a tiny board the trays speak for themselves.
-        if title.fits(ui, column.width()) {
-            title.draw(ui, column);
+        if title.fits(ui, space.width()) {
+            title.draw(ui, space);
         }
     };
-    if board.warns_against_hold() {
-        draw(layout.left, text!("tray-hold-no-room"), colours.danger);
-    } else if board.game.rules().queue.hold {
-        draw(layout.left, text!("tray-hold"), colours.quiet);
-    } else if board.shows_counts() {
-        draw(layout.left, text!("tray-dealt"), colours.quiet);
+    match board.left_tray(layout) {
+        Some(tray) if board.shows_counts() => draw(tray, text!("tray-dealt")),
+        Some(tray) if board.warns_against_hold() => draw(tray, text!("tray-hold-no-room")),
+        Some(tray) => draw(tray, text!("tray-hold")),
+        None => {}
     }
-    if board.previews_shown() > 0 {
-        draw(layout.right, text!("tray-next"), colours.quiet);
+    if let Some(tray) = board.right_tray(layout) {
+        draw(tray, text!("tray-next"));
     }
 }
 
-fn draw_piece_counts(ui: &Ui, game: &Game, layout: &Layout) {
-    let font = Font::bold(PIECE_COUNT_SIZE * layout.unit);
+fn draw_piece_counts(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout) {
     for (index, piece) in Piece::ALL.into_iter().enumerate() {
         let (_, space) = layout.count_row(index).split_left_right_at_fraction(1.0 - PIECE_COUNT_SHARE);
-        let count = grouped(game.position().tally().dealt[piece]);
-        Text::figure(&count, font).align(Align2::RIGHT_CENTER).draw(ui, space);
+        let count = grouped(board.game.position().tally().dealt[piece]);
+        panel::draw_console_figure(ui, canvas, space, &count, board.paint.colours.text, layout.unit);
     }
 }

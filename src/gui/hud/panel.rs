@@ -1,84 +1,231 @@
-//! Sets figures out beside or under a board. What there is no room for is left off the end.
+//! Sets figures out around a board, as its arrangement has them. What there is no room for is left off the end.
+//!
+//! Sizes are in the layout's units.
 
 use super::CAPTION_SIZE;
 use super::figures::{Figure, Tone};
-use crate::gui::theme::{self, Font};
+use super::shout::Shout;
+use crate::gui::scene::{BoardView, CONSOLE_DIGITS, Canvas, Layout, box_border, draw_box};
+use crate::gui::theme::{Font, Paint};
 use crate::gui::widgets::Text;
-use eframe::egui::{Align, Align2, Rect, Ui};
+use crate::gui::words::text;
+use crate::rules::Arrangement;
+use eframe::egui::{Align, Align2, Color32, Rect, Ui, vec2};
 
-// In the layout's units.
-const MAIN_VALUE_SIZE: f32 = 1.3;
-const VALUE_SIZE: f32 = 0.7;
-const BETWEEN_ROWS: f32 = 0.28;
+const MAIN_VALUE_SIZE: f32 = 1.45;
+const VALUE_SIZE: f32 = 1.05;
+const MINOR_VALUE_SIZE: f32 = 0.66;
+const GRADE_SIZE: f32 = 3.6;
+const CORNER_SIZE: f32 = 0.85;
+const BETWEEN_ROWS: f32 = 0.22;
 const BETWEEN_COLUMNS: f32 = 0.55;
+const UNDER_TRAY: f32 = 0.45;
+/// Above this on the left are the hold and the call-outs.
+const LEFT_FIGURES_TOP: f32 = 11.5;
 /// In a strip each figure has a place that doesn't change with its value, so that nothing jumps.
-const MAIN_PLACE_WIDTH: f32 = 4.2;
-const PLACE_WIDTH: f32 = 2.6;
+const MAIN_PLACE_WIDTH: f32 = 4.6;
+const PLACE_WIDTH: f32 = 3.2;
 /// In points. The longest usual value, a time, takes this much in the smallest type.
 const NARROWEST_PLACE: f32 = 40.0;
+const BOX_HEIGHT: f32 = 2.1;
+const BOX_PADDING: f32 = 0.3;
+const BETWEEN_BOXES: f32 = 0.2;
+/// The side of a pixel in a console's digits.
+const CONSOLE_PIXEL: f32 = 0.115;
 
-impl Figure {
-    fn caption_text(&self, unit: f32) -> Text<'_> {
-        Text::line(&self.caption, caption_font(unit))
-    }
+/// All that stands around one board.
+pub struct Panel<'a> {
+    /// What the mode is about, the main figure first.
+    pub of_mode: Vec<Figure>,
+    /// What the rule set's players watch, or this player has asked for. These are smaller.
+    pub of_rules: Vec<Figure>,
+    pub grade: Option<&'a str>,
+}
 
-    fn value_font(&self, unit: f32) -> Font {
-        Font::bold(unit * if self.is_main { MAIN_VALUE_SIZE } else { VALUE_SIZE })
-    }
+/// What figures are drawn with.
+#[derive(Clone, Copy)]
+struct Pen<'a> {
+    ui: &'a Ui,
+    paint: &'a Paint,
+    unit: f32,
+}
 
-    fn height(&self, unit: f32) -> f32 {
-        caption_font(unit).line_height() + self.value_font(unit).line_height()
-    }
-
-    fn draw(&self, ui: &Ui, space: Rect, side: Align, unit: f32) {
-        let colours = theme::colours(ui);
-        let ink = match self.tone {
-            Tone::Plain => colours.text,
-            Tone::Good => colours.good,
-            Tone::Bad => colours.danger,
+impl Panel<'_> {
+    pub fn draw(self, ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout) {
+        let pen = Pen { ui, paint: board.paint, unit: layout.unit };
+        let under = |tray: Option<Rect>, column: Rect, gap: f32| {
+            column.with_min_y(tray.map_or(column.top(), |tray| tray.bottom() + gap))
         };
+        if let Some(strip) = layout.strip {
+            let grade = self.grade.map(|grade| Figure::new(text!("figure-grade"), grade.into()));
+            return pen.strip(strip, self.of_mode.iter().chain(&grade).chain(&self.of_rules));
+        }
+        match layout.arrangement {
+            Arrangement::Bare => pen.corner(layout.corner(), &self.of_mode),
+            Arrangement::SidePanel => {
+                let space =
+                    layout.right_words().with_max_x(layout.right.right()).with_max_y(layout.queue_tray(1).top());
+                pen.column(space, Align2::LEFT_TOP, &self.of_mode, VALUE_SIZE);
+            }
+            Arrangement::Boxes => {
+                let gap = 2.0 * box_border(canvas, layout.unit) + BETWEEN_BOXES * layout.unit;
+                pen.boxes(canvas, under(board.right_tray(layout), layout.right, gap), gap, &self.of_mode);
+                pen.boxes(canvas, under(board.left_tray(layout), layout.left, gap), gap, &self.of_rules);
+            }
+            Arrangement::Framed | Arrangement::NextAbove => {
+                let left = layout.left_words();
+                let right = under(board.right_tray(layout), layout.right_words(), UNDER_TRAY * layout.unit);
+                let (main, others) = self.of_mode.split_at(1);
+                let main = pen.column(right, Align2::LEFT_TOP, main, MAIN_VALUE_SIZE);
+                pen.column(right.with_min_y(main.bottom()), Align2::LEFT_BOTTOM, &self.of_rules, MINOR_VALUE_SIZE);
+                pen.column(
+                    left.with_min_y(left.top() + LEFT_FIGURES_TOP * layout.unit),
+                    Align2::RIGHT_BOTTOM,
+                    others,
+                    VALUE_SIZE,
+                );
+                if let Some(grade) = self.grade {
+                    pen.grade(canvas, under(board.left_tray(layout), left, UNDER_TRAY * layout.unit), grade);
+                }
+            }
+        }
+    }
+}
+
+impl Pen<'_> {
+    fn caption<'a>(self, caption: &'a str) -> Text<'a> {
+        let colours = self.paint.colours;
+        Text::line(caption, self.caption_font()).colour(colours.quiet.lerp_to_gamma(colours.text, 0.6))
+    }
+
+    fn caption_font(self) -> Font {
+        Font::bold(CAPTION_SIZE * self.unit)
+    }
+
+    fn ink(self, figure: &Figure, usual: Color32) -> Color32 {
+        match figure.tone {
+            Tone::Plain => usual,
+            Tone::Good => self.paint.colours.good,
+            Tone::Bad => self.paint.colours.danger,
+        }
+    }
+
+    fn figure(self, space: Rect, side: Align, figure: &Figure, font: Font) {
         let align = Align2([side, Align::Min]);
-        let caption = self.caption_text(unit).align(align).colour(colours.quiet).draw(ui, space);
-        Text::figure(&self.value, self.value_font(unit))
-            .align(align)
+        let caption = self.caption(&figure.caption).align(align).draw(self.ui, space);
+        let value = Text::figure(&figure.value, font).align(align).colour(self.ink(figure, self.paint.colours.text));
+        value.draw(self.ui, space.with_min_y(caption.bottom()));
+    }
+
+    /// One above another. Returns the space that they took.
+    fn column(self, space: Rect, align: Align2, figures: &[Figure], size: f32) -> Rect {
+        let font = Font::display(size * self.unit);
+        let height = self.caption_font().line_height() + font.line_height();
+        let step = height + BETWEEN_ROWS * self.unit;
+        let room = ((space.height() - height) / step + 1.0).max(0.0) as usize;
+        let fits = |figure: &&Figure| self.caption(&figure.caption).fits(self.ui, space.width());
+        let shown: Vec<&Figure> = figures.iter().filter(fits).take(room).collect();
+        let whole =
+            align.align_size_within_rect(vec2(space.width(), (shown.len() as f32 - 1.0) * step + height), space);
+        for (index, figure) in shown.into_iter().enumerate() {
+            let top = whole.top() + index as f32 * step;
+            self.figure(whole.with_min_y(top).with_max_y(top + height + 1.0), align.x(), figure, font);
+        }
+        whole
+    }
+
+    /// Side by side, from the left.
+    fn strip<'a>(self, strip: Rect, figures: impl Iterator<Item = &'a Figure>) {
+        let mut left = strip.left();
+        for (index, figure) in figures.enumerate() {
+            let (usual_width, size) =
+                if index == 0 { (MAIN_PLACE_WIDTH, MAIN_VALUE_SIZE) } else { (PLACE_WIDTH, VALUE_SIZE) };
+            let caption_width = self.caption(&figure.caption).width(self.ui) + 1.0;
+            let width = (usual_width * self.unit).max(NARROWEST_PLACE).max(caption_width);
+            if left + width > strip.right() {
+                return;
+            }
+            self.figure(
+                strip.with_min_x(left).with_max_x(left + width),
+                Align::Min,
+                figure,
+                Font::display(size * self.unit),
+            );
+            left += width + BETWEEN_COLUMNS * self.unit;
+        }
+    }
+
+    /// As "Score: 12", one under another, or side by side where the corner is a single line.
+    fn corner(self, corner: Rect, figures: &[Figure]) {
+        let font = Font::bold(CORNER_SIZE * self.unit);
+        let is_one_line = corner.height() < 2.0 * font.line_height();
+        let step =
+            if is_one_line { vec2(corner.width() / figures.len() as f32, 0.0) } else { vec2(0.0, font.line_height()) };
+        let first = Rect::from_min_size(
+            corner.min,
+            vec2(if is_one_line { step.x } else { corner.width() }, font.line_height()),
+        );
+        for (index, figure) in figures.iter().enumerate() {
+            let words = text!("figure-in-corner", caption = figure.caption.as_str(), value = figure.value.as_str());
+            let line = Text::figure(&words, font).colour(self.ink(figure, self.paint.corner_ink()));
+            if line.fits(self.ui, first.width()) {
+                line.draw(self.ui, first.translate(step * index as f32));
+            }
+        }
+    }
+
+    fn boxes(self, canvas: &mut Canvas, column: Rect, gap: f32, figures: &[Figure]) {
+        let mut inside = column.with_max_y(column.top() + BOX_HEIGHT * self.unit);
+        for figure in figures {
+            if inside.bottom() > column.bottom() + 1.0 {
+                return;
+            }
+            draw_box(canvas, inside, self.unit, self.paint);
+            let (top, bottom) = inside.shrink(BOX_PADDING * self.unit).split_top_bottom_at_fraction(0.42);
+            let caption = self.caption(&figure.caption).align(Align2::LEFT_TOP);
+            if caption.fits(self.ui, top.width()) {
+                caption.draw(self.ui, top);
+            }
+            draw_console_figure(
+                self.ui,
+                canvas,
+                bottom,
+                &figure.value,
+                self.ink(figure, self.paint.colours.text),
+                self.unit,
+            );
+            inside = inside.translate(vec2(0.0, inside.height() + gap));
+        }
+    }
+
+    fn grade(self, canvas: &mut Canvas, space: Rect, grade: &str) {
+        let caption = self.caption(&text!("figure-grade")).align(Align2::RIGHT_TOP).draw(self.ui, space);
+        let shout = Shout::new(grade, Font::display(GRADE_SIZE * self.unit), self.paint.gold());
+        let rect = shout.draw(self.ui, caption.right_bottom(), Align2::RIGHT_TOP, space.width());
+        if self.paint.glows() {
+            canvas
+                .behind(|canvas| canvas.glow(rect.expand(1.6 * self.unit), self.paint.light(self.paint.gold(), 0.22)));
+        }
+    }
+}
+
+/// At the right of `space`, in a console's digits if it has them all and they fit.
+pub fn draw_console_figure(ui: &Ui, canvas: &mut Canvas, space: Rect, value: &str, ink: Color32, unit: f32) {
+    let size = CONSOLE_DIGITS.size(value);
+    let pixels = ((space.size() / size).min_elem() * canvas.pixels_per_point).floor();
+    if !CONSOLE_DIGITS.has(value) || pixels < 1.0 {
+        Text::figure(value, Font::display(MINOR_VALUE_SIZE * unit))
+            .align(Align2::RIGHT_CENTER)
             .colour(ink)
-            .draw(ui, space.with_min_y(caption.bottom()));
+            .draw(ui, space);
+        return;
     }
-}
-
-fn caption_font(unit: f32) -> Font {
-    Font::regular(CAPTION_SIZE * unit)
-}
-
-/// One above another, ending at the column's foot.
-pub fn draw_column(ui: &Ui, column: Rect, side: Align, unit: f32, figures: &[Figure]) {
-    let gap = BETWEEN_ROWS * unit;
-    let mut shown = Vec::new();
-    let mut height = -gap;
-    for figure in figures.iter().filter(|figure| figure.caption_text(unit).fits(ui, column.width())) {
-        if height + gap + figure.height(unit) > column.height() {
-            break;
-        }
-        height += gap + figure.height(unit);
-        shown.push(figure);
-    }
-    let mut top = column.bottom() - height;
-    for figure in shown {
-        figure.draw(ui, column.with_min_y(top).with_max_y(top + figure.height(unit) + 1.0), side, unit);
-        top += figure.height(unit) + gap;
-    }
-}
-
-/// Side by side, from the left.
-pub fn draw_strip(ui: &Ui, strip: Rect, unit: f32, figures: &[Figure]) {
-    let mut left = strip.left();
-    for figure in figures {
-        let usual_width = unit * if figure.is_main { MAIN_PLACE_WIDTH } else { PLACE_WIDTH };
-        let width = usual_width.max(NARROWEST_PLACE).max(figure.caption_text(unit).width(ui) + 1.0);
-        if left + width > strip.right() {
-            return;
-        }
-        figure.draw(ui, strip.with_min_x(left).with_max_x(left + width), Align::Min, unit);
-        left += width + BETWEEN_COLUMNS * unit;
-    }
+    let side = canvas.whole(CONSOLE_PIXEL * unit).min(pixels / canvas.pixels_per_point);
+    CONSOLE_DIGITS.draw_flat(
+        canvas,
+        value,
+        Align2::RIGHT_CENTER.align_size_within_rect(size * side, space).min,
+        side,
+        ink,
+    );
 }

@@ -4,14 +4,15 @@ use crate::bot::duel::fresh_position;
 use crate::bot::{Aim, Bot, Effort, View};
 use crate::engine::{Event, Game};
 use crate::gui::frame::Frame;
-use crate::gui::scene::{BoardView, Canvas, Effects, Grid, Layout, Well};
-use crate::gui::theme::Paint;
+use crate::gui::hud::draw_tray_titles;
+use crate::gui::scene::{BoardView, Canvas, Effects, Finish, Grid, Layout, Well};
+use crate::gui::theme::{Character, HALF_GAP, Paint, SMALL_RADIUS};
 use crate::matrix::Cell;
 use crate::reading::Within;
 use crate::rules::{Field, GameOver, Handling, Rules};
 use crate::search::moves::legal_placements;
 use crate::store::LookSettings;
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Color32, Rect, Ui};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -20,6 +21,8 @@ const PREVIEW_SEED: u64 = 3;
 /// A piece for so many cells fills about a quarter of the well.
 const CELLS_A_PIECE: usize = 14;
 const MOST_PIECES: usize = 24;
+/// How far the foot of a picture's ground is towards its frame's colour.
+const PICTURE_LIGHT: f32 = 0.3;
 
 pub struct Sample {
     game: Game,
@@ -36,7 +39,11 @@ impl Sample {
         let game = Game::without_gravity(fresh_position(rules, seed), Handling::default());
         let mut sample = Self { game, bot: Bot::new(rules, Aim::Quads), effects: Effects::default() };
         for _ in 0..(rules.board.columns() * rules.board.rows() / CELLS_A_PIECE).min(MOST_PIECES) {
-            sample.place();
+            for event in sample.place() {
+                if let Event::Locked(lock) = event {
+                    sample.effects.observe_unseen(&lock);
+                }
+            }
         }
         sample
     }
@@ -48,7 +55,7 @@ impl Sample {
     /// Plays a piece, with its effects.
     pub fn drop_piece(&mut self, now: Instant) {
         for event in self.place() {
-            self.effects.observe(self.game.rules(), &event, now);
+            self.effects.observe(&self.game, &event, now);
         }
     }
 
@@ -81,12 +88,35 @@ impl Sample {
         draw_bare_well(ui, frame, space, &self.game, &self.effects, look);
     }
 
-    /// With hold and the queue.
-    pub fn draw_whole(&self, frame: &mut Frame, space: Rect, look: LookSettings) {
+    /// In its frame, with hold and the queue.
+    pub fn draw_whole(&self, ui: &Ui, frame: &mut Frame, space: Rect, look: LookSettings) {
         let paint = &Paint::for_game(look, &self.game);
-        let layout = Layout::fit(space, self.rules().board, frame.canvas.pixels_per_point);
-        let view = BoardView { game: &self.game, effects: &self.effects, paint, now: frame.now, concealed: false };
-        view.draw(&mut frame.canvas, &layout);
+        let layout = Layout::fit(space, self.rules(), frame.canvas.pixels_per_point);
+        let board = BoardView::alone(&self.game, &self.effects, paint, frame.now);
+        board.draw(&mut frame.canvas, &layout);
+        draw_tray_titles(ui, &board, &layout);
+        frame.ambience.swell = self.effects.swell(frame.now);
+        if self.effects.animating(frame.now) {
+            ui.request_repaint();
+        }
+    }
+
+    /// The rule set's face in miniature, on a ground of its own that fills `space`.
+    pub fn draw_picture(&self, canvas: &mut Canvas, space: Rect, look: LookSettings) {
+        let paint = &Paint::for_game(LookSettings { patterns: false, ..look }, &self.game);
+        let colours = paint.colours;
+        let [high, low] = paint.frame();
+        let ground = |light: Color32, share: f32| match paint.character() {
+            Character::Classic => colours.background,
+            Character::Modern | Character::Console => colours.background.lerp_to_gamma(light, share),
+        };
+        let finish = Finish { top: Some(ground(high, PICTURE_LIGHT / 3.0)), ..Finish::rounded(SMALL_RADIUS) };
+        canvas.add(space, ground(low, PICTURE_LIGHT), finish);
+
+        let layout = Layout::fit(space.shrink(HALF_GAP), self.rules(), canvas.pixels_per_point);
+        // The sample's effects are all over, so any time will do.
+        let board = BoardView::alone(&self.game, &self.effects, paint, Instant::now());
+        canvas.clipped_to(space, |canvas| board.draw(canvas, &layout));
     }
 }
 
@@ -94,7 +124,7 @@ impl Sample {
 pub fn draw_bare_well(ui: &Ui, frame: &mut Frame, space: Rect, game: &Game, effects: &Effects, look: LookSettings) {
     let paint = &Paint::for_game(look, game);
     let grid = Grid::fit(space, game.rules().board, frame.canvas.pixels_per_point);
-    BoardView { game, effects, paint, now: frame.now, concealed: false }.draw_well(&mut frame.canvas, grid);
+    BoardView::alone(game, effects, paint, frame.now).draw_well(&mut frame.canvas, grid);
     if effects.animating(frame.now) {
         ui.request_repaint();
     }
@@ -110,6 +140,7 @@ pub fn diagram<'a>(canvas: &'a mut Canvas, paint: &'a Paint, space: Rect, column
     };
     let grid = Grid::fit(space, field, canvas.pixels_per_point);
     let mut well = Well { canvas, grid, paint };
-    well.frame(paint.colours.border);
+    let [_, border] = paint.frame();
+    well.frame(border);
     well
 }

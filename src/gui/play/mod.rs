@@ -83,6 +83,11 @@ pub trait GameKind {
         None
     }
 
+    /// The player's best, in a game that is ranked by its score.
+    fn score_to_beat(&self) -> Option<u64> {
+        None
+    }
+
     /// The rounds won, in a match.
     fn match_score(&self) -> Option<Match> {
         None

@@ -9,7 +9,7 @@ use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent};
 use crate::launch::Request;
-use crate::store::RuleTraits;
+use crate::store::{Metric, RuleTraits};
 use std::time::Instant;
 
 pub struct Solo {
@@ -17,25 +17,37 @@ pub struct Solo {
     recorder: Recorder,
     /// In a race over lines, once the scores have been read.
     race: Option<Race>,
+    has_read_scores: bool,
+    score_to_beat: Option<u64>,
 }
 
 impl Solo {
     pub fn new(request: Request, recorder: Recorder) -> Self {
-        Self { request, recorder, race: None }
+        Self { request, recorder, race: None, has_read_scores: false, score_to_beat: None }
     }
 
-    fn follow_race(&mut self, session: &Session, events: &[SessionEvent], scores: &ScoreBook) {
+    fn follow_best(&mut self, session: &Session, events: &[SessionEvent], scores: &ScoreBook) {
         let setup = session.round().setup();
         let own_splits = || splits(session.live().log(), session.own_seat(), setup.rules.time);
-        match (&mut self.race, scores.loaded()) {
-            (Some(race), _) if events.iter().any(|event| event.as_lock().is_some()) => race.splits = own_splits(),
-            (None, Some(scores)) if setup.mode_rules.has_splits() => {
-                let traits = RuleTraits::of(&setup.rules);
-                let best = scores.best_from(&setup.rules.fingerprint(), setup.mode, traits, setup.level);
+        if !self.has_read_scores
+            && let Some(scores) = scores.loaded()
+        {
+            self.has_read_scores = true;
+            let best =
+                scores.best_from(&setup.rules.fingerprint(), setup.mode, RuleTraits::of(&setup.rules), setup.level);
+            if setup.mode_rules.has_splits() {
                 let best_splits = best.map(|best| best.splits.clone()).unwrap_or_default();
                 self.race = Some(Race { splits: own_splits(), best_splits });
             }
-            _ => {}
+            let best = best.filter(|best| best.contest().result() == Metric::Score && setup.unranked.is_none());
+            // A game that is being continued may have passed it already.
+            let score = session.round().tally(session.own_seat()).score;
+            self.score_to_beat = best.map(|best| best.score).filter(|&best| best >= score);
+        }
+        if let Some(race) = &mut self.race
+            && events.iter().any(|event| event.as_lock().is_some())
+        {
+            race.splits = own_splits();
         }
     }
 }
@@ -52,7 +64,7 @@ impl GameKind for Solo {
         profile: &mut Profile,
         services: &mut Services,
     ) {
-        self.follow_race(session, events, &profile.scores);
+        self.follow_best(session, events, &profile.scores);
         self.recorder.follow(session, profile, &services.disk);
     }
 
@@ -71,6 +83,10 @@ impl GameKind for Solo {
 
     fn cover(&mut self, session: &Session, disk: &Disk) {
         self.recorder.suspend(session, disk);
+    }
+
+    fn score_to_beat(&self) -> Option<u64> {
+        self.score_to_beat
     }
 
     fn race(&self) -> Option<&Race> {

@@ -1,132 +1,88 @@
-//! The paint callback: uploads a frame's instances to a long-lived buffer, and draws them all at once.
+//! The paint callback: the backdrop, and over it a frame's instances, from a long-lived buffer.
+//!
+//! egui paints between its two layers, so that words can lie over a board and still under the piece in play.
 
-use super::scene::Instance;
+mod backdrop;
+mod instances;
+mod pipeline;
+
+use super::backdrop::Weather;
+use super::scene::{Canvas, Layer};
+use backdrop::BackdropPainter;
 use eframe::egui::{PaintCallbackInfo, Rect, Shape};
 use eframe::egui_wgpu::{Callback, CallbackResources, CallbackTrait, RenderState, ScreenDescriptor};
 use eframe::wgpu;
-
-const LABEL: Option<&str> = Some("blocks");
-/// How many instances the buffer holds until a frame needs more.
-const FIRST_CAPACITY: usize = 2048;
-const CORNERS_PER_INSTANCE: u32 = 4;
-
-/// The shader's `Surface`: the size in pixels of what is drawn on.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct Surface {
-    width: f32,
-    height: f32,
-    padding: [f32; 2],
-}
+use instances::InstancePainter;
+use std::sync::Arc;
 
 /// What stays on the GPU from one frame to the next.
-struct Resources {
-    pipeline: wgpu::RenderPipeline,
-    surface: wgpu::Buffer,
-    bindings: wgpu::BindGroup,
-    instances: wgpu::Buffer,
+struct Painters {
+    backdrop: BackdropPainter,
+    instances: InstancePainter,
 }
 
 pub fn install(state: &RenderState) {
-    let device = &state.device;
-    let pipeline = create_pipeline(device, state.target_format);
-    let surface = create_buffer(device, size_of::<Surface>(), wgpu::BufferUsages::UNIFORM);
-    let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
-        label: LABEL,
-        layout: &pipeline.get_bind_group_layout(0),
-        entries: &[wgpu::BindGroupEntry { binding: 0, resource: surface.as_entire_binding() }],
-    });
-    let instances = create_buffer(device, FIRST_CAPACITY * size_of::<Instance>(), wgpu::BufferUsages::VERTEX);
-    state.renderer.write().callback_resources.insert(Resources { pipeline, surface, bindings, instances });
+    let painters = Painters {
+        backdrop: BackdropPainter::new(&state.device, state.target_format),
+        instances: InstancePainter::new(&state.device, &state.queue, state.target_format),
+    };
+    state.renderer.write().callback_resources.insert(painters);
+}
+
+/// The callback, as the two shapes that egui's own painting goes between.
+pub struct Shapes {
+    pub back: Shape,
+    pub front: Shape,
 }
 
 /// `window` is the whole window, in whose pixels the instances are placed.
-pub fn shape(window: Rect, instances: Vec<Instance>) -> Shape {
-    if instances.is_empty() {
-        return Shape::Noop;
-    }
-    Callback::new_paint_callback(window, Batch { instances }).into()
+pub fn shapes(window: Rect, weather: Option<Weather>, canvas: Canvas) -> Shapes {
+    let picture = Arc::new(Picture { weather, canvas });
+    let shape = |layer| Callback::new_paint_callback(window, Painting { picture: picture.clone(), layer }).into();
+    Shapes { back: shape(Layer::Back), front: shape(Layer::Front) }
 }
 
-fn create_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
-    let module = &device.create_shader_module(wgpu::include_wgsl!("../../shaders/blocks.wgsl"));
-    let instance_layout = wgpu::VertexBufferLayout {
-        array_stride: size_of::<Instance>() as u64,
-        step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Unorm8x4, 2 => Float32x4, 3 => Float32],
-    };
-    let target = wgpu::ColorTargetState {
-        format,
-        blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-        write_mask: wgpu::ColorWrites::ALL,
-    };
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: LABEL,
-        layout: None,
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: Some("vertex"),
-            compilation_options: Default::default(),
-            buffers: &[Some(instance_layout)],
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some(if format.is_srgb() { "linear_fragment" } else { "gamma_fragment" }),
-            compilation_options: Default::default(),
-            targets: &[Some(target)],
-        }),
-        primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-        depth_stencil: None,
-        multisample: Default::default(),
-        multiview_mask: None,
-        cache: None,
-    })
+/// One frame, on its way to the GPU.
+struct Picture {
+    /// `None` with no backdrop.
+    weather: Option<Weather>,
+    canvas: Canvas,
 }
 
-fn create_buffer(device: &wgpu::Device, bytes: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-    device.create_buffer(&wgpu::BufferDescriptor {
-        label: LABEL,
-        size: bytes as u64,
-        usage: usage | wgpu::BufferUsages::COPY_DST,
-        mapped_at_creation: false,
-    })
+/// One layer of a frame. The back one uploads for both.
+struct Painting {
+    picture: Arc<Picture>,
+    layer: Layer,
 }
 
-/// One frame's instances, on their way to the GPU.
-struct Batch {
-    instances: Vec<Instance>,
-}
-
-impl CallbackTrait for Batch {
+impl CallbackTrait for Painting {
     fn prepare(
         &self,
         device: &wgpu::Device,
         queue: &wgpu::Queue,
         screen: &ScreenDescriptor,
-        _: &mut wgpu::CommandEncoder,
+        encoder: &mut wgpu::CommandEncoder,
         resources: &mut CallbackResources,
     ) -> Vec<wgpu::CommandBuffer> {
-        let Some(resources) = resources.get_mut::<Resources>() else { return Vec::new() };
-        let bytes = bytemuck::cast_slice(&self.instances);
-        if resources.instances.size() < bytes.len() as u64 {
-            resources.instances = create_buffer(device, bytes.len() * 2, wgpu::BufferUsages::VERTEX);
+        if self.layer == Layer::Back
+            && let Some(painters) = resources.get_mut::<Painters>()
+        {
+            painters.instances.upload(device, queue, screen.size_in_pixels, &self.picture.canvas);
+            if let Some(weather) = self.picture.weather {
+                painters.backdrop.prepare(device, queue, encoder, screen.size_in_pixels, weather);
+            }
         }
-        queue.write_buffer(&resources.instances, 0, bytes);
-
-        let [width, height] = screen.size_in_pixels;
-        let surface = Surface { width: width as f32, height: height as f32, padding: [0.0; 2] };
-        queue.write_buffer(&resources.surface, 0, bytemuck::bytes_of(&surface));
         Vec::new()
     }
 
     fn paint(&self, info: PaintCallbackInfo, pass: &mut wgpu::RenderPass<'static>, resources: &CallbackResources) {
-        let Some(resources) = resources.get::<Resources>() else { return };
+        let Some(painters) = resources.get::<Painters>() else { return };
         // The viewport that egui sets comes from points, and can be a pixel short at odd scales.
         let [width, height] = info.screen_size_px;
         pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);
-        pass.set_pipeline(&resources.pipeline);
-        pass.set_bind_group(0, &resources.bindings, &[]);
-        pass.set_vertex_buffer(0, resources.instances.slice(..));
-        pass.draw(0..CORNERS_PER_INSTANCE, 0..self.instances.len() as u32);
+        if self.layer == Layer::Back && self.picture.weather.is_some() {
+            painters.backdrop.paint(pass);
+        }
+        painters.instances.paint(pass, &self.picture.canvas, self.layer);
     }
 }

@@ -1,45 +1,66 @@
 //! What a lock is called out as. It comes from the engine's verdict, so it agrees with the score.
 
-use crate::engine::Lock;
-use crate::rules::{Level, Rules, Spin};
+use crate::engine::{Game, Lock};
+use crate::matrix::Block;
+use crate::rules::{Clear, Level, QUAD_ROWS, Spin};
 
-/// Something about a lock that is worth telling the player.
+/// How much a lock is made of.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Stature {
+    Whisper,
+    Word,
+    Event,
+    Celebration,
+}
+
+impl Stature {
+    pub fn of(clear: Clear) -> Self {
+        match clear {
+            Clear { perfect: true, .. } => Self::Celebration,
+            Clear { rows: QUAD_ROWS.., .. } | Clear { spin: Spin::Full, rows: 1.., .. } => Self::Event,
+            Clear { spin: Spin::None, rows: ..=1, .. } => Self::Whisper,
+            _ => Self::Word,
+        }
+    }
+}
+
+/// A lock that cleared rows or was a spin.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CallOut {
-    PerfectClear,
-    Spin { rows: u32 },
-    MiniSpin { rows: u32 },
-    Quad,
-    BackToBack,
-    Combo(u32),
-    Level(Level),
+pub struct CallOut {
+    pub clear: Clear,
+    pub block: Block,
+    pub points: u64,
+    /// Rows of garbage.
+    pub sent: u32,
+    /// How many times in a row it has been back-to-back, under rules that pay for that.
+    pub back_to_back: u32,
+    /// The same for a combo.
+    pub combo: u32,
 }
 
 impl CallOut {
-    /// The main one first.
-    pub fn for_lock(rules: &Rules, lock: &Lock) -> Vec<Self> {
+    /// `game` is the one that the lock has just happened in.
+    pub fn for_lock(game: &Game, lock: &Lock) -> Option<Self> {
         let clear = lock.clear;
-        let mut call_outs = Vec::new();
-        if clear.perfect {
-            call_outs.push(Self::PerfectClear);
+        if clear.rows == 0 && clear.spin == Spin::None {
+            return None;
         }
-        match clear.spin {
-            Spin::Full => call_outs.push(Self::Spin { rows: clear.rows }),
-            Spin::Mini => call_outs.push(Self::MiniSpin { rows: clear.rows }),
-            Spin::None => {}
+        let mut call_out =
+            Self { clear, block: lock.block, points: lock.points, sent: lock.sent, back_to_back: 0, combo: 0 };
+        if game.rules().scoring.rewards_chains() {
+            call_out.combo = clear.combo;
+            if clear.back_to_back {
+                call_out.back_to_back = u32::from(game.position().tally().chain.difficult.saturating_sub(1)).max(1);
+            }
         }
-        if clear.rows >= 4 {
-            call_outs.push(Self::Quad);
-        }
-        if rules.scoring.rewards_chains() && clear.back_to_back {
-            call_outs.push(Self::BackToBack);
-        }
-        if rules.scoring.rewards_chains() && clear.combo > 0 {
-            call_outs.push(Self::Combo(clear.combo));
-        }
-        if let Some(level) = lock.level_reached(rules) {
-            call_outs.push(Self::Level(level));
-        }
-        call_outs
+        Some(call_out)
     }
+}
+
+/// A point in a game that is worth marking.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Milestone {
+    Level(Level),
+    /// The score has passed the player's best.
+    NewBest,
 }

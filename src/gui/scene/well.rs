@@ -1,15 +1,25 @@
-//! Draws the parts of a board: the well, the stack, and pieces in their several guises.
+//! Draws what is in a well: the stack, and pieces in their several guises.
 
-use super::layout::{SMALLEST_CELL, on_whole_pixel};
-use super::{Canvas, Finish, Grid};
-use crate::gui::theme::{Paint, Role};
-use crate::matrix::{Block, Board, Cell, Cells};
+use super::grid::{SMALLEST_CELL, on_whole_pixel};
+use super::joins::{Joins, neighbours_where};
+use super::{Canvas, Facing, Finish, Grid};
+use crate::gui::theme::{BlockStyle, Character, Paint, Role};
+use crate::matrix::{Block, Board, Cell, Cells, Piece};
+use crate::store::PieceSkin;
 use eframe::egui::{Color32, Rect, Vec2, vec2};
+use std::f32::consts::FRAC_PI_4;
 
 // These lengths are in cells.
-pub(super) const BLOCK_RADIUS: f32 = 0.14;
 const LINE_WIDTH: f32 = 0.065;
 const AROUND_DOT: f32 = 0.34;
+const SIDES: u8 = 0b1111;
+/// Over a backdrop, at the well's top and at its foot.
+const PANE_OPACITY: [f32; 2] = [0.74, 0.9];
+/// Over a backdrop, a grid line is this much of the text's colour.
+const GRID_OPACITY: f32 = 0.055;
+const MARK_OPACITY: f32 = 0.66;
+/// A block that is darker than this gets a light mark, and any other a dark one.
+const DARK_BLOCK: f32 = 0.36;
 
 /// A canvas that is drawn on in a board's cells and colours.
 pub struct Well<'a> {
@@ -18,54 +28,129 @@ pub struct Well<'a> {
     pub paint: &'a Paint,
 }
 
-impl Well<'_> {
-    /// The empty well, with its border and grid lines.
-    pub fn frame(&mut self, border: Color32) {
-        let colours = self.paint.colours;
-        let pixel = self.canvas.pixel();
-        let width = (self.line_width() / pixel).round() * pixel;
-        let outer = self.grid.rect.expand(width + pixel);
-        if colours.well != colours.background {
-            self.canvas.fill(outer, colours.well);
-        }
+/// A block at its place in the window.
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub square: Rect,
+    pub block: Block,
+    pub colour: Color32,
+    /// As in [`Facing`].
+    pub joins: u8,
+    pub lit_sides: u8,
+}
 
-        // The border is four strips and not one outline, so that software renderers don't shade the well twice.
+/// How one row of a stack is shown, where an effect has changed that.
+#[derive(Clone, Copy, Default)]
+pub struct RowLook {
+    /// In rows.
+    pub raised: f32,
+    /// A colour, and how far towards it.
+    pub tinge: Option<(Color32, f32)>,
+}
+
+impl Well<'_> {
+    /// The empty well, with a thin border.
+    pub fn frame(&mut self, border: Color32) {
+        let width = self.line_width();
+        let outer = self.grid.rect.expand(width + self.canvas.pixel());
+        self.pane(outer);
+        self.grid_lines();
         self.canvas.fill(outer.with_max_x(outer.left() + width), border);
         self.canvas.fill(outer.with_min_x(outer.right() - width), border);
         self.canvas.fill(outer.with_min_y(outer.bottom() - width), border);
-        if self.grid.headroom == 0 || self.paint.flat() {
+        if self.grid.headroom == 0 || self.paint.character() == Character::Classic {
             self.canvas.fill(outer.with_max_y(outer.top() + width), border);
-        }
-        if self.paint.look.grid {
-            self.grid_lines();
         }
     }
 
+    /// The ground of the well or of a tray, through which a backdrop shows faintly.
+    pub(super) fn pane(&mut self, rect: Rect) {
+        let colours = self.paint.colours;
+        if self.paint.has_backdrop() && self.paint.character() == Character::Modern {
+            let [top, foot] = PANE_OPACITY.map(|opacity| colours.well.gamma_multiply(opacity));
+            self.canvas.add(rect, foot, Finish::shaded_to(top));
+        } else {
+            self.canvas.fill(rect, colours.well);
+        }
+    }
+
+    /// They lie in the gaps between blocks.
+    pub(super) fn grid_lines(&mut self) {
+        if !self.paint.look.grid {
+            return;
+        }
+        let grid = self.grid;
+        let pixel = self.canvas.pixel();
+        let colours = self.paint.colours;
+        let colour = if self.paint.has_backdrop() { colours.text.gamma_multiply(GRID_OPACITY) } else { colours.grid };
+        for x in 1..grid.columns {
+            let top = grid.point(x.into(), grid.rows.into()) - vec2(pixel, 0.0);
+            self.canvas.fill(Rect::from_min_size(top, vec2(pixel, grid.rect.height())), colour);
+        }
+        for y in 1..grid.rows {
+            let left = grid.point(0.0, y.into()) - vec2(0.0, pixel);
+            self.canvas.fill(Rect::from_min_size(left, vec2(grid.rect.width(), pixel)), colour);
+        }
+    }
+
+    /// One that is part of no piece.
     pub fn block(&mut self, cell: Cell, block: Block, colour: Color32) {
         if self.grid.shows(cell) {
-            self.tile(self.grid.square(cell), block, colour);
+            self.tiles(&[Tile { square: self.grid.square(cell), block, colour, joins: 0, lit_sides: 0 }]);
         }
     }
 
     /// `faded` is how far towards the well's colour, from 0 to 1.
     pub fn stack(&mut self, board: &Board, faded: f32) {
-        for (cell, block) in board.blocks() {
-            let colour = self.paint.block(block, Role::Locked).lerp_to_gamma(self.paint.colours.well, faded);
-            self.block(cell, block, colour);
+        let tinge = Some((self.paint.colours.well, faded));
+        self.stack_by_rows(board, &Joins::default(), |_| RowLook { raised: 0.0, tinge });
+    }
+
+    pub(super) fn stack_by_rows(&mut self, board: &Board, joins: &Joins, row_look: impl Fn(i8) -> RowLook) {
+        let parts = joins.on(board);
+        let looks: Vec<RowLook> = (0..board.stack().height() as i8).map(row_look).collect();
+        let mut tiles = Vec::new();
+        for (cell, block) in board.blocks().filter(|&(cell, _)| self.grid.shows(cell)) {
+            let look = looks[cell.y as usize];
+            let mut colour = self.paint.block(block, Role::Locked);
+            if let Some((tinge, share)) = look.tinge {
+                colour = colour.lerp_to_gamma(tinge, share);
+            }
+            let is_open = |other| board.stack().inside(other) && !board.stack().blocked(other);
+            tiles.push(Tile {
+                square: self.grid.square(cell).translate(vec2(0.0, -look.raised * self.grid.cell)),
+                block,
+                colour,
+                joins: neighbours_where(cell, |other| parts.part(other) == parts.part(cell)),
+                lit_sides: if self.paint.glows() { neighbours_where(cell, is_open) & SIDES } else { 0 },
+            });
         }
+        self.tiles(&tiles);
     }
 
     pub fn piece(&mut self, cells: Cells, block: Block, faded: f32) {
         let colour = self.paint.block(block, Role::Active).lerp_to_gamma(self.paint.colours.well, faded);
-        for cell in cells.iter() {
-            self.block(cell, block, colour);
-        }
+        let grid = self.grid;
+        let shown = cells.iter().filter(|&cell| grid.shows(cell));
+        let tiles: Vec<Tile> =
+            shown.map(|cell| Tile::of_piece(cells, cell, grid.square(cell), block, colour)).collect();
+        self.tiles(&tiles);
+    }
+
+    pub(super) fn ghost(&mut self, cells: Cells, colour: Color32) {
+        self.shape(cells, colour, self.paint.block_style().ghost());
     }
 
     pub fn outline(&mut self, cells: Cells, colour: Color32) {
-        let finish = Finish { outline: self.line_width(), ..Finish::rounded(self.grid.cell * BLOCK_RADIUS) };
-        for square in self.visible_squares(cells) {
-            self.canvas.add(self.without_gap(square), colour, finish);
+        self.shape(cells, colour, BlockStyle::Outline);
+    }
+
+    /// A piece's cells in any style, without marks.
+    pub(super) fn shape(&mut self, cells: Cells, colour: Color32, style: BlockStyle) {
+        let grid = self.grid;
+        for cell in cells.iter().filter(|&cell| grid.shows(cell)) {
+            let joins = if style.is_joined() { neighbours_where(cell, |other| cells.contains(other)) } else { 0 };
+            self.canvas.block(grid.square(cell), colour, Facing { joins, ..Facing::alone(style) });
         }
     }
 
@@ -91,10 +176,11 @@ impl Well<'_> {
         let shape = shape.at_origin();
         let size = vec2(f32::from(shape.right() + 1), f32::from(shape.top() + 1)) * side;
         let corner = on_whole_pixel(space.center() - size / 2.0, scale);
-        for cell in shape.iter() {
+        let tile = |cell: Cell| {
             let offset = vec2(cell.x.into(), f32::from(shape.top() - cell.y)) * side;
-            self.tile(Rect::from_min_size(corner + offset, Vec2::splat(side)), block, colour);
-        }
+            Tile::of_piece(shape, cell, Rect::from_min_size(corner + offset, Vec2::splat(side)), block, colour)
+        };
+        self.tiles(&shape.iter().map(tile).collect::<Vec<_>>());
     }
 
     pub(super) fn visible_squares(&self, cells: Cells) -> impl Iterator<Item = Rect> + use<> {
@@ -102,45 +188,60 @@ impl Well<'_> {
         cells.iter().filter(move |&cell| grid.shows(cell)).map(move |cell| grid.square(cell))
     }
 
-    /// They lie in the gaps between blocks.
-    fn grid_lines(&mut self) {
-        let grid = self.grid;
+    /// All the blocks come first and then all that lies on them, as each change of material is another draw.
+    fn tiles(&mut self, tiles: &[Tile]) {
+        let style = self.paint.block_style();
+        let is_joined = style.is_joined();
         let pixel = self.canvas.pixel();
-        let colour = self.paint.colours.grid;
-        for x in 1..grid.columns {
-            let top = grid.point(x.into(), grid.rows.into()) - vec2(pixel, 0.0);
-            self.canvas.fill(Rect::from_min_size(top, vec2(pixel, grid.rect.height())), colour);
+        // A flat block stops a pixel short of its square, which is the gap between blocks.
+        let without_gap = |square: Rect| Rect::from_min_size(square.min, square.size() - Vec2::splat(pixel));
+        for &Tile { square, colour, joins, lit_sides, .. } in tiles {
+            if style == BlockStyle::Skin(PieceSkin::Flat) && lit_sides == 0 {
+                self.canvas.fill(without_gap(square), colour);
+            } else {
+                let joins = if is_joined { joins } else { 0 };
+                self.canvas.block(square, colour, Facing { joins, lit_sides, ..Facing::alone(style) });
+            }
         }
-        for y in 1..grid.rows {
-            let left = grid.point(0.0, y.into()) - vec2(0.0, pixel);
-            self.canvas.fill(Rect::from_min_size(left, vec2(grid.rect.width(), pixel)), colour);
+        for tile in tiles {
+            if let Some(outline) = self.paint.block_outline() {
+                self.canvas.add(without_gap(tile.square), outline, Finish { outline: pixel, ..Finish::default() });
+            }
+            if self.paint.look.patterns
+                && let Block::Piece { piece, .. } = tile.block
+            {
+                let is_dark =
+                    tile.colour.intensity() < DARK_BLOCK || style.is_hollow() && !self.paint.colours.is_light();
+                let ink = if is_dark { Color32::WHITE } else { Color32::BLACK };
+                draw_mark(self.canvas, without_gap(tile.square), piece, ink.gamma_multiply(MARK_OPACITY));
+            }
         }
-    }
-
-    /// A block anywhere, of any size.
-    fn tile(&mut self, square: Rect, block: Block, colour: Color32) {
-        let rect = self.without_gap(square);
-        let pattern = match block {
-            Block::Piece { piece, .. } if self.paint.look.patterns => Some(piece),
-            _ => None,
-        };
-        let finish = if self.paint.flat() {
-            Finish::default()
-        } else {
-            Finish { depth: 1.0, ..Finish::rounded(square.width() * BLOCK_RADIUS) }
-        };
-        self.canvas.add(rect, colour, Finish { pattern, ..finish });
-        if let Some(outline) = self.paint.block_outline() {
-            self.canvas.add(rect, outline, Finish { outline: self.canvas.pixel(), ..finish });
-        }
-    }
-
-    /// A block stops a pixel short of its square, which is the gap between blocks.
-    fn without_gap(&self, square: Rect) -> Rect {
-        Rect::from_min_size(square.min, square.size() - Vec2::splat(self.canvas.pixel()))
     }
 
     fn line_width(&self) -> f32 {
-        (self.grid.cell * LINE_WIDTH).max(self.canvas.pixel())
+        self.canvas.whole(self.grid.cell * LINE_WIDTH)
     }
+}
+
+impl Tile {
+    fn of_piece(cells: Cells, cell: Cell, square: Rect, block: Block, colour: Color32) -> Self {
+        Self { square, block, colour, joins: neighbours_where(cell, |other| cells.contains(other)), lit_sides: 0 }
+    }
+}
+
+/// A mark for telling pieces apart without colour. Its lengths are shares of the block.
+fn draw_mark(canvas: &mut Canvas, square: Rect, piece: Piece, ink: Color32) {
+    const BAR: Vec2 = vec2(0.54, 0.12);
+    let side = square.width();
+    let round = Finish::rounded(side);
+    let (size, finish) = match piece {
+        Piece::I => (BAR, round),
+        Piece::J => (BAR.yx(), round),
+        Piece::S => (BAR, Finish { angle: -FRAC_PI_4, ..round }),
+        Piece::Z => (BAR, Finish { angle: FRAC_PI_4, ..round }),
+        Piece::O => (Vec2::splat(0.36), Finish { outline: side * 0.09, ..Finish::default() }),
+        Piece::T => (Vec2::splat(0.33), Finish { angle: FRAC_PI_4, ..Finish::default() }),
+        Piece::L => (Vec2::splat(0.24), round),
+    };
+    canvas.add(Rect::from_center_size(square.center(), size * side), ink, finish);
 }

@@ -1,5 +1,6 @@
-//! The first screen: one obvious Play, beside a well that answers to the menu.
+//! The first screen: one obvious Play, beside a board that plays itself.
 
+use crate::gui::backdrop::Setting;
 use crate::gui::frame::Frame;
 use crate::gui::input::{pad_in_hand, pad_input_name};
 use crate::gui::notices::Notices;
@@ -7,7 +8,8 @@ use crate::gui::parts::sample::Sample;
 use crate::gui::play::{GameStart, fresh_seed};
 use crate::gui::profile::{Profile, SavedGames};
 use crate::gui::route::{Navigate, Route};
-use crate::gui::theme::{self, Font, GAP, GUTTER, KEYCAP_HEIGHT, MAIN_BUTTON_HEIGHT, ROW_HEIGHT};
+use crate::gui::scene::draw_logo;
+use crate::gui::theme::{Font, GAP, GUTTER, KEYCAP_HEIGHT, MAIN_BUTTON_HEIGHT, ROW_HEIGHT, Scene};
 use crate::gui::widgets::{
     Button, KeyHint, Text, centred, columns, first_focus, key_hints, scrolling, split_bottom, split_left, take_row,
 };
@@ -15,25 +17,28 @@ use crate::gui::words::{InWords, game_title, label, text};
 use crate::matrix::fumen;
 use crate::round::Menu;
 use crate::rules::default_rules;
-use crate::store::SavedGame;
+use crate::store::{LookSettings, SavedGame};
 use eframe::egui::{Align2, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
 use jiff::Timestamp;
 use std::time::{Duration, Instant};
 
-const SIZE: Vec2 = vec2(680.0, 600.0);
-const MENU_WIDTH: f32 = 320.0;
-const TITLE_HEIGHT: f32 = 66.0;
-const MOTTO_HEIGHT: f32 = 36.0;
+const SIZE: Vec2 = vec2(1000.0, 660.0);
+const MENU_SHARE: f32 = 0.39;
+const NARROWEST_MENU: f32 = 320.0;
+const TITLE_HEIGHT: f32 = 72.0;
+const MOTTO_HEIGHT: f32 = 40.0;
 const PLAY_HEIGHT: f32 = MAIN_BUTTON_HEIGHT + GAP;
 /// Under Play, not counting those for saved games.
 const BUTTON_ROWS: usize = 6;
 
-/// A few pieces fall as the screen opens, and then it is still, so that an untouched menu costs nothing.
+/// A few pieces fall as the screen opens. After that the board plays on only while the menus are awake.
 const OPENING_DROPS: u32 = 3;
-const BETWEEN_DROPS: Duration = Duration::from_millis(130);
+const BETWEEN_OPENING_DROPS: Duration = Duration::from_millis(130);
+const BETWEEN_DROPS: Duration = Duration::from_millis(520);
 
 pub struct HomeScreen {
     sample: Sample,
+    opened: Instant,
     drops_left: u32,
     next_drop: Instant,
     last_focus: Option<Id>,
@@ -48,6 +53,7 @@ impl HomeScreen {
         let sample = Sample::new(&default_rules(), fresh_seed());
         Self {
             sample,
+            opened: now,
             drops_left: OPENING_DROPS,
             next_drop: now,
             last_focus: None,
@@ -75,19 +81,26 @@ impl HomeScreen {
         for warning in saved.all().iter().filter_map(|game| game.contents.as_ref().err()) {
             notices.warn_once(&**warning);
         }
-        let (menu, well) = split_left(centred(ui.max_rect().shrink(GUTTER), SIZE), MENU_WIDTH);
+        let space = centred(ui.max_rect().shrink(GUTTER), SIZE);
+        let (menu, well) = split_left(space, (space.width() * MENU_SHARE).max(NARROWEST_MENU));
         let menu = centred(menu, vec2(menu.width(), menu_height(saved)));
-        let route = scrolling(ui, menu, "menu", |ui| self.menu(ui, saved));
+        let route = scrolling(ui, menu, "menu", |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            let title = self.title(ui, frame, look);
+            self.menu(ui, title, saved)
+        });
 
         let focus = ui.memory(|memory| memory.focused());
         let has_moved = focus.is_some() && self.last_focus.is_some() && focus != self.last_focus;
         self.last_focus = focus;
         self.is_being_used |= has_moved;
         if !look.reduced_motion {
-            self.animate(has_moved, frame.now);
+            self.animate(ui, has_moved, frame);
         }
-        let (well, foot) = split_bottom(well.with_min_x(well.left() + 2.0 * GUTTER), KEYCAP_HEIGHT);
-        self.sample.draw(ui, frame, well, look);
+        let (well, foot) = split_bottom(well.with_min_x(well.left() + GUTTER), KEYCAP_HEIGHT);
+        self.sample.draw_whole(ui, frame, well, look);
+        frame.ambience.scene = Some(Scene::FIRST);
+        frame.ambience.setting = Setting::Board;
 
         if let Some(buttons) = pad_in_hand(ui) {
             key_hints(ui, foot, &[KeyHint { key: pad_input_name(buttons.choose()), action: text!("choose") }]);
@@ -97,12 +110,22 @@ impl HomeScreen {
         continued.or(route).or_else(|| pasted_fumen(ui, notices)).map(Navigate::Open)
     }
 
-    fn menu(&mut self, ui: &mut Ui, saved: &mut SavedGames) -> Option<Route> {
-        ui.spacing_mut().item_spacing.y = GAP;
+    /// The name and the motto. Returns the name's place.
+    fn title(&self, ui: &mut Ui, frame: &mut Frame, look: LookSettings) -> Rect {
         let title = take_row(ui, TITLE_HEIGHT);
         let motto = take_row(ui, MOTTO_HEIGHT);
-        draw_title(ui, title, motto);
+        let age = frame.now.saturating_duration_since(self.opened);
+        frame.canvas.clipped_to(ui.clip_rect().expand2(vec2(TITLE_HEIGHT, GUTTER)), |canvas| {
+            if draw_logo(canvas, title, look, age) {
+                ui.request_repaint();
+            }
+        });
+        let words = text!("home-motto");
+        Text::line(&words, Font::SUBHEADING).align(Align2::CENTER_TOP).draw(ui, motto);
+        title
+    }
 
+    fn menu(&mut self, ui: &mut Ui, title: Rect, saved: &mut SavedGames) -> Option<Route> {
         let mut route = None;
         let place = take_row(ui, PLAY_HEIGHT);
         let play = Button::new(label!("home-play")).primary().show_at(ui, place);
@@ -164,12 +187,16 @@ impl HomeScreen {
         }
     }
 
-    /// A piece falls for each move of the focus.
-    fn animate(&mut self, has_moved: bool, now: Instant) {
-        if has_moved || (self.drops_left > 0 && now >= self.next_drop) {
-            self.sample.drop_piece(now);
+    /// A piece also falls for each move of the focus.
+    fn animate(&mut self, ui: &Ui, has_moved: bool, frame: &Frame) {
+        let plays_on = self.drops_left > 0 || frame.is_awake;
+        if has_moved || (plays_on && frame.now >= self.next_drop) {
+            self.sample.drop_piece(frame.now);
             self.drops_left = self.drops_left.saturating_sub(1);
-            self.next_drop = now + BETWEEN_DROPS;
+            self.next_drop = frame.now + if self.drops_left > 0 { BETWEEN_OPENING_DROPS } else { BETWEEN_DROPS };
+        }
+        if plays_on {
+            ui.request_repaint();
         }
     }
 }
@@ -177,15 +204,6 @@ impl HomeScreen {
 fn menu_height(saved: &SavedGames) -> f32 {
     let rows = BUTTON_ROWS + usize::from(saved.latest().is_some()) + usize::from(!saved.all().is_empty());
     TITLE_HEIGHT + MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
-}
-
-/// The name is the same in every language.
-fn draw_title(ui: &Ui, title: Rect, motto: Rect) {
-    let colours = theme::colours(ui);
-    let first_half = Text::line("Tuck", Font::DISPLAY).draw(ui, title);
-    Text::line("spin", Font::DISPLAY).colour(colours.accent).draw(ui, title.with_min_x(first_half.right()));
-    let words = text!("home-motto");
-    Text::line(&words, Font::BODY).align(Align2::LEFT_TOP).colour(colours.quiet).draw(ui, motto);
 }
 
 fn pasted_fumen(ui: &Ui, notices: &mut Notices) -> Option<Route> {

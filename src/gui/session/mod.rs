@@ -20,13 +20,12 @@ use crate::rules::{Millis, Ticks};
 use crate::store::Settings;
 use controller::BotController;
 use pauses::Pauses;
-use stage::Countdown;
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
 pub use controller::{Controller, Planner, Reply};
 pub use event::SessionEvent;
-pub use stage::{Stage, Wait};
+pub use stage::{Countdown, Stage, Wait};
 
 /// After a gap between frames this long the game pauses, rather than catch up unseen.
 const STALL: Duration = Duration::from_secs(1);

@@ -44,6 +44,11 @@ impl Countdown {
         Self { wait, until: now + BEAT * wait as u32, reported: 0, gives_a_look }
     }
 
+    /// How much of the beat under way has passed, from 0 to 1.
+    pub fn share_of_beat(self, now: Instant) -> f32 {
+        self.beats_left(now) as f32 - self.until.saturating_duration_since(now).div_duration_f32(BEAT)
+    }
+
     /// Counting the one under way.
     pub fn beats_left(self, now: Instant) -> u32 {
         self.until.saturating_duration_since(now).div_duration_f32(BEAT).ceil() as u32

@@ -1,23 +1,40 @@
 //! The text styles, all cut from one variable typeface.
 
+use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
 use eframe::egui::epaint::text::VariationCoords;
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
+use enum_map::{Enum, EnumMap};
 use std::sync::{Arc, LazyLock};
 
 const REGULAR_WEIGHT: f32 = 430.0;
 const BOLD_WEIGHT: f32 = 640.0;
+const HEAVY_WEIGHT: f32 = 860.0;
 /// Inter's, as a multiple of its size.
 const LINE_SPACING: f32 = 1.21;
 /// Spaces are rounded to pixels, which must not cost text a size or a line.
 const ROUNDING: f32 = 0.5;
 
-static BOLD_FAMILY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
+static FAMILIES: LazyLock<EnumMap<Cut, FontFamily>> = LazyLock::new(|| {
+    EnumMap::from_fn(|cut| match cut {
+        Cut::Regular => FontFamily::Proportional,
+        _ => FontFamily::Name(<&str>::from(cut).into()),
+    })
+});
+
+/// A weight and a slant.
+#[derive(Clone, Copy, Debug, PartialEq, Enum, strum::IntoStaticStr)]
+enum Cut {
+    Regular,
+    Bold,
+    Heavy,
+    HeavyItalic,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     /// In points.
     pub size: f32,
-    bold: bool,
+    cut: Cut,
 }
 
 impl Font {
@@ -41,11 +58,21 @@ impl Font {
 
     /// For text that is sized by a board's cells. Menus use the named styles.
     pub const fn regular(size: f32) -> Self {
-        Self { size: size.round().max(Self::SMALLEST_SIZE), bold: false }
+        Self { size: size.round().max(Self::SMALLEST_SIZE), cut: Cut::Regular }
     }
 
     pub const fn bold(size: f32) -> Self {
-        Self { bold: true, ..Self::regular(size) }
+        Self { cut: Cut::Bold, ..Self::regular(size) }
+    }
+
+    /// For titles and big figures.
+    pub const fn display(size: f32) -> Self {
+        Self { cut: Cut::Heavy, ..Self::regular(size) }
+    }
+
+    /// For what is called out.
+    pub const fn shout(size: f32) -> Self {
+        Self { cut: Cut::HeavyItalic, ..Self::regular(size) }
     }
 
     /// No larger than `size`. Whole sizes only, as each one draws the glyphs afresh.
@@ -68,23 +95,24 @@ impl Font {
     }
 
     pub fn id(self) -> FontId {
-        FontId::new(self.size, if self.bold { BOLD_FAMILY.clone() } else { FontFamily::Proportional })
+        FontId::new(self.size, FAMILIES[self.cut].clone())
     }
 }
 
 pub fn install_fonts(context: &Context) {
     let mut fonts = FontDefinitions::empty();
-    let families = [
-        (FontFamily::Proportional, REGULAR_WEIGHT),
-        (FontFamily::Monospace, REGULAR_WEIGHT),
-        (BOLD_FAMILY.clone(), BOLD_WEIGHT),
-    ];
-    for (family, weight) in families {
-        let name = format!("Inter {weight}");
+    for (cut, family) in FAMILIES.iter() {
+        let (file, weight) = match cut {
+            Cut::Regular => (INTER_VARIABLE, REGULAR_WEIGHT),
+            Cut::Bold => (INTER_VARIABLE, BOLD_WEIGHT),
+            Cut::Heavy => (INTER_VARIABLE, HEAVY_WEIGHT),
+            Cut::HeavyItalic => (INTER_VARIABLE_ITALIC, HEAVY_WEIGHT),
+        };
+        let name = format!("Inter {cut:?}");
         let tweak = FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };
-        let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
-        fonts.font_data.insert(name.clone(), Arc::new(data));
-        fonts.families.insert(family, vec![name]);
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(file).tweak(tweak)));
+        fonts.families.insert(family.clone(), vec![name]);
     }
+    fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
     context.set_fonts(fonts);
 }

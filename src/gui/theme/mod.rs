@@ -4,6 +4,8 @@ mod colours;
 mod font;
 mod paint;
 mod palettes;
+mod scenes;
+mod skins;
 mod tokens;
 
 use eframe::egui::style::{ScrollAnimation, ScrollStyle, TextCursorStyle};
@@ -11,7 +13,9 @@ use eframe::egui::{self, Color32, Context, Id, Shadow, Stroke, Style, TextStyle,
 
 pub use colours::Colours;
 pub use font::{Font, install_fonts};
-pub use paint::{Paint, Role};
+pub use paint::{Character, Paint, Role};
+pub use scenes::{Drift, Scene};
+pub use skins::{BlockStyle, Shading, all_shading};
 pub use tokens::*;
 
 const ANIMATION_SECONDS: f32 = 0.1;

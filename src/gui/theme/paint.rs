@@ -1,15 +1,23 @@
 //! How a board is coloured: the player's theme and palette, or a rule set's own look.
 
 use super::colours::{Colours, hex};
-use super::palettes;
+use super::{BlockStyle, Scene, palettes};
 use crate::engine::Game;
 use crate::matrix::{Block, Piece};
 use crate::rules::{Level, Skin};
-use crate::store::{LookSettings, Palette, Theme};
+use crate::store::{Backdrop, LookSettings, Palette, PieceSkin, Theme};
 use eframe::egui::Color32;
 
 /// Where pieces are coloured by level, the third colour is the primary one, this far towards the text's.
 const PALENESS: f32 = 0.68;
+/// How far the piece in play is lifted towards white, and the stack is sunk towards the well.
+const ACTIVE_LIFT: f32 = 0.13;
+const STACK_SINK: f32 = 0.15;
+/// On white, a scene's frame is this far towards the text's colour.
+const FRAME_DEPTH_BY_DAY: f32 = 0.52;
+const GHOST_DEPTH_BY_DAY: f32 = 0.35;
+const PLAIN_FRAME: [u32; 2] = [0xaab1d4, 0x7c84ae];
+const STEEL_FRAME: [u32; 2] = [0xe4e9f2, 0x8e9ab2];
 
 /// Where a block is shown. Some classics colour a piece by that.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,11 +27,22 @@ pub enum Role {
     Preview,
 }
 
+/// The age that a board belongs to, which decides how much light and motion it has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Character {
+    Modern,
+    /// Coarse pixels and few colours.
+    Console,
+    /// Flat colours on a flat ground.
+    Classic,
+}
+
 /// All that decides how one board looks.
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
     pub colours: Colours,
     pub look: LookSettings,
+    pub scene: Scene,
     skin: Skin,
     level: Level,
 }
@@ -33,14 +52,115 @@ impl Paint {
     pub fn new(look: LookSettings, skin: Skin, level: Level) -> Self {
         let own_colours = look.rule_colours && look.palette == Palette::Standard && look.theme != Theme::HighContrast;
         let skin = if own_colours { skin } else { Skin::Theme };
-        Self { colours: colours_of(skin, look.theme), look, skin, level }
+        let mut colours = colours_of(skin, look.theme);
+        if look.theme == Theme::Dark && look.backdrop == Backdrop::None && colours == Colours::DARK {
+            colours.well = Color32::BLACK;
+        }
+        Self { colours, look, scene: Scene::FIRST.unless_chosen(look), skin, level }
     }
 
     pub fn for_game(look: LookSettings, game: &Game) -> Self {
-        Self::new(look, game.rules().look.skin, game.position().tally().level)
+        let scene = Scene::reached_in(game.position()).unless_chosen(look);
+        Self { scene, ..Self::new(look, game.rules().look.skin, game.position().tally().level) }
+    }
+
+    pub fn character(&self) -> Character {
+        match self.skin {
+            Skin::Theme | Skin::Arcade => Character::Modern,
+            Skin::ByLevel => Character::Console,
+            Skin::Pastel | Skin::Squares | Skin::Blueprint | Skin::Wide | Skin::Tall => Character::Classic,
+        }
+    }
+
+    pub fn has_backdrop(&self) -> bool {
+        Scene::is_wanted(self.look) && self.character() != Character::Classic
+    }
+
+    pub fn glows(&self) -> bool {
+        self.look.glow && self.look.theme != Theme::HighContrast && self.character() == Character::Modern
+    }
+
+    pub fn moves(&self) -> bool {
+        !self.look.reduced_motion
+    }
+
+    pub fn has_weight(&self) -> bool {
+        self.look.weight && self.moves() && self.character() == Character::Modern
+    }
+
+    pub fn block_style(&self) -> BlockStyle {
+        BlockStyle::Skin(match self.character() {
+            Character::Modern if self.skin == Skin::Arcade => PieceSkin::Gems,
+            Character::Modern => self.look.skin,
+            Character::Console => PieceSkin::Pixels,
+            Character::Classic => PieceSkin::Flat,
+        })
+    }
+
+    /// At the top of the frame, and at its foot.
+    pub fn frame(&self) -> [Color32; 2] {
+        if self.look.theme == Theme::HighContrast || self.character() == Character::Classic {
+            return [self.colours.border; 2];
+        }
+        let by_night = match self.skin {
+            Skin::Arcade => STEEL_FRAME,
+            Skin::ByLevel => [palettes::of_level(self.level).primary; 2],
+            _ if self.has_backdrop() => self.scene.style().frame,
+            _ => PLAIN_FRAME,
+        };
+        let is_on_white = self.colours.is_light() && self.character() == Character::Modern;
+        by_night
+            .map(|rgb| hex(rgb).lerp_to_gamma(self.colours.text, if is_on_white { FRAME_DEPTH_BY_DAY } else { 0.0 }))
+    }
+
+    /// For chains, the last stretch and a win.
+    pub fn gold(&self) -> Color32 {
+        if self.colours.is_light() { hex(0x9a6200) } else { hex(0xffcf4d) }
+    }
+
+    /// For garbage on its way. It is no text, so it can be purer than the colour of danger.
+    pub fn alarm(&self) -> Color32 {
+        hex(0xff3b4a)
+    }
+
+    /// On white it is deepened, or a yellow one would be lost.
+    pub fn ghost(&self, block: Block) -> Color32 {
+        let depth = if self.colours.is_light() { GHOST_DEPTH_BY_DAY } else { 0.0 };
+        self.pigment(block, Role::Active).lerp_to_gamma(self.colours.text, depth)
+    }
+
+    /// What a flash is made of: white in the dark, and on white the accent.
+    pub fn flash(&self) -> Color32 {
+        if self.colours.is_light() { self.colours.accent } else { Color32::WHITE }
+    }
+
+    /// A colour as light, which adds to what is behind it. On white that wouldn't show, so there it tints.
+    pub fn light(&self, colour: Color32, strength: f32) -> Color32 {
+        if self.colours.is_light() {
+            colour.gamma_multiply(strength * 0.6)
+        } else {
+            colour.gamma_multiply(strength).additive()
+        }
+    }
+
+    /// That of figures in a corner.
+    pub fn corner_ink(&self) -> Color32 {
+        if self.skin == Skin::Squares { hex(0x008a00) } else { self.colours.text }
     }
 
     pub fn block(&self, block: Block, role: Role) -> Color32 {
+        let colour = self.pigment(block, role);
+        if self.character() != Character::Modern || self.look.theme == Theme::HighContrast {
+            return colour;
+        }
+        match role {
+            Role::Active if !self.colours.is_light() => colour.lerp_to_gamma(Color32::WHITE, ACTIVE_LIFT),
+            Role::Locked => colour.lerp_to_gamma(self.colours.well, STACK_SINK),
+            _ => colour,
+        }
+    }
+
+    fn pigment(&self, block: Block, role: Role) -> Color32 {
         let Block::Piece { piece, tint } = block else { return self.garbage() };
         let by_piece = |colours: palettes::PieceColours| hex(colours[piece as usize]);
         let by_tint = |colours: &[u32]| hex(colours[usize::from(tint) % colours.len()]);
@@ -75,11 +195,6 @@ impl Paint {
         }
     }
 
-    /// The classics' blocks are flat and square, as they were.
-    pub fn flat(&self) -> bool {
-        !matches!(self.skin, Skin::Theme | Skin::ByLevel | Skin::Arcade)
-    }
-
     pub fn block_outline(&self) -> Option<Color32> {
         (self.skin == Skin::Tall).then_some(Color32::WHITE)
     }
@@ -89,7 +204,8 @@ impl Paint {
 fn colours_of(skin: Skin, theme: Theme) -> Colours {
     let on_black = Colours { background: Color32::BLACK, well: Color32::BLACK, border: hex(0xcccccc), ..Colours::DARK };
     match skin {
-        Skin::Theme | Skin::ByLevel | Skin::Arcade => Colours::of(theme),
+        Skin::Theme | Skin::Arcade => Colours::of(theme),
+        Skin::ByLevel => Colours { well: Color32::BLACK, ..Colours::DARK },
         Skin::Pastel => Colours {
             background: hex(0xffffff),
             surface: hex(0xf3f3f6),

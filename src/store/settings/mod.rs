@@ -2,6 +2,7 @@
 
 mod by_rules;
 mod file;
+mod look;
 mod merge;
 mod own_sets;
 mod problem;
@@ -17,6 +18,7 @@ use by_rules::ByRules;
 use own_sets::OwnSets;
 
 pub use file::KeptCopy;
+pub use look::{Backdrop, Figures, Footer, LookSettings, Palette, PieceSkin, Theme};
 pub use own_sets::own_sets_with;
 pub use problem::{SettingsProblem, SettingsWarning};
 
@@ -95,43 +97,6 @@ pub enum TimeUnit {
     Ms,
     /// Sixtieths of a second.
     Frames,
-}
-
-/// How the menus and the board look.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LookSettings {
-    pub theme: Theme,
-    /// Whether a rule set that has colours of its own shows them.
-    pub rule_colours: bool,
-    pub palette: Palette,
-    pub patterns: bool,
-    pub reduced_motion: bool,
-    /// In percent.
-    pub scale: Within<70, 200>,
-    pub ghost: bool,
-    pub grid: bool,
-    pub previews: Within<0, 6>,
-    pub das_meter: bool,
-    pub pace_line: bool,
-}
-
-/// The colours of the menus and the well.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Theme {
-    Dark,
-    Light,
-    HighContrast,
-}
-
-/// The colours of the pieces, for each kind of colour vision.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Palette {
-    Standard,
-    Protanopia,
-    Deuteranopia,
-    Tritanopia,
 }
 
 /// The window's size, and how often it draws.
@@ -232,19 +197,7 @@ impl Default for Settings {
                 menu_buttons: MenuButtons::SouthChooses,
                 time_unit: TimeUnit::Ms,
             },
-            look: LookSettings {
-                theme: Theme::Dark,
-                rule_colours: true,
-                palette: Palette::Standard,
-                patterns: false,
-                reduced_motion: false,
-                scale: Within::new(100),
-                ghost: true,
-                grid: true,
-                previews: Within::new(6),
-                das_meter: false,
-                pace_line: true,
-            },
+            look: LookSettings::default(),
             window: WindowSettings {
                 width: Within::new(1024),
                 height: Within::new(720),

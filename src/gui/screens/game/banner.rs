@@ -1,24 +1,25 @@
-//! The word or number over a board before and after play.
+//! What stands in the well before play: the countdown, and what the game is waiting for.
 
-use crate::gui::scene::Layout;
-use crate::gui::session::{Session, Stage};
-use crate::gui::theme::{self, Font, GAP, THIN_LINE};
-use crate::gui::widgets::Text;
-use crate::gui::words::{ending_headline, grouped, text};
-use crate::round::{Ending, Seat};
-use eframe::egui::{Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use crate::gui::hud::{Entrance, Shout};
+use crate::gui::scene::{BLOCK_LETTERS, Canvas, Finish, Layout};
+use crate::gui::session::{Countdown, Session, Stage};
+use crate::gui::theme::{self, Font, GAP, Paint, Role, THIN_LINE};
+use crate::gui::widgets::{Text, announce};
+use crate::gui::words::{grouped, text};
+use crate::matrix::{Block, Piece};
+use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use std::time::Instant;
 
 // In the layout's units.
-const COUNTDOWN_SIZE: f32 = 2.6;
-const ENDING_SIZE: f32 = 1.3;
-const PROMPT_SIZE: f32 = 1.0;
-const WIDEST_TEXT: f32 = 9.0;
-const PADDING_ACROSS: f32 = 0.7;
-const PADDING_DOWN: f32 = 0.35;
-const CORNER: f32 = 0.45;
-/// As a share of the well, from its top. A little above the middle looks centred.
-const HEIGHT_IN_WELL: f32 = 0.42;
-const REASON_BAND: Band = Band { top: 0.6, bottom: 0.85 };
+const PROMPT_SIZE: f32 = 1.1;
+const GO_SIZE: f32 = 3.4;
+const CORNER: f32 = 0.22;
+const GO_SECONDS: f32 = 0.5;
+/// The countdown's blocks, against those of other numbers in the well.
+const COUNTDOWN_SCALE: f32 = 1.25;
+/// The last beat is the first of these, and so on up, like traffic lights.
+const COUNTDOWN_COLOURS: [Piece; 3] = [Piece::S, Piece::O, Piece::Z];
+const REASON_BAND: Band = Band { top: 0.65, bottom: 0.9 };
 const GAUGE_BAND: Band = Band { top: 0.9, bottom: 0.98 };
 const GAUGE_OPACITY: f32 = 0.6;
 
@@ -28,27 +29,84 @@ struct Band {
     bottom: f32,
 }
 
-pub fn draw(ui: &Ui, layout: &Layout, session: &Session, seat: Seat, is_concealed: bool) {
-    let colours = theme::colours(ui);
-    let now = session.now();
-    match (session.stage(), session.round().ending()) {
-        (Stage::AwaitingFocus, _) => plate(ui, layout, &text!("press-any-key"), PROMPT_SIZE, colours.text),
-        (Stage::Countdown(countdown), _) if countdown.beats_left(now) > 0 => {
-            plate(ui, layout, &grouped(countdown.beats_left(now)), COUNTDOWN_SIZE, colours.accent);
-            if is_concealed {
-                let why = text!("hidden-until-go");
-                Text::paragraph(&why, Font::NOTE).centred().colour(colours.quiet).show(ui, band(layout, REASON_BAND));
+pub struct Banner<'a> {
+    pub layout: &'a Layout,
+    pub paint: &'a Paint,
+    pub is_concealed: bool,
+    /// When the last countdown ended.
+    pub went: Option<Instant>,
+}
+
+impl Banner<'_> {
+    pub fn draw(&self, ui: &Ui, canvas: &mut Canvas, session: &Session) {
+        let grid = self.layout.grid;
+        let colours = self.paint.colours;
+        let widest = grid.rect.width() - 2.0 * GAP;
+        match session.stage() {
+            Stage::AwaitingFocus => {
+                let words = text!("press-any-key");
+                let shout = Shout::new(&words, Font::display(PROMPT_SIZE * self.layout.unit), colours.text);
+                announce(ui, shout.draw(ui, grid.banner_place(), Align2::CENTER_CENTER, widest), &words);
             }
+            Stage::Countdown(countdown) => {
+                self.draw_count(ui, canvas, countdown, session.now());
+                if self.is_concealed {
+                    let why = text!("hidden-until-go");
+                    Text::paragraph(&why, Font::NOTE)
+                        .centred()
+                        .colour(colours.quiet)
+                        .show(ui, band(self.layout, REASON_BAND));
+                }
+            }
+            Stage::Playing(_) => {
+                let seconds = self.went.map(|went| session.now().saturating_duration_since(went).as_secs_f32());
+                // Over a stack it would be in the way of a game that is going on.
+                let is_fresh = !session.round().has_a_piece_down()
+                    && session.own_game().position().stack().height() < grid.rows as usize / 2;
+                if let Some(gone) = seconds.map(|seconds| seconds / GO_SECONDS).filter(|&gone| gone < 1.0 && is_fresh) {
+                    let words = text!("shout-go");
+                    let shout = Entrance::at(gone, self.paint.moves()).of(
+                        &words,
+                        Font::shout(GO_SIZE * self.layout.unit),
+                        colours.good,
+                    );
+                    Shout { opacity: 1.0 - gone * gone, ..shout }.draw(
+                        ui,
+                        grid.banner_place(),
+                        Align2::CENTER_CENTER,
+                        widest,
+                    );
+                }
+            }
+            Stage::Paused | Stage::Over { .. } => {}
         }
-        (_, Some(ending)) => {
-            let ink = match ending {
-                Ending::WonBy(winner) if winner == seat => colours.good,
-                Ending::WonBy(_) => colours.danger,
-                _ => colours.text,
-            };
-            plate(ui, layout, &ending_headline(ending, seat), ENDING_SIZE, ink);
+    }
+
+    /// Each number drops in as a piece would, inside a ring that spreads.
+    fn draw_count(&self, ui: &Ui, canvas: &mut Canvas, countdown: Countdown, now: Instant) {
+        let beats = countdown.beats_left(now);
+        let Some(&piece) = beats.checked_sub(1).and_then(|index| COUNTDOWN_COLOURS.get(index as usize)) else { return };
+        let grid = self.layout.grid;
+        let gone: f32 = if self.paint.moves() { countdown.share_of_beat(now) } else { 1.0 };
+        let side = grid.numeral_cell() * COUNTDOWN_SCALE;
+        let centre = grid.banner_place() - vec2(0.0, side * (1.0 - gone * 5.0).max(0.0).powi(2));
+        let colour = self.paint.block(Block::of(piece), Role::Active);
+        let number = grouped(beats);
+        let place = Rect::from_center_size(grid.banner_place(), BLOCK_LETTERS.size(&number) * side);
+        // It clears a space for itself on a stack that is being gone back to.
+        canvas.clipped_to(grid.rect, |canvas| canvas.glow(place.scale_from_center(2.6), self.paint.colours.well));
+        if self.paint.glows() {
+            let radius = side * (3.0 + 1.0 * gone.sqrt());
+            let ring = Rect::from_center_size(grid.banner_place(), Vec2::splat(2.0 * radius));
+            canvas.glow(ring.scale_from_center(1.2), self.paint.light(colour, 0.22));
+            canvas.add(
+                ring,
+                colour.gamma_multiply(0.7 * (1.0 - gone)),
+                Finish { outline: side * 0.12, ..Finish::rounded(radius) },
+            );
         }
-        (_, None) => {}
+        BLOCK_LETTERS.draw_blocks(canvas, &number, centre, side, colour, self.paint.block_style());
+        announce(ui, place, &number);
     }
 }
 
@@ -61,23 +119,9 @@ fn band(layout: &Layout, Band { top, bottom }: Band) -> Rect {
 pub fn draw_gauge(ui: &Ui, layout: &Layout, words: &str, progress: f32) {
     let colours = theme::colours(ui);
     let gauge = band(layout, GAUGE_BAND);
-    let corner = CORNER * layout.unit / 2.0;
+    let corner = CORNER * layout.unit;
     ui.painter().rect(gauge, corner, colours.surface, Stroke::new(THIN_LINE, colours.line), StrokeKind::Inside);
     let filled = gauge.with_max_x(gauge.left() + gauge.width() * progress.min(1.0));
     ui.painter().rect_filled(filled, corner, colours.danger.gamma_multiply(GAUGE_OPACITY));
     Text::line(words, Font::STRONG).centred().show(ui, gauge.shrink2(vec2(GAP, 0.0)));
-}
-
-fn plate(ui: &Ui, layout: &Layout, words: &str, size: f32, ink: Color32) {
-    let colours = theme::colours(ui);
-    let unit = layout.unit;
-    let font = Font::bold(size * unit);
-    let text = Text::line(words, font).centred().colour(ink);
-    let text_size = vec2((text.width(ui) + 1.0).min(WIDEST_TEXT * unit), font.line_height());
-    let space = Rect::from_center_size(layout.grid.rect.lerp_inside([0.5, HEIGHT_IN_WELL]), text_size);
-    let plate = space.expand2(vec2(PADDING_ACROSS, PADDING_DOWN) * unit);
-    // A single digit gets a square.
-    let plate = plate.expand2(vec2((plate.height() - plate.width()).max(0.0) / 2.0, 0.0));
-    ui.painter().rect(plate, CORNER * unit, colours.surface, Stroke::new(THIN_LINE, colours.line), StrokeKind::Inside);
-    text.show(ui, space);
 }

@@ -1,6 +1,6 @@
 //! The strip under the boards: whether the game counts, each person's keys, and a way to pause by mouse.
 
-use crate::gui::hud::{ControlNames, control_hints};
+use crate::gui::hud::{ControlNames, control_hints, draw_buttons_down};
 use crate::gui::input::uses_pad;
 use crate::gui::profile::Profile;
 use crate::gui::session::{Clock, Session, Stage};
@@ -8,7 +8,7 @@ use crate::gui::theme::{self, Font, GAP, PADDING, SMALL_RADIUS, THIN_LINE};
 use crate::gui::widgets::{Text, announce, columns, key_hints};
 use crate::gui::words::text;
 use crate::round::{Seat, Unranked};
-use crate::store::Control;
+use crate::store::{Control, Footer};
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 /// The most of the strip's width that either end takes.
@@ -41,7 +41,12 @@ pub fn show(ui: &Ui, strip: Rect, covered_height: f32, session: &Session, profil
     let is_clicked = can_pause && pause_button(ui, button, &words);
 
     for (&seat, space) in people.iter().zip(columns(free, people.len())) {
-        key_hints(ui, space, &control_hints(&names_of(seat), session.round().rules()));
+        let down = session.round().game(seat).down();
+        match profile.settings.look.footer {
+            Footer::Hints => key_hints(ui, space, &control_hints(&names_of(seat), session.round().rules())),
+            Footer::Presses => draw_buttons_down(ui, space, |button| down.has(button)),
+            Footer::None => {}
+        }
     }
     is_clicked
 }

@@ -1,29 +1,38 @@
 //! A game on the screen, from its countdown until it leads on. What sets one kind apart is in `play`.
 
 mod banner;
+mod ending;
 mod footer;
 mod giving_up;
 mod pause_menu;
 
+use crate::gui::backdrop::Setting;
 use crate::gui::feedback::Feedback;
 use crate::gui::frame::Frame;
-use crate::gui::hud::{GameLayout, SeatView, draw_name};
+use crate::gui::hud::{ControlNames, GameLayout, SeatView, draw_attacks, draw_name};
+use crate::gui::input::uses_pad;
 use crate::gui::play::{AfterRound, GameKind, GameStart};
 use crate::gui::profile::Profile;
 use crate::gui::route::{KeysInUse, Navigate, Route};
+use crate::gui::scene::Milestone;
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent, Stage, Wait};
 use crate::gui::theme::{Colours, Paint};
 use crate::gui::widgets::{Answer, clear_focus};
 use crate::gui::words::{InWords, text};
-use crate::store::LookSettings;
+use crate::rules::Farewell;
+use crate::store::{Control, LookSettings};
+use banner::Banner;
 use eframe::egui::{Pos2, Ui};
+use ending::{EndingView, farewell_of};
 use giving_up::{GivingUp, RestartKey, Stake};
 use pause_menu::{PauseChoice, PauseMenu};
 use std::time::{Duration, Instant};
 
 /// An ending stays on the screen at least this long, and then until the play keys have been quiet for a moment.
 const SHORTEST_ENDING: Duration = Duration::from_millis(1200);
+/// A classic's own ending has words to read.
+const SHORTEST_FAREWELL: Duration = Duration::from_millis(2800);
 const KEYS_QUIET: Duration = Duration::from_millis(400);
 const LONGEST_ENDING: Duration = Duration::from_secs(4);
 
@@ -34,6 +43,8 @@ pub struct GameScreen {
     pause_menu: PauseMenu,
     giving_up: Option<GivingUp>,
     restart_key: RestartKey,
+    /// Whether passing the player's best score has been called out.
+    is_past_best: bool,
 }
 
 impl GameScreen {
@@ -46,6 +57,7 @@ impl GameScreen {
             pause_menu: PauseMenu::default(),
             giving_up: None,
             restart_key: RestartKey::default(),
+            is_past_best: false,
         }
     }
 
@@ -68,17 +80,23 @@ impl GameScreen {
             self.update(frame, profile, services);
         }
         self.draw(ui, frame, &layout, profile);
-        if footer::show(ui, layout.keys, services.notices.save_status.height(), &self.session, profile) {
+        let is_blacked_out = farewell_of(self.session.round()) == Farewell::Blackout;
+        if !is_blacked_out
+            && footer::show(ui, layout.keys, services.notices.save_status.height(), &self.session, profile)
+        {
             self.session.pause();
         }
         self.draw_restart_prompt(ui, &layout, frame.now);
 
         frame.captures_keys = !self.session.is_paused();
+        if self.feedback.is_moving(frame.now) {
+            ui.request_repaint();
+        }
         match self.session.stage() {
             Stage::Paused if self.kind.needs().dialog_is_open || self.giving_up.is_some() => None,
             Stage::Paused => self.show_pause_menu(ui, layout.wells().center(), profile, services, frame.now),
             Stage::AwaitingFocus => None,
-            Stage::Over { since, last_press } if frame.now >= ending_seen_at(since, last_press) => {
+            Stage::Over { since, last_press } if frame.now >= self.ending_seen_at(since, last_press) => {
                 ui.request_repaint();
                 self.move_on(profile, services, frame.now)
             }
@@ -126,6 +144,7 @@ impl GameScreen {
         self.kind.update(&mut self.session, &events, profile, services);
         events.extend(self.session.take_events());
         self.feedback.follow(&self.session, &events, &services.audio);
+        self.mark_new_best(&events, frame.now);
         for event in events {
             match event {
                 SessionEvent::Forfeited(forfeit) => services.notices.warn(forfeit.in_words()),
@@ -133,6 +152,15 @@ impl GameScreen {
                 SessionEvent::RestartPressed | SessionEvent::RestartHeld => self.restart(profile, services, frame.now),
                 _ => {}
             }
+        }
+    }
+
+    fn mark_new_best(&mut self, events: &[SessionEvent], now: Instant) {
+        let seat = self.session.own_seat();
+        let is_past = self.kind.score_to_beat().is_some_and(|best| self.session.round().tally(seat).score > best);
+        if is_past && !self.is_past_best && events.iter().any(|event| event.as_lock().is_some()) {
+            self.is_past_best = true;
+            self.feedback.mark(seat, Milestone::NewBest, now);
         }
     }
 
@@ -209,6 +237,7 @@ impl GameScreen {
         self.session.take_keys_from(earlier);
         self.session.count_down(wait, now);
         self.feedback = Feedback::default();
+        self.is_past_best = false;
     }
 
     fn draw_restart_prompt(&self, ui: &Ui, layout: &GameLayout, now: Instant) {
@@ -225,27 +254,55 @@ impl GameScreen {
         let session = &self.session;
         let round = session.round();
         let is_at_stake = self.kind.needs().concealed_pause && round.setup().unranked.is_none();
+        let look = profile.settings.look;
+        let concealed = is_at_stake && session.is_free_time();
         for seat in round.seats() {
-            let view = SeatView {
-                round,
-                seat,
-                effects: self.feedback.effects(seat),
-                look: profile.settings.look,
-                finesse_faults: session.is_followed(seat).then(|| session.faults(seat).count()),
-                race: self.kind.race(),
-                concealed: is_at_stake && session.is_free_time(),
-            };
-            view.draw(ui, frame, layout.board(seat));
-            if round.is_versus() {
-                draw_name(ui, layout.board(seat).grid, &round.setup().player(seat).name, seat, self.kind.match_score());
+            let board = layout.board(seat);
+            let paint = &Paint::for_game(look, round.game(seat));
+            if farewell_of(round) == Farewell::Blackout {
+                frame.ambience.setting = Setting::Classic;
+            } else {
+                let effects = self.feedback.effects(seat);
+                let finesse_faults = session.is_followed(seat).then(|| session.faults(seat).count());
+                SeatView { round, seat, effects, look, finesse_faults, race: self.kind.race(), concealed }
+                    .draw(ui, frame, board);
             }
-            banner::draw(ui, layout.board(seat), session, seat, view.concealed);
+            if round.is_versus() {
+                draw_name(ui, board.grid, &round.setup().player(seat).name, seat, self.kind.match_score());
+            }
+            Banner { layout: board, paint, is_concealed: concealed, went: self.feedback.went() }.draw(
+                ui,
+                &mut frame.canvas,
+                session,
+            );
+            if let Stage::Over { since, .. } = session.stage() {
+                let age = frame.now.saturating_duration_since(since);
+                let prompt = self.restart_prompt(ui, profile);
+                EndingView { round, seat, layout: board, paint, age, prompt }.draw(ui, &mut frame.canvas);
+            }
         }
+        draw_attacks(frame, round, &self.feedback, layout.boards(), look);
         self.kind.draw(ui, frame, layout, session, profile);
-    }
-}
 
-/// Late enough that keys still being pressed don't act on the next screen.
-fn ending_seen_at(since: Instant, last_press: Instant) -> Instant {
-    (last_press + KEYS_QUIET).clamp(since + SHORTEST_ENDING, since + LONGEST_ENDING)
+        // An opponent's danger is no reason for alarm.
+        let mut followed = round.seats().filter(|&seat| session.is_followed(seat));
+        frame.ambience.is_in_danger &= followed.any(|seat| round.game(seat).position().in_danger());
+        frame.ambience.is_moving |= !matches!(session.stage(), Stage::Paused | Stage::AwaitingFocus);
+        frame.ambience.is_in_play = matches!(session.stage(), Stage::Playing(_));
+    }
+
+    fn restart_prompt(&self, ui: &Ui, profile: &Profile) -> Option<String> {
+        let keys = self.session.keys_of(self.session.own_seat(), &profile.settings);
+        let key = ControlNames::new(keys, uses_pad(ui), profile).first_of(Control::Restart)?;
+        Some(if uses_pad(ui) { text!("farewell-prompt-pad", key = key) } else { text!("farewell-prompt", key = key) })
+    }
+
+    /// Late enough that keys still being pressed don't act on the next screen.
+    fn ending_seen_at(&self, since: Instant, last_press: Instant) -> Instant {
+        let shortest = match farewell_of(self.session.round()) {
+            Farewell::Banner | Farewell::Bricks => SHORTEST_ENDING,
+            Farewell::Invitation | Farewell::OverStack | Farewell::Blackout => SHORTEST_FAREWELL,
+        };
+        (last_press + KEYS_QUIET).clamp(since + shortest, since + LONGEST_ENDING)
+    }
 }

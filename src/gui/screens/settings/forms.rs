@@ -7,25 +7,10 @@ use crate::gui::profile::Profile;
 use crate::gui::widgets::{Row, Track, Unit, note};
 use crate::gui::words::{grouped, label, text};
 use crate::reading::Within;
-use crate::store::{Bindings, Chord, LookSettings, Pacing, Palette, Settings, Shortcut, Theme, WindowSettings};
+use crate::store::{Bindings, Chord, Pacing, Palette, Settings, Shortcut, WindowSettings};
 use eframe::egui::Ui;
 
 const REPLAY_COUNTS: [u32; 7] = [0, 50, 200, 500, 2000, 10_000, 100_000];
-
-pub fn look(ui: &mut Ui, look: &mut LookSettings) {
-    let themes = [
-        (Theme::Dark, text!("theme-dark")),
-        (Theme::Light, text!("theme-light")),
-        (Theme::HighContrast, text!("theme-high-contrast")),
-    ];
-    Row::new(label!("look-theme")).choice(ui, &mut look.theme, &themes);
-    Row::new(label!("look-rule-colours")).toggle(ui, &mut look.rule_colours);
-    Row::new(label!("look-ghost")).toggle(ui, &mut look.ghost);
-    Row::new(label!("look-grid")).toggle(ui, &mut look.grid);
-    Row::new(label!("look-previews")).number(ui, &mut look.previews, Track::new(0..=6, 1), Unit::None);
-    Row::new(label!("look-pace-line")).toggle(ui, &mut look.pace_line);
-    Row::new(label!("look-das-meter")).toggle(ui, &mut look.das_meter);
-}
 
 pub fn access(ui: &mut Ui, Settings { look, play, .. }: &mut Settings) {
     let palettes = [

@@ -2,6 +2,7 @@
 
 mod controls;
 mod forms;
+mod look;
 mod presets;
 mod speed;
 mod trial;
@@ -95,12 +96,12 @@ impl SettingsScreen {
                 self.speed.show_trial(ui, frame, board, profile, audio);
             }
             Tab::Look => {
-                scrolling(ui, form, "look", |ui| forms::look(ui, &mut profile.settings.look));
-                self.sample.draw_whole(frame, board, profile.settings.look);
+                scrolling(ui, form, "look", |ui| look::show(ui, &mut profile.settings.look));
+                self.sample.draw_whole(ui, frame, board, profile.settings.look);
             }
             Tab::Access => {
                 scrolling(ui, form, "access", |ui| forms::access(ui, &mut profile.settings));
-                self.sample.draw_whole(frame, board, profile.settings.look);
+                self.sample.draw_whole(ui, frame, board, profile.settings.look);
             }
             Tab::General => scrolling(ui, body, "general", |ui| forms::general(ui, profile, &mut self.name)),
         }

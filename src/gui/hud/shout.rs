@@ -1,0 +1,92 @@
+//! Big words that stand out from whatever is behind them, and can swell without being set again.
+
+use crate::gui::theme::{self, Font};
+use eframe::egui::emath::TSTransform;
+use eframe::egui::epaint::{Mesh, TextShape};
+use eframe::egui::{Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, remap_clamp, vec2};
+use std::sync::Arc;
+
+/// The shadow's offset, as a share of the type's size.
+const SHADOW: Vec2 = vec2(0.025, 0.06);
+/// How far the top of a letter is towards white.
+const SHINE: f32 = 0.75;
+/// Capitals need less than a line's height.
+const LINE_SHARE: f32 = 0.86;
+
+#[derive(Clone, Copy)]
+pub struct Shout<'a> {
+    pub words: &'a str,
+    pub font: Font,
+    pub colour: Color32,
+    pub opacity: f32,
+    /// About its anchor.
+    pub swell: f32,
+}
+
+impl<'a> Shout<'a> {
+    pub fn new(words: &'a str, font: Font, colour: Color32) -> Self {
+        Self { words, font, colour, opacity: 1.0, swell: 1.0 }
+    }
+
+    /// Shrunk if it is wider than `widest`. Returns where it rests.
+    pub fn draw(self, ui: &Ui, anchor: Pos2, align: Align2, widest: f32) -> Rect {
+        let galley = ui.painter().layout_no_wrap(self.words.into(), self.font.id(), self.colour);
+        let shrinking = (widest / galley.size().x).min(1.0);
+        let place = |scale: f32| align.anchor_size(anchor, galley.size() * vec2(1.0, LINE_SHARE) * scale);
+        let scale = (shrinking * self.swell).min(widest / galley.size().x);
+        let corner = place(scale).center() - galley.size() * scale / 2.0;
+        let resting = place(shrinking);
+
+        let mut shape = TextShape::new(Pos2::ZERO, self.in_relief(ui, galley), self.colour);
+        shape.transform(TSTransform::new(corner.to_vec2(), scale));
+        ui.painter().add(shape.with_opacity_factor(self.opacity.clamp(0.0, 1.0)));
+        resting
+    }
+
+    /// With a shine on each letter, and a shadow under it. On white it is left plain.
+    fn in_relief(self, ui: &Ui, mut galley: Arc<Galley>) -> Arc<Galley> {
+        if theme::colours(ui).is_light() {
+            return galley;
+        }
+        for placed in &mut Arc::make_mut(&mut galley).rows {
+            let visuals = &mut Arc::make_mut(&mut placed.row).visuals;
+            let mut face = std::mem::take(&mut visuals.mesh);
+            let mut mesh: Mesh = face.clone();
+            mesh.translate((SHADOW * self.font.size).round());
+            for vertex in &mut mesh.vertices {
+                vertex.color = self.colour.lerp_to_gamma(Color32::BLACK, 0.8);
+            }
+            for vertex in &mut face.vertices {
+                let shine = remap_clamp(vertex.pos.y, visuals.mesh_bounds.y_range(), SHINE..=0.0);
+                vertex.color = self.colour.lerp_to_gamma(Color32::WHITE, shine);
+            }
+            mesh.append(face);
+            visuals.mesh = mesh;
+        }
+        galley
+    }
+}
+
+/// How something that is called out comes and goes. `gone` is the share of its time that has passed.
+#[derive(Clone, Copy)]
+pub struct Entrance {
+    pub opacity: f32,
+    pub swell: f32,
+}
+
+impl Entrance {
+    /// The share of its time that it takes to land.
+    pub const LANDING: f32 = 0.12;
+
+    /// It lands from a larger size, unless nothing may move.
+    pub fn at(gone: f32, moves: bool) -> Self {
+        const FADING: f32 = 0.22;
+        const FIRST_SWELL: f32 = 0.4;
+        let in_the_air = if moves { (1.0 - gone / Self::LANDING).max(0.0) } else { 0.0 };
+        Self { opacity: ((1.0 - gone) / FADING).min(1.0), swell: 1.0 + FIRST_SWELL * in_the_air * in_the_air }
+    }
+
+    pub fn of<'a>(self, words: &'a str, font: Font, colour: Color32) -> Shout<'a> {
+        Shout { opacity: self.opacity, swell: self.swell, ..Shout::new(words, font, colour) }
+    }
+}

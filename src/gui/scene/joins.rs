@@ -1,0 +1,77 @@
+//! Which cells of a stack came as one piece. The engine keeps only their kind, so this follows its locks.
+
+use crate::engine::Lock;
+use crate::matrix::{Block, Board, Cell};
+
+/// In the order of the shader's bits: left, up, right and down, and then the corners from the top left.
+pub const NEIGHBOURS: [Cell; 8] = [
+    Cell::new(-1, 0),
+    Cell::new(0, 1),
+    Cell::new(1, 0),
+    Cell::new(0, -1),
+    Cell::new(-1, 1),
+    Cell::new(1, 1),
+    Cell::new(-1, -1),
+    Cell::new(1, -1),
+];
+
+/// A bit for each neighbour of `cell` that passes.
+pub fn neighbours_where(cell: Cell, passes: impl Fn(Cell) -> bool) -> u8 {
+    (0..).zip(NEIGHBOURS).map(|(bit, step)| u8::from(passes(cell + step)) << bit).sum()
+}
+
+/// A block, and which lock brought it. Blocks of unknown origin join any neighbour of their kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part {
+    pub block: Block,
+    lock: Option<u32>,
+}
+
+#[derive(Clone, Default)]
+pub struct Joins {
+    /// From the floor up to the highest block.
+    rows: Vec<Vec<Option<Part>>>,
+    locks: u32,
+}
+
+impl Joins {
+    pub fn observe(&mut self, lock: &Lock) {
+        let width = lock.before.stack().width();
+        let mut rows = self.on(&lock.before).rows;
+        self.locks += 1;
+        rows.resize(rows.len().max(lock.cells.top() as usize + 1), vec![None; width]);
+        for cell in lock.cells.iter() {
+            rows[cell.y as usize][cell.x as usize] = Some(Part { block: lock.block, lock: Some(self.locks) });
+        }
+        let kept = (0..).zip(rows).filter(|&(y, _)| !is_cleared(lock, y));
+        self.rows = kept.map(|(_, row)| row).collect();
+    }
+
+    /// How many rows of garbage have come under the stack since the last lock.
+    pub fn lift(&self, board: &Board) -> usize {
+        board.stack().height().saturating_sub(self.rows.len())
+    }
+
+    /// The parts of this board, which garbage or painting may have changed since the last lock.
+    pub fn on(&self, board: &Board) -> Self {
+        let lift = self.lift(board);
+        let part = |x: usize, y: usize, block: Block| {
+            let known = y.checked_sub(lift).and_then(|y| *self.rows.get(y)?.get(x)?);
+            known.filter(|part| part.block == block).unwrap_or(Part { block, lock: None })
+        };
+        let row = |y| board.row(y).iter().enumerate().map(|(x, block)| block.map(|block| part(x, y, block))).collect();
+        Self { rows: (0..board.stack().height()).map(row).collect(), locks: self.locks }
+    }
+
+    pub fn part(&self, cell: Cell) -> Option<Part> {
+        *self.rows.get(usize::try_from(cell.y).ok()?)?.get(usize::try_from(cell.x).ok()?)?
+    }
+}
+
+pub fn is_cleared(lock: &Lock, y: i8) -> bool {
+    lock.cleared >> y & 1 == 1
+}
+
+pub fn cleared_rows(lock: &Lock) -> impl Iterator<Item = i8> + Clone {
+    (0..u64::BITS as i8).filter(|&y| is_cleared(lock, y))
+}

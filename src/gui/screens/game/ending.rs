@@ -1,0 +1,135 @@
+//! How a game's end is shown until the results come. A classic that is lost has an ending of its own.
+//!
+//! Sizes are in the layout's units.
+
+use crate::gui::hud::{Entrance, Shout};
+use crate::gui::scene::{Canvas, Finish, Layout};
+use crate::gui::theme::{Font, Paint};
+use crate::gui::widgets::{Text, announce};
+use crate::gui::words::{ending_headline, grouped, text};
+use crate::round::{Ending, Round, Seat};
+use crate::rules::Farewell;
+use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use std::time::Duration;
+
+const BANNER_SIZE: f32 = 1.75;
+const BANNER_HEIGHT: f32 = 3.4;
+const HEADLINE_SIZE: f32 = 1.6;
+const PROMPT_SIZE: f32 = 0.7;
+const FIGURE_SIZE: f32 = 1.4;
+const LINE_STEP: f32 = 1.9;
+const SHARE_OF_WELL: f32 = 0.92;
+const VEIL_OPACITY: f32 = 0.86;
+const ARRIVING: Duration = Duration::from_millis(180);
+const ORANGE: Color32 = Color32::from_rgb(255, 125, 0);
+const YELLOW: Color32 = Color32::from_rgb(255, 215, 0);
+
+/// The rule set's own if one player has lost, and otherwise the banner.
+pub fn farewell_of(round: &Round) -> Farewell {
+    match round.ending() {
+        Some(Ending::ToppedOut(_)) => round.rules().look.ending,
+        _ => Farewell::Banner,
+    }
+}
+
+pub struct EndingView<'a> {
+    pub round: &'a Round,
+    pub seat: Seat,
+    pub layout: &'a Layout,
+    pub paint: &'a Paint,
+    pub age: Duration,
+    /// How to play again, if a key does that.
+    pub prompt: Option<String>,
+}
+
+impl EndingView<'_> {
+    pub fn draw(&self, ui: &Ui, canvas: &mut Canvas) {
+        let Some(ending) = self.round.ending() else { return };
+        let colours = self.paint.colours;
+        match farewell_of(self.round) {
+            Farewell::Banner | Farewell::Bricks => self.draw_banner(ui, canvas, ending),
+            Farewell::Invitation => {
+                self.draw_veil(canvas, colours.background);
+                self.draw_lines(ui, &text!("farewell-invitation"), colours.accent, colours.text);
+            }
+            Farewell::OverStack if colours.is_light() => {
+                self.draw_veil(canvas, colours.well);
+                self.draw_lines(ui, &text!("farewell-game-over"), colours.danger, colours.text);
+            }
+            Farewell::OverStack => {
+                self.draw_veil(canvas, colours.well);
+                self.draw_lines(ui, &text!("farewell-game-over"), ORANGE, YELLOW);
+            }
+            Farewell::Blackout => self.draw_score_and_time(ui),
+        }
+    }
+
+    /// From 0 to 1.
+    fn arrived(&self) -> f32 {
+        if self.paint.moves() { self.age.div_duration_f32(ARRIVING).min(1.0) } else { 1.0 }
+    }
+
+    /// A line's place, so many steps under the middle.
+    fn line(&self, steps: f32) -> Rect {
+        let grid = self.layout.grid;
+        let step = LINE_STEP * self.layout.unit;
+        Rect::from_center_size(
+            grid.banner_place() + vec2(0.0, steps * step),
+            vec2(grid.rect.width() * SHARE_OF_WELL, step),
+        )
+    }
+
+    /// A band across the well, so that words can be read over the stack. Returns it.
+    fn draw_veil(&self, canvas: &mut Canvas, colour: Color32) -> Rect {
+        let grid = self.layout.grid;
+        let size = vec2(grid.rect.width(), BANNER_HEIGHT * self.layout.unit * self.arrived());
+        let band = Rect::from_center_size(grid.banner_place(), size);
+        canvas.fill(band, colour.gamma_multiply(VEIL_OPACITY));
+        band
+    }
+
+    fn draw_banner(&self, ui: &Ui, canvas: &mut Canvas, ending: Ending) {
+        let paint = self.paint;
+        let colour = match ending {
+            Ending::WonBy(winner) if winner == self.seat => paint.gold(),
+            Ending::Completed | Ending::TimeUp => paint.gold(),
+            Ending::WonBy(_) | Ending::ToppedOut(_) => paint.colours.danger,
+            Ending::Quit | Ending::Drawn => paint.colours.text,
+        };
+        let band = self.draw_veil(canvas, paint.colours.well);
+        let edge = canvas.whole(0.08 * self.layout.unit);
+        for y in [band.top(), band.bottom() - edge] {
+            canvas.add(band.with_min_y(y).with_max_y(y + edge), colour, Finish::default());
+        }
+        if paint.glows() {
+            canvas.glow(band.scale_from_center2(vec2(1.5, 1.3)), paint.light(colour, 0.25));
+        }
+        let words = ending_headline(ending, self.seat);
+        let capitals = words.to_uppercase();
+        let font = Font::shout(BANNER_SIZE * self.layout.unit);
+        let landing = Entrance::at(self.arrived() * Entrance::LANDING, paint.moves());
+        let shout = Shout { opacity: self.arrived(), ..landing.of(&capitals, font, colour) };
+        announce(ui, shout.draw(ui, band.center(), Align2::CENTER_CENTER, self.line(0.0).width()), &words);
+    }
+
+    fn draw_lines(&self, ui: &Ui, headline: &str, ink: Color32, prompt_ink: Color32) {
+        let unit = self.layout.unit;
+        let place = self.line(if self.prompt.is_some() { -0.26 } else { 0.0 });
+        Text::line(headline, Font::display(HEADLINE_SIZE * unit)).centred().colour(ink).show(ui, place);
+        if let Some(prompt) = &self.prompt {
+            let prompt = Text::line(prompt, Font::bold(PROMPT_SIZE * unit)).centred().colour(prompt_ink);
+            if prompt.fits(ui, place.width()) {
+                prompt.show(ui, self.line(0.52));
+            }
+        }
+    }
+
+    fn draw_score_and_time(&self, ui: &Ui) {
+        let font = Font::bold(FIGURE_SIZE * self.layout.unit);
+        let score =
+            text!("figure-in-corner", caption = text!("score"), value = grouped(self.round.tally(self.seat).score));
+        let time = text!("figure-in-corner", caption = text!("time"), value = format!("{:.0}", self.round.time()));
+        Text::line(&score, font).centred().show(ui, self.line(0.0));
+        Text::line(&time, font).centred().show(ui, self.line(1.0));
+    }
+}
