@@ -4,6 +4,7 @@ mod clipping;
 mod controls;
 mod desktop;
 mod gallery;
+mod look;
 mod menus;
 mod play;
 mod practice;

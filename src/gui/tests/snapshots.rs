@@ -4,6 +4,7 @@
 
 use super::gallery::{GALLERY, View};
 use super::*;
+use crate::store::Backdrop;
 use egui_kittest::{SnapshotOptions, try_image_snapshot_options};
 use image::{Rgba, RgbaImage};
 
@@ -24,6 +25,15 @@ fn options() -> SnapshotOptions {
 
 fn picture(view: &View, size: Vec2) -> RgbaImage {
     let (_folder, mut window) = view.open(Harness::builder().with_size(size).wgpu());
+    // Its grain would make each picture twenty times as large. The scenes have pictures of their own.
+    if std::env::var_os("TUCKSPIN_SNAPSHOTS").is_none() {
+        window.app().profile.settings.look.backdrop = Backdrop::None;
+        window.settle();
+    }
+    rendered(&mut window)
+}
+
+pub fn rendered(window: &mut Window) -> RgbaImage {
     let mut image = window.harness.render().unwrap();
     fill_background(&mut image, crate::gui::theme::colours(&window.harness.ctx).background);
     image
@@ -38,11 +48,13 @@ fn fill_background(image: &mut RgbaImage, background: egui::Color32) {
 }
 
 fn assert_all_match(size: Vec2, suffix: &str) {
+    assert_pictures_match(GALLERY.iter().map(|view| (format!("{}-{suffix}", view.name), picture(view, size))));
+}
+
+pub fn assert_pictures_match(pictures: impl Iterator<Item = (String, RgbaImage)>) {
     let mut changed = Vec::new();
-    for view in GALLERY {
-        if let Err(error) =
-            try_image_snapshot_options(&picture(view, size), format!("{}-{suffix}", view.name), &options())
-        {
+    for (name, picture) in pictures {
+        if let Err(error) = try_image_snapshot_options(&picture, name, &options()) {
             changed.push(error.to_string());
         }
     }

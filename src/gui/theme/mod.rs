@@ -1,6 +1,8 @@
 //! Colours, type and spacing.
 
 mod colours;
+#[cfg(test)]
+mod contrast;
 mod font;
 mod paint;
 mod palettes;
@@ -12,6 +14,8 @@ use eframe::egui::style::{ScrollAnimation, ScrollStyle, TextCursorStyle};
 use eframe::egui::{self, Color32, Context, Id, Shadow, Stroke, Style, TextStyle, Ui, Vec2, Visuals};
 
 pub use colours::Colours;
+#[cfg(test)]
+pub use contrast::contrast;
 pub use font::{Font, install_fonts};
 pub use paint::{Character, Paint, Role};
 pub use scenes::{Drift, Scene};
