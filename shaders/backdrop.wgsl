@@ -3,8 +3,6 @@
 
 // The moon, the open sky and three ridges. scenes/common.wgsl packs them.
 const STEPS: f32 = 4.0;
-// Noise of one level of colour, against bands in the dark.
-const GRAIN: f32 = 1.0 / 255.0;
 
 struct Spread {
     // Pixels across the distance that the picture holds for an edge.
@@ -12,7 +10,8 @@ struct Spread {
     // How much light each ridge takes away, and how much the moon adds.
     ridge_shade: f32,
     moon_light: f32,
-    padding: f32,
+    // 1, or more after a big clear.
+    light: f32,
 }
 
 @group(0) @binding(0) var<uniform> spread: Spread;
@@ -32,11 +31,10 @@ fn backdrop_vertex(@builtin(vertex_index) index: u32) -> Spot {
 
 @fragment
 fn backdrop_fragment(in: Spot) -> @location(0) vec4<f32> {
-    let texel: vec4<f32> = textureSampleLevel(picture, picture_sampler, in.place, 0.0);
+    let texel: vec4<f32> = textureSample(picture, picture_sampler, in.place);
     let depth: f32 = texel.a * STEPS;
     let whole: f32 = floor(depth);
     let ridges: f32 = whole + saturate((depth - whole - 0.5) * spread.sharpness + 0.5) - 1.0;
-    let light: f32 = 1.0 - ridges * select(spread.ridge_shade, spread.moon_light, ridges < 0.0);
-    let grain: f32 = (fract(dot(in.position.xy, vec2<f32>(0.7549, 0.5698))) - 0.5) * GRAIN;
-    return for_surface(vec4<f32>(texel.rgb * light + grain, 1.0));
+    let light: f32 = spread.light - ridges * select(spread.ridge_shade, spread.moon_light, ridges < 0.0);
+    return for_surface(vec4<f32>(texel.rgb * light, 1.0));
 }

@@ -6,7 +6,7 @@ const STEPS: f32 = 4.0;
 const EDGE_TEXELS: f32 = 3.0;
 const LUMA: vec3<f32> = vec3<f32>(0.3, 0.59, 0.11);
 // The levels of each colour in a console's picture.
-const CONSOLE_LEVELS: f32 = 15.0;
+const CONSOLE_LEVELS: f32 = 11.0;
 
 // All but the size and the time run from 0 to 1.
 struct Weather {
@@ -14,8 +14,6 @@ struct Weather {
     size: vec2<f32>,
     // In seconds.
     time: f32,
-    // After a big clear.
-    swell: f32,
     // In danger.
     warmth: f32,
     brightness: f32,
@@ -23,6 +21,7 @@ struct Weather {
     daylight: f32,
     // 1 for a console's few colours.
     console: f32,
+    padding: f32,
 }
 
 @group(0) @binding(0) var<uniform> weather: Weather;
@@ -125,9 +124,10 @@ fn scene_fragment(in: Spot) -> @location(0) vec4<f32> {
     let p: vec2<f32> = vec2<f32>(in.position.x - weather.size.x * 0.5, weather.size.y - in.position.y) / weather.size.y;
     let sight: Sight = scene(p, weather.time);
 
-    var colour: vec3<f32> = sight.colour * (1.0 + weather.swell * (0.25 + light_around(p - vec2<f32>(0.0, 0.3), 0.9)));
-    let heat: vec3<f32> = rgb(0xff3c28u) * (dot(colour, LUMA) * 1.3 + 0.2 * (1.0 - p.y) * (1.0 - p.y));
-    colour = mix(colour, heat, weather.warmth * 0.62) * weather.brightness;
+    let heat: vec3<f32> = rgb(0xff2a1eu) * (dot(sight.colour, LUMA) * 1.5 + 0.26 * (1.0 - p.y) * (1.0 - p.y));
+    var colour: vec3<f32> = mix(sight.colour, heat, weather.warmth * 0.72);
+    // Dimming takes most from the brightest parts.
+    colour *= weather.brightness / (1.0 + 6.0 * (1.0 - weather.brightness) * dot(colour, LUMA) * dot(colour, LUMA));
     colour = mix(colour, by_day(colour), weather.daylight);
 
     let levels: f32 = mix(255.0, CONSOLE_LEVELS, weather.console);

@@ -2,14 +2,14 @@
 
 use super::scene::{Canvas, draw_motes};
 use super::theme::Scene;
-use crate::store::{LookSettings, Theme};
+use crate::store::{self, LookSettings, Theme};
 use eframe::egui::Rect;
 use std::time::{Duration, Instant};
 
 /// With a GPU, a menu's scene goes on moving for so long after the player's last touch.
 const AWAKE_FOR: Duration = Duration::from_secs(30);
-/// A software renderer draws the scene no more often than this. It moves slowly enough.
-const BETWEEN_COARSE_PICTURES: Duration = Duration::from_millis(45);
+/// Each change redraws the whole picture, so under a software renderer it is made in only so many steps.
+const COARSE_STEPS: f32 = 16.0;
 /// A longer gap between frames is a rest, after which the scene goes on from where it was.
 const LONGEST_STEP: Duration = Duration::from_millis(150);
 /// A shader's time runs up to this and back again, as a larger number would be too coarse.
@@ -22,7 +22,7 @@ const WARMING: f32 = 0.9;
 const DIMMING: f32 = 0.4;
 
 /// Behind a menu, whose text may stand anywhere.
-const MENU_BRIGHTNESS: f32 = 0.5;
+const MENU_BRIGHTNESS: f32 = 0.625;
 
 /// What a screen asks of the backdrop in one frame.
 #[derive(Clone, Copy, Default)]
@@ -32,8 +32,8 @@ pub struct Ambience {
     pub setting: Setting,
     /// Whether the screen is in motion anyway, so that the scene may as well move.
     pub is_moving: bool,
-    /// Whether a slow frame would be felt in the hands.
-    pub is_in_play: bool,
+    /// Whether a game is about to begin, which is the time to get its scenes ready.
+    pub is_counting_down: bool,
     /// From 0 to 1.
     pub swell: f32,
     pub is_in_danger: bool,
@@ -72,7 +72,7 @@ impl Detail {
         let about_so_many_rows = match self {
             Self::Fine => 720,
             Self::Coarse => 240,
-            Self::Console => 180,
+            Self::Console => 144,
         };
         let pixels_each = ((height + about_so_many_rows / 2) / about_so_many_rows).max(1);
         window.map(|pixels| pixels.div_ceil(pixels_each).max(1))
@@ -107,8 +107,6 @@ pub struct Backdrop {
     renderer: Renderer,
     /// As it would be drawn now. `None` before the first frame, and while there is no backdrop.
     weather: Option<Weather>,
-    /// As it was last given out to be drawn, and when.
-    shown: Option<(Weather, Instant)>,
     seconds: f64,
     last_frame: Instant,
     /// `None` while the window lacks the focus.
@@ -118,15 +116,7 @@ pub struct Backdrop {
 
 impl Backdrop {
     pub fn new(renderer: Renderer, now: Instant) -> Self {
-        Self {
-            renderer,
-            weather: None,
-            shown: None,
-            seconds: 0.0,
-            last_frame: now,
-            last_touch: Some(now),
-            is_changing: false,
-        }
+        Self { renderer, weather: None, seconds: 0.0, last_frame: now, last_touch: Some(now), is_changing: false }
     }
 
     pub fn note_touch(&mut self, now: Instant) {
@@ -144,8 +134,7 @@ impl Backdrop {
     }
 
     pub fn wants_frames(&self, look: LookSettings, now: Instant) -> bool {
-        let is_behind = self.shown.map(|(shown, _)| shown) != self.weather;
-        self.weather.is_some() && (self.is_changing || is_behind || self.is_awake(look, now))
+        self.weather.is_some() && (self.is_changing || self.is_awake(look, now))
     }
 
     /// Moves on to `now`, and says what to draw.
@@ -154,29 +143,18 @@ impl Backdrop {
         self.last_frame = now;
         if !Scene::is_wanted(look) || ambience.setting == Setting::Classic {
             self.weather = None;
-            self.shown = None;
             return None;
         }
         if (ambience.is_moving && !look.reduced_motion) || self.is_awake(look, now) {
             self.seconds += f64::from(step);
         }
         let wanted = self.wanted(ambience, look);
-        let change =
-            if ambience.setting == Setting::Menu || !ambience.is_in_play { CHANGE_IN_MENUS } else { CHANGE_IN_PLAY };
+        let change = if ambience.is_moving && !ambience.is_counting_down { CHANGE_IN_PLAY } else { CHANGE_IN_MENUS };
         let weather = self.weather.map_or(wanted, |weather| weather.towards(wanted, step, change));
         self.is_changing = weather != wanted;
         self.weather = Some(weather);
 
-        if let Some((shown, when)) = self.shown
-            && self.renderer == Renderer::Software
-            && ambience.is_moving
-            && shown.detail == weather.detail
-            && now < when + BETWEEN_COARSE_PICTURES
-        {
-            return Some(shown);
-        }
-        self.shown = Some((weather, now));
-        Some(weather)
+        Some(if self.renderer == Renderer::Software { weather.in_steps() } else { weather })
     }
 
     pub fn draw_motes(&self, canvas: &mut Canvas, window: Rect) {
@@ -206,12 +184,18 @@ impl Backdrop {
             warmth: ambience.is_in_danger.into(),
             brightness: if ambience.setting == Setting::Menu { MENU_BRIGHTNESS } else { 1.0 },
             is_day: look.theme == Theme::Light && detail != Detail::Console,
-            may_rehearse: self.weather.is_some() && !ambience.is_in_play,
+            may_rehearse: ambience.is_counting_down && look.backdrop == store::Backdrop::ByLevel,
         }
     }
 }
 
 impl Weather {
+    fn in_steps(self) -> Self {
+        let stepped = |share: f32| (share * COARSE_STEPS).round() / COARSE_STEPS;
+        let fading = self.fading.map(|fading| Fading { opacity: stepped(fading.opacity), ..fading });
+        Self { fading, warmth: stepped(self.warmth), brightness: stepped(self.brightness), ..self }
+    }
+
     /// After `step` seconds. A change of scene takes `change` seconds, and one that is under way is finished first.
     fn towards(self, wanted: Self, step: f32, change: f32) -> Self {
         let approach = |value: f32, goal: f32, seconds: f32| {

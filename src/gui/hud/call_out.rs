@@ -2,9 +2,9 @@
 //!
 //! Sizes are in the layout's units.
 
-use super::shout::Entrance;
+use super::shout::{Entrance, Shout};
 use crate::gui::scene::{BoardView, CallOut, Canvas, Layout, Milestone, Stature};
-use crate::gui::theme::{Character, Font, Paint, Role};
+use crate::gui::theme::{Character, Paint};
 use crate::gui::words::{grouped, text};
 use crate::rules::{Arrangement, QUAD_ROWS, Spin};
 use eframe::egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
@@ -16,7 +16,8 @@ const CHAIN_SIZE: f32 = 0.66;
 const PERFECT_SIZE: f32 = 2.0;
 const MILESTONE_SIZE: f32 = 1.15;
 const BETWEEN_LINES: f32 = 0.1;
-const GLOW_STRENGTH: f32 = 0.4;
+/// Behind a call-out, where the backdrop may be bright.
+const SHADE_OPACITY: f32 = 0.6;
 /// Of the well's width, for words that stand in it.
 const SHARE_OF_WELL: f32 = 0.94;
 /// Words stand in the well only over a stack that fills less of it than this.
@@ -34,6 +35,7 @@ struct Place {
     anchor: Pos2,
     align: Align2,
     width: f32,
+    unit: f32,
 }
 
 impl Place {
@@ -45,31 +47,35 @@ impl Place {
         let top = if layout.arrangement == Arrangement::NextAbove { 1.5 * TOP } else { TOP };
         let anchor = words.right_top() + vec2(0.0, top * layout.unit);
         let has_room = layout.strip.is_none() && words.width() >= Layout::NARROWEST_WORDS * layout.unit;
-        has_room.then_some(Self { anchor, align: Align2::RIGHT_TOP, width: words.width() })
+        has_room.then_some(Self { anchor, align: Align2::RIGHT_TOP, width: words.width(), unit: layout.unit })
     }
 
     fn in_well(layout: &Layout, top: f32) -> Self {
         let well = layout.grid.rect;
-        Self { anchor: pos2(well.center().x, top), align: Align2::CENTER_TOP, width: well.width() * SHARE_OF_WELL }
+        Self {
+            anchor: pos2(well.center().x, top),
+            align: Align2::CENTER_TOP,
+            width: well.width() * SHARE_OF_WELL,
+            unit: layout.unit,
+        }
     }
 
-    /// Returns where each went.
-    fn set(&mut self, ui: &Ui, lines: &[Line], entrance: Entrance, unit: f32) -> Vec<Rect> {
-        let mut rects = Vec::new();
-        for line in lines {
-            let shout = entrance.of(&line.words, Font::shout(line.size * unit), line.colour);
-            let rect = shout.draw(ui, self.anchor, self.align, self.width);
-            self.anchor.y = rect.bottom() + BETWEEN_LINES * unit;
-            rects.push(rect);
+    /// Returns the space that they took.
+    fn set(&mut self, ui: &Ui, canvas: &mut Canvas, lines: &[Line], paint: &Paint, gone: f32) -> Rect {
+        let entrance = Entrance::at(gone, paint);
+        let mut taken = Rect::NOTHING;
+        for Line { words, size, colour } in lines {
+            let shout = Shout { words, size: size * self.unit, colour: *colour, entrance, paint };
+            taken |= shout.draw(ui, canvas, self.anchor, self.align, self.width);
+            self.anchor.y = taken.bottom() + BETWEEN_LINES * self.unit;
         }
-        rects
+        taken
     }
 }
 
 pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is_versus: bool) {
     let paint = board.paint;
     let effects = board.effects;
-    let entrance = |gone| Entrance::at(gone, paint.moves());
     let is_stack_low = (board.game.position().stack().height() as f32) < LOW_STACK * f32::from(layout.grid.rows);
     let perfect_clear = effects.perfect_clear(board.now).filter(|_| !board.is_over);
     let beside = Place::beside(board, layout);
@@ -80,11 +86,10 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
         && (beside.is_some() || is_well_free && Stature::of(call_out.clear) > Stature::Whisper)
     {
         let lines = lines_of(call_out, paint, is_versus);
-        let rects = place.set(ui, &lines, entrance(gone), layout.unit);
-        if paint.glows() && Stature::of(call_out.clear) >= Stature::Event {
-            let all = rects.into_iter().fold(Rect::NOTHING, Rect::union);
-            let light = paint.light(paint.block(call_out.block, Role::Preview), GLOW_STRENGTH * entrance(gone).opacity);
-            canvas.behind(|canvas| canvas.glow(all.scale_from_center(1.9), light));
+        let taken = place.set(ui, canvas, &lines, paint, gone);
+        if paint.has_backdrop() && paint.is_lively() {
+            let shade = paint.colours.well.gamma_multiply(SHADE_OPACITY * Entrance::at(gone, paint).opacity);
+            canvas.behind(|canvas| canvas.glow(taken.scale_from_center(1.5).expand(layout.unit), shade));
         }
     }
     if let Some(gone) = perfect_clear {
@@ -92,7 +97,7 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
         let line = |words: &str| Line { words: words.into(), size: PERFECT_SIZE, colour: paint.gold() };
         let lines: Vec<Line> = words.lines().map(line).collect();
         let top = layout.grid.banner_place().y - lines.len() as f32 * PERFECT_SIZE * layout.unit / 2.0;
-        Place::in_well(layout, top).set(ui, &lines, entrance(gone), layout.unit);
+        Place::in_well(layout, top).set(ui, canvas, &lines, paint, gone);
     }
     if let Some((milestone, gone)) = effects.milestone(board.now) {
         // A new level's number stands in the well already, in blocks.
@@ -108,7 +113,7 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
             place = Place::in_well(layout, top);
         }
         if beside.is_some() || is_well_free {
-            place.set(ui, &[Line { words, size: MILESTONE_SIZE, colour }], entrance(gone), layout.unit);
+            place.set(ui, canvas, &[Line { words, size: MILESTONE_SIZE, colour }], paint, gone);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A seat as the player sees it: the board, and the words and figures around it.
 
 mod call_out;
+mod console_text;
 mod figures;
 mod keys;
 mod layout;
@@ -23,6 +24,7 @@ use crate::rules::{Arrangement, Panel};
 use crate::store::LookSettings;
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
+pub use console_text::ConsoleText;
 pub use keys::{ControlNames, control_hints, draw_buttons_down, stroke_hints};
 pub use layout::{GameLayout, Surround, board_layouts};
 pub use names::draw_name;
@@ -31,8 +33,9 @@ pub use shout::{Entrance, Shout};
 
 // Lengths beside a board are in its layout's units, which are cells on the usual board.
 const CAPTION_SIZE: f32 = 0.48;
+const PIECE_COUNT_SIZE: f32 = 0.62;
 const TITLE_SIZE: f32 = 0.5;
-const TITLE_INSET: f32 = 0.3;
+const TITLE_INSET: f32 = 0.42;
 /// The piece counts share their column with a picture of the piece.
 const PIECE_COUNT_SHARE: f32 = 0.52;
 
@@ -63,7 +66,7 @@ impl SeatView<'_> {
         };
         board.draw(&mut frame.canvas, layout);
         set_ambience(&mut frame.ambience, &board);
-        draw_tray_titles(ui, &board, layout);
+        draw_tray_titles(ui, &mut frame.canvas, &board, layout);
         if board.shows_counts() {
             draw_piece_counts(ui, &mut frame.canvas, &board, layout);
         }
@@ -120,18 +123,21 @@ pub fn draw_target(canvas: &mut Canvas, grid: Grid, game: &Game, look: LookSetti
     canvas.in_front(|canvas| Well { canvas, grid, paint }.target(cells, paint.colours.text));
 }
 
-pub fn draw_tray_titles(ui: &Ui, board: &BoardView, layout: &Layout) {
+pub fn draw_tray_titles(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout) {
     let colours = board.paint.colours;
     let sway = board.sway(layout.grid);
     let (align, ink) = match layout.arrangement {
         // It is cut into the frame.
         _ if board.has_bezel(layout) => (Align2::CENTER_CENTER, colours.well),
-        Arrangement::Boxes => (Align2::CENTER_BOTTOM, colours.text),
+        Arrangement::Boxes => (Align2::CENTER_BOTTOM, board.paint.frame()[0]),
         _ => (Align2::LEFT_CENTER, colours.text),
     };
-    let draw = |tray: Rect, title: String| {
+    let mut draw = |tray: Rect, title: String| {
         let space = layout.title_of(tray).shrink2(vec2(TITLE_INSET * layout.unit, 0.0));
         let space = space.translate(sway.of(space.center()) - space.center());
+        if layout.arrangement == Arrangement::Boxes {
+            return ConsoleText { words: &title, height: TITLE_SIZE * layout.unit, align, ink }.draw(ui, canvas, space);
+        }
         let title = Text::line(&title, Font::display(TITLE_SIZE * layout.unit)).align(align).colour(ink);
         // Beside a tiny board the trays speak for themselves.
         if title.fits(ui, space.width()) {
@@ -153,6 +159,8 @@ fn draw_piece_counts(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &L
     for (index, piece) in Piece::ALL.into_iter().enumerate() {
         let (_, space) = layout.count_row(index).split_left_right_at_fraction(1.0 - PIECE_COUNT_SHARE);
         let count = grouped(board.game.position().tally().dealt[piece]);
-        panel::draw_console_figure(ui, canvas, space, &count, board.paint.colours.text, layout.unit);
+        let height = PIECE_COUNT_SIZE * layout.unit;
+        ConsoleText { words: &count, height, align: Align2::RIGHT_CENTER, ink: board.paint.colours.text }
+            .draw(ui, canvas, space);
     }
 }

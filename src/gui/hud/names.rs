@@ -1,15 +1,16 @@
 //! In versus, each player's name over their board.
 
 use crate::gui::scene::Grid;
-use crate::gui::theme::{self, Font};
+use crate::gui::theme::{self, Font, MEDIUM_LINE};
 use crate::gui::widgets::Text;
 use crate::round::{Match, Seat};
-use eframe::egui::{Rect, Ui, pos2};
+use eframe::egui::{Rect, Stroke, Ui, pos2};
 
 pub const NAME_HEIGHT: f32 = 30.0;
+const NAME_SIZE: f32 = 23.0;
 /// In cells, between the highest row drawn and the name.
-const ABOVE_BOARD: f32 = 0.3;
-const WIDEST_PIP_SPACING: f32 = 16.0;
+const ABOVE_BOARD: f32 = 0.15;
+const WIDEST_PIP_SPACING: f32 = 22.0;
 /// As a share of the spacing.
 const PIP_RADIUS: f32 = 0.32;
 /// The most of the board's width that the pips take.
@@ -26,9 +27,9 @@ pub fn draw_name(ui: &Ui, grid: Grid, name: &str, seat: Seat, score: Option<Matc
         space.max.x -= spacing * rounds as f32;
         for round in 0..rounds {
             let centre = pos2(space.right() + spacing * (round as f32 + 0.5), space.center().y);
-            let ink = if round < score.wins(seat) { colours.accent } else { colours.line };
-            ui.painter().circle_filled(centre, spacing * PIP_RADIUS, ink);
+            let fill = if round < score.wins(seat) { colours.accent } else { colours.well };
+            ui.painter().circle(centre, spacing * PIP_RADIUS, fill, Stroke::new(MEDIUM_LINE, colours.text));
         }
     }
-    Text::players(name, Font::SUBHEADING.at_most(grid.cell)).show(ui, space);
+    Text::players(name, Font::display(NAME_SIZE).at_most(grid.cell)).show(ui, space);
 }

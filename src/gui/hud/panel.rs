@@ -3,9 +3,10 @@
 //! Sizes are in the layout's units.
 
 use super::CAPTION_SIZE;
+use super::console_text::ConsoleText;
 use super::figures::{Figure, Tone};
-use super::shout::Shout;
-use crate::gui::scene::{BoardView, CONSOLE_DIGITS, Canvas, Layout, box_border, draw_box};
+use super::shout::{Entrance, Shout};
+use crate::gui::scene::{BoardView, Canvas, Layout, box_border, draw_box};
 use crate::gui::theme::{Font, Paint};
 use crate::gui::widgets::Text;
 use crate::gui::words::text;
@@ -27,11 +28,13 @@ const MAIN_PLACE_WIDTH: f32 = 4.6;
 const PLACE_WIDTH: f32 = 3.2;
 /// In points. The longest usual value, a time, takes this much in the smallest type.
 const NARROWEST_PLACE: f32 = 40.0;
-const BOX_HEIGHT: f32 = 2.1;
+const BOX_HEIGHT: f32 = 2.2;
 const BOX_PADDING: f32 = 0.3;
 const BETWEEN_BOXES: f32 = 0.2;
-/// The side of a pixel in a console's digits.
-const CONSOLE_PIXEL: f32 = 0.115;
+const BOXED_VALUE_SIZE: f32 = 0.85;
+/// With this much room, a small figure has its caption beside it, after a value of this width.
+const ROOM_FOR_LIST: f32 = 6.5;
+const LISTED_VALUE_WIDTH: f32 = 2.7;
 
 /// All that stands around one board.
 pub struct Panel<'a> {
@@ -77,7 +80,7 @@ impl Panel<'_> {
                 let right = under(board.right_tray(layout), layout.right_words(), UNDER_TRAY * layout.unit);
                 let (main, others) = self.of_mode.split_at(1);
                 let main = pen.column(right, Align2::LEFT_TOP, main, MAIN_VALUE_SIZE);
-                pen.column(right.with_min_y(main.bottom()), Align2::LEFT_BOTTOM, &self.of_rules, MINOR_VALUE_SIZE);
+                pen.list(right.with_min_y(main.bottom()), &self.of_rules);
                 pen.column(
                     left.with_min_y(left.top() + LEFT_FIGURES_TOP * layout.unit),
                     Align2::RIGHT_BOTTOM,
@@ -134,6 +137,29 @@ impl Pen<'_> {
         whole
     }
 
+    /// Small figures, ending at the foot of `space`.
+    fn list(self, space: Rect, figures: &[Figure]) {
+        if space.width() < ROOM_FOR_LIST * self.unit {
+            self.column(space, Align2::LEFT_BOTTOM, figures, MINOR_VALUE_SIZE);
+            return;
+        }
+        let font = Font::display(MINOR_VALUE_SIZE * self.unit);
+        let step = font.line_height() + BETWEEN_ROWS * self.unit;
+        let shown = &figures[..figures.len().min((space.height() / step) as usize)];
+        for (index, figure) in shown.iter().enumerate() {
+            let top = space.bottom() - (shown.len() - index) as f32 * step;
+            let (value, caption) = space
+                .with_min_y(top)
+                .with_max_y(top + step)
+                .split_left_right_at_x(space.left() + LISTED_VALUE_WIDTH * self.unit);
+            let value = value.with_max_x(value.right() - BETWEEN_ROWS * self.unit);
+            Text::figure(&figure.value, font).colour(self.ink(figure, self.paint.colours.text)).draw(self.ui, value);
+            if self.caption(&figure.caption).fits(self.ui, caption.width()) {
+                self.caption(&figure.caption).draw(self.ui, caption);
+            }
+        }
+    }
+
     /// Side by side, from the left.
     fn strip<'a>(self, strip: Rect, figures: impl Iterator<Item = &'a Figure>) {
         let mut left = strip.left();
@@ -181,51 +207,40 @@ impl Pen<'_> {
                 return;
             }
             draw_box(canvas, inside, self.unit, self.paint);
-            let (top, bottom) = inside.shrink(BOX_PADDING * self.unit).split_top_bottom_at_fraction(0.42);
-            let caption = self.caption(&figure.caption).align(Align2::LEFT_TOP);
-            if caption.fits(self.ui, top.width()) {
-                caption.draw(self.ui, top);
-            }
-            draw_console_figure(
-                self.ui,
-                canvas,
-                bottom,
-                &figure.value,
-                self.ink(figure, self.paint.colours.text),
-                self.unit,
-            );
+            let (top, bottom) = inside.shrink(BOX_PADDING * self.unit).split_top_bottom_at_fraction(0.36);
+            let [colour, _] = self.paint.frame();
+            let caption = ConsoleText {
+                words: &figure.caption,
+                height: CAPTION_SIZE * self.unit,
+                align: Align2::LEFT_TOP,
+                ink: colour,
+            };
+            caption.draw(self.ui, canvas, top);
+            let ink = self.ink(figure, self.paint.colours.text);
+            let value = ConsoleText {
+                words: &figure.value,
+                height: BOXED_VALUE_SIZE * self.unit,
+                align: Align2::RIGHT_BOTTOM,
+                ink,
+            };
+            value.draw(self.ui, canvas, bottom);
             inside = inside.translate(vec2(0.0, inside.height() + gap));
         }
     }
 
     fn grade(self, canvas: &mut Canvas, space: Rect, grade: &str) {
         let caption = self.caption(&text!("figure-grade")).align(Align2::RIGHT_TOP).draw(self.ui, space);
-        let shout = Shout::new(grade, Font::display(GRADE_SIZE * self.unit), self.paint.gold());
-        let rect = shout.draw(self.ui, caption.right_bottom(), Align2::RIGHT_TOP, space.width());
+        let shout = Shout {
+            words: grade,
+            size: GRADE_SIZE * self.unit,
+            colour: self.paint.gold(),
+            entrance: Entrance::AT_REST,
+            paint: self.paint,
+        };
+        let rect = shout.draw(self.ui, canvas, caption.right_bottom(), Align2::RIGHT_TOP, space.width());
         if self.paint.glows() {
             canvas
                 .behind(|canvas| canvas.glow(rect.expand(1.6 * self.unit), self.paint.light(self.paint.gold(), 0.22)));
         }
     }
-}
-
-/// At the right of `space`, in a console's digits if it has them all and they fit.
-pub fn draw_console_figure(ui: &Ui, canvas: &mut Canvas, space: Rect, value: &str, ink: Color32, unit: f32) {
-    let size = CONSOLE_DIGITS.size(value);
-    let pixels = ((space.size() / size).min_elem() * canvas.pixels_per_point).floor();
-    if !CONSOLE_DIGITS.has(value) || pixels < 1.0 {
-        Text::figure(value, Font::display(MINOR_VALUE_SIZE * unit))
-            .align(Align2::RIGHT_CENTER)
-            .colour(ink)
-            .draw(ui, space);
-        return;
-    }
-    let side = canvas.whole(CONSOLE_PIXEL * unit).min(pixels / canvas.pixels_per_point);
-    CONSOLE_DIGITS.draw_flat(
-        canvas,
-        value,
-        Align2::RIGHT_CENTER.align_size_within_rect(size * side, space).min,
-        side,
-        ink,
-    );
 }

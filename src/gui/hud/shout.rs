@@ -1,9 +1,11 @@
 //! Big words that stand out from whatever is behind them, and can swell without being set again.
 
-use crate::gui::theme::{self, Font};
+use super::ConsoleText;
+use crate::gui::scene::Canvas;
+use crate::gui::theme::{Character, Font, Paint};
 use eframe::egui::emath::TSTransform;
 use eframe::egui::epaint::{Mesh, TextShape};
-use eframe::egui::{Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, remap_clamp, vec2};
+use eframe::egui::{Align, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, remap_clamp, vec2};
 use std::sync::Arc;
 
 /// The shadow's offset, as a share of the type's size.
@@ -12,47 +14,57 @@ const SHADOW: Vec2 = vec2(0.025, 0.06);
 const SHINE: f32 = 0.75;
 /// Capitals need less than a line's height.
 const LINE_SHARE: f32 = 0.86;
+/// A capital's height, as a share of the type's size.
+const CAPITAL_SHARE: f32 = 0.72;
 
 #[derive(Clone, Copy)]
 pub struct Shout<'a> {
     pub words: &'a str,
-    pub font: Font,
+    /// In points.
+    pub size: f32,
     pub colour: Color32,
-    pub opacity: f32,
-    /// About its anchor.
-    pub swell: f32,
+    pub entrance: Entrance,
+    pub paint: &'a Paint,
 }
 
-impl<'a> Shout<'a> {
-    pub fn new(words: &'a str, font: Font, colour: Color32) -> Self {
-        Self { words, font, colour, opacity: 1.0, swell: 1.0 }
-    }
-
+impl Shout<'_> {
     /// Shrunk if it is wider than `widest`. Returns where it rests.
-    pub fn draw(self, ui: &Ui, anchor: Pos2, align: Align2, widest: f32) -> Rect {
-        let galley = ui.painter().layout_no_wrap(self.words.into(), self.font.id(), self.colour);
+    pub fn draw(self, ui: &Ui, canvas: &mut Canvas, anchor: Pos2, align: Align2, widest: f32) -> Rect {
+        let font = match self.paint.character() {
+            Character::Modern => Font::shout(self.size),
+            Character::Classic => Font::display(self.size),
+            Character::Console => {
+                let place = align.anchor_size(anchor, vec2(widest, self.size));
+                let ink = self.colour.gamma_multiply(self.entrance.opacity);
+                let height = self.size * CAPITAL_SHARE;
+                ConsoleText { words: self.words, height, align: Align2([align.x(), Align::Center]), ink }
+                    .draw(ui, canvas, place);
+                return place;
+            }
+        };
+        let galley = ui.painter().layout_no_wrap(self.words.into(), font.id(), self.colour);
         let shrinking = (widest / galley.size().x).min(1.0);
         let place = |scale: f32| align.anchor_size(anchor, galley.size() * vec2(1.0, LINE_SHARE) * scale);
-        let scale = (shrinking * self.swell).min(widest / galley.size().x);
+        let scale = (shrinking * self.entrance.swell).min(widest / galley.size().x);
         let corner = place(scale).center() - galley.size() * scale / 2.0;
         let resting = place(shrinking);
 
-        let mut shape = TextShape::new(Pos2::ZERO, self.in_relief(ui, galley), self.colour);
+        let mut shape = TextShape::new(Pos2::ZERO, self.in_relief(galley), self.colour);
         shape.transform(TSTransform::new(corner.to_vec2(), scale));
-        ui.painter().add(shape.with_opacity_factor(self.opacity.clamp(0.0, 1.0)));
+        ui.painter().add(shape.with_opacity_factor(self.entrance.opacity.clamp(0.0, 1.0)));
         resting
     }
 
-    /// With a shine on each letter, and a shadow under it. On white it is left plain.
-    fn in_relief(self, ui: &Ui, mut galley: Arc<Galley>) -> Arc<Galley> {
-        if theme::colours(ui).is_light() {
+    /// With a shine on each letter, and a shadow under it. On white, and where all is plain, it has neither.
+    fn in_relief(self, mut galley: Arc<Galley>) -> Arc<Galley> {
+        if self.paint.colours.is_light() || !self.paint.is_lively() {
             return galley;
         }
         for placed in &mut Arc::make_mut(&mut galley).rows {
             let visuals = &mut Arc::make_mut(&mut placed.row).visuals;
             let mut face = std::mem::take(&mut visuals.mesh);
             let mut mesh: Mesh = face.clone();
-            mesh.translate((SHADOW * self.font.size).round());
+            mesh.translate((SHADOW * self.size).round());
             for vertex in &mut mesh.vertices {
                 vertex.color = self.colour.lerp_to_gamma(Color32::BLACK, 0.8);
             }
@@ -71,22 +83,20 @@ impl<'a> Shout<'a> {
 #[derive(Clone, Copy)]
 pub struct Entrance {
     pub opacity: f32,
+    /// About its anchor.
     pub swell: f32,
 }
 
 impl Entrance {
+    pub const AT_REST: Self = Self { opacity: 1.0, swell: 1.0 };
     /// The share of its time that it takes to land.
     pub const LANDING: f32 = 0.12;
 
     /// It lands from a larger size, unless nothing may move.
-    pub fn at(gone: f32, moves: bool) -> Self {
+    pub fn at(gone: f32, paint: &Paint) -> Self {
         const FADING: f32 = 0.22;
         const FIRST_SWELL: f32 = 0.4;
-        let in_the_air = if moves { (1.0 - gone / Self::LANDING).max(0.0) } else { 0.0 };
+        let in_the_air = if paint.moves() && paint.is_lively() { (1.0 - gone / Self::LANDING).max(0.0) } else { 0.0 };
         Self { opacity: ((1.0 - gone) / FADING).min(1.0), swell: 1.0 + FIRST_SWELL * in_the_air * in_the_air }
-    }
-
-    pub fn of<'a>(self, words: &'a str, font: Font, colour: Color32) -> Shout<'a> {
-        Shout { opacity: self.opacity, swell: self.swell, ..Shout::new(words, font, colour) }
     }
 }

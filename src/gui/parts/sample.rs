@@ -94,7 +94,7 @@ impl Sample {
         let layout = Layout::fit(space, self.rules(), frame.canvas.pixels_per_point);
         let board = BoardView::alone(&self.game, &self.effects, paint, frame.now);
         board.draw(&mut frame.canvas, &layout);
-        draw_tray_titles(ui, &board, &layout);
+        draw_tray_titles(ui, &mut frame.canvas, &board, &layout);
         frame.ambience.swell = self.effects.swell(frame.now);
         if self.effects.animating(frame.now) {
             ui.request_repaint();

@@ -7,6 +7,7 @@ use crate::gui::backdrop::{Detail, Weather};
 use crate::gui::theme::Scene;
 use eframe::wgpu;
 use enum_map::EnumMap;
+use std::ops::Range;
 
 const SPREAD_SHADER: &[&str] =
     &[include_str!("../../../shaders/output.wgsl"), include_str!("../../../shaders/backdrop.wgsl")];
@@ -14,6 +15,10 @@ const BEFORE_EACH_SCENE: &str = include_str!("../../../shaders/scenes/common.wgs
 const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// As in the scenes' shader.
 const EDGE_TEXELS: f32 = 3.0;
+/// While only time passes, a coarse picture is redrawn in so many bands, one in each frame.
+const BANDS: u32 = 6;
+/// The light that a full swell adds by night.
+const SWELL_LIGHT: f32 = 0.9;
 
 /// The scenes' `Weather`.
 #[repr(C)]
@@ -21,11 +26,11 @@ const EDGE_TEXELS: f32 = 3.0;
 struct WeatherUniform {
     size: [f32; 2],
     time: f32,
-    swell: f32,
     warmth: f32,
     brightness: f32,
     daylight: f32,
     console: f32,
+    padding: f32,
 }
 
 /// The shader's `Spread`.
@@ -35,10 +40,10 @@ struct Spread {
     sharpness: f32,
     ridge_shade: f32,
     moon_light: f32,
-    padding: f32,
+    light: f32,
 }
 
-const BY_NIGHT: Spread = Spread { sharpness: 0.0, ridge_shade: 0.28, moon_light: 0.75, padding: 0.0 };
+const BY_NIGHT: Spread = Spread { sharpness: 0.0, ridge_shade: 0.28, moon_light: 0.75, light: 1.0 };
 const BY_DAY: Spread = Spread { ridge_shade: 0.04, moon_light: 0.08, ..BY_NIGHT };
 
 /// The small picture, for one size of window.
@@ -48,6 +53,8 @@ struct Picture {
     view: wgpu::TextureView,
     bindings: wgpu::BindGroup,
     shows: Option<Weather>,
+    /// The last to be redrawn.
+    band: u32,
 }
 
 pub struct BackdropPainter {
@@ -101,10 +108,20 @@ impl BackdropPainter {
     ) {
         let kept = self.picture.take().filter(|picture| picture.window == window && picture.detail == weather.detail);
         let mut picture = kept.unwrap_or_else(|| self.new_picture(device, window, weather.detail));
-        if picture.shows != Some(weather) {
-            self.write_uniforms(queue, window, weather);
-            self.draw_scenes(device, encoder, &picture.view, weather);
-            picture.shows = Some(weather);
+        self.write_uniforms(queue, window, weather);
+        // The swell is added as the picture is spread.
+        let weather = Weather { swell: 0.0, ..weather };
+        let [_, height] = weather.detail.texels_for(window);
+        let rows = match picture.shows.replace(weather) {
+            Some(shown) if shown == weather => 0..0,
+            Some(shown) if weather.detail != Detail::Fine && weather == (Weather { time: weather.time, ..shown }) => {
+                picture.band = (picture.band + 1) % BANDS;
+                height * picture.band / BANDS..height * (picture.band + 1) / BANDS
+            }
+            _ => 0..height,
+        };
+        if !rows.is_empty() {
+            self.draw_scenes(device, encoder, &picture, rows, weather);
         }
         self.picture = Some(picture);
     }
@@ -138,7 +155,7 @@ impl BackdropPainter {
             wgpu::BindingResource::Sampler(&sampler),
         ];
         let bindings = pipeline::bind(device, &self.spread_layout, resources);
-        Picture { window, detail, view, bindings, shows: None }
+        Picture { window, detail, view, bindings, shows: None, band: 0 }
     }
 
     fn write_uniforms(&self, queue: &wgpu::Queue, window: [u32; 2], weather: Weather) {
@@ -146,16 +163,18 @@ impl BackdropPainter {
         let uniform = WeatherUniform {
             size,
             time: weather.time,
-            swell: weather.swell,
             warmth: weather.warmth,
             brightness: weather.brightness,
             daylight: weather.is_day.into(),
             console: (weather.detail == Detail::Console).into(),
+            padding: 0.0,
         };
         queue.write_buffer(&self.weather, 0, bytemuck::bytes_of(&uniform));
         let sharpness = EDGE_TEXELS * window[1] as f32 / size[1];
         let usual = if weather.is_day { BY_DAY } else { BY_NIGHT };
-        let spread = Spread { sharpness, moon_light: usual.moon_light * weather.brightness.powi(2), ..usual };
+        let light = if weather.is_day { 1.0 } else { 1.0 + SWELL_LIGHT * weather.swell };
+        let moon_light = usual.moon_light * weather.brightness.powi(3);
+        let spread = Spread { sharpness, ridge_shade: usual.ridge_shade * light, moon_light, light };
         queue.write_buffer(&self.spread, 0, bytemuck::bytes_of(&spread));
     }
 
@@ -163,10 +182,13 @@ impl BackdropPainter {
         &mut self,
         device: &wgpu::Device,
         encoder: &mut wgpu::CommandEncoder,
-        view: &wgpu::TextureView,
+        picture: &Picture,
+        rows: Range<u32>,
         weather: Weather,
     ) {
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
+        let view = &picture.view;
+        let [width, _] = picture.detail.texels_for(picture.window);
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: LABEL,
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -178,6 +200,7 @@ impl BackdropPainter {
             ..Default::default()
         });
         pass.set_bind_group(0, &self.weather_bindings, &[]);
+        pass.set_scissor_rect(0, rows.start, width, rows.end - rows.start);
         self.draw_scene(device, &mut pass, weather.scene, 1.0);
         if let Some(fading) = weather.fading {
             self.draw_scene(device, &mut pass, fading.scene, fading.opacity);

@@ -4,6 +4,8 @@
 
 use super::layout::WALL;
 use super::{Finish, Layout, Well};
+use crate::gui::theme::Paint;
+use eframe::egui::ecolor::HsvaGamma;
 use eframe::egui::{Color32, Rect, Vec2, remap_clamp, vec2};
 
 /// On each side of a gauge.
@@ -12,8 +14,9 @@ const TRAY_BORDER: f32 = 0.13;
 const TRAY_RADIUS: f32 = 0.42;
 const HALO: f32 = 0.9;
 const HALO_STRENGTH: f32 = 0.36;
-/// How far a gauge is from the frame's colour towards white.
-const GAUGE_LIFT: f32 = 0.55;
+/// The bright head of a gauge, and the reach of its light.
+const HEAD: f32 = 0.3;
+const HEAD_GLOW: f32 = 0.9;
 
 /// What a wall's gauge shows.
 #[derive(Clone, Copy)]
@@ -107,12 +110,11 @@ impl Bezel {
         for left in [inside.left() - wall, inside.right()] {
             let groove = Rect::from_x_y_ranges(left + lip..=left + wall - lip, inside.top() + lip..=inside.bottom());
             let filled = groove.with_min_y(groove.bottom() - groove.height() * self.gauge.share.min(1.0));
-            let lit =
-                |y| self.gauge.colour.unwrap_or(self.colour_at(well, y).lerp_to_gamma(well.paint.flash(), GAUGE_LIFT));
-            let top = Some(lit(filled.top()));
-            let foot = lit(filled.bottom());
+            let liquid = |y| self.gauge.colour.unwrap_or(saturated(self.colour_at(well, y), well.paint));
+            let top = Some(liquid(filled.top()));
+            let foot = liquid(filled.bottom());
             well.canvas.add(groove, self.groove_colour(well), round);
-            well.canvas.add(filled.shrink2(vec2(pixel, 0.0)), foot, Finish { top, ..round });
+            well.canvas.add(filled, foot, Finish { top, ..round });
             for part in 1..self.gauge.parts {
                 let y = groove.bottom() - groove.height() * part as f32 / self.gauge.parts as f32;
                 let ink = if y > filled.top() {
@@ -121,6 +123,11 @@ impl Bezel {
                     self.colour_at(well, y).gamma_multiply(0.45)
                 };
                 well.canvas.add(groove.with_min_y(y - pixel).with_max_y(y + pixel), ink, Finish::rounded(pixel));
+            }
+            if filled.height() > 0.0 && well.paint.glows() {
+                let head = filled.with_max_y(filled.bottom().min(filled.top() + HEAD * layout.unit));
+                well.canvas.add(head, Color32::WHITE, round);
+                well.canvas.glow(head.expand(HEAD_GLOW * layout.unit), well.paint.light(top.unwrap_or(foot), 0.6));
             }
         }
     }
@@ -146,4 +153,12 @@ impl Bezel {
         let [_, foot] = self.colours;
         well.paint.colours.well.lerp_to_gamma(foot, 0.1)
     }
+}
+
+/// A gauge is the frame's hue at its purest, so that it reads as something inside the frame.
+fn saturated(colour: Color32, paint: &Paint) -> Color32 {
+    if !paint.has_backdrop() {
+        return paint.colours.accent;
+    }
+    HsvaGamma { s: 0.85, v: 0.9, ..colour.into() }.into()
 }

@@ -6,7 +6,7 @@ use super::bezel::{Bezel, Gauge};
 use super::console::draw_box;
 use super::{BLOCK_LETTERS, Canvas, Effects, Finish, Grid, Layout, Progress, Sway, Well};
 use crate::engine::{DasCharge, Game};
-use crate::gui::theme::{Character, Paint, Role};
+use crate::gui::theme::{BlockStyle, Character, Paint, Role};
 use crate::matrix::{Cells, Piece};
 use crate::rules::{Arrangement, Deal, Panel};
 use eframe::egui::{Color32, Rect, vec2};
@@ -26,7 +26,7 @@ const DIVIDER_WIDTH: f32 = 4.0;
 /// The light around the piece in play: its reach beyond each cell, and its strength.
 const PIECE_GLOW_CELLS: f32 = 1.05;
 const PIECE_GLOW: f32 = 0.2;
-const LAST_FEW_OPACITY: f32 = 0.2;
+const LAST_FEW_OPACITY: f32 = 0.55;
 
 // The meters lie just outside the well. These are their edges, in cells from it.
 const METER_NEAR: f32 = 0.2;
@@ -201,7 +201,7 @@ impl<'a> BoardView<'a> {
 
     fn draw_contents(&self, well: &mut Well) {
         if let Some(left) = self.progress.last_few {
-            let style = self.paint.block_style();
+            let style = BlockStyle::JoinedGhost;
             let gold = self.paint.gold().gamma_multiply(LAST_FEW_OPACITY);
             BLOCK_LETTERS.draw_blocks(
                 well.canvas,

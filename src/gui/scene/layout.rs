@@ -26,7 +26,7 @@ const WIDEST_WORDS: f32 = 10.0;
 /// The height of the line of figures over a bare board.
 const CORNER_HEIGHT: f32 = 1.25;
 /// On a side panel, under the figures.
-const PANEL_NEXT_TOP: f32 = 8.0;
+const PANEL_NEXT_TOP: f32 = 6.4;
 
 /// At the top of a tray and again at the bottom, in preview cells.
 const TRAY_PADDING: f32 = 0.3;
@@ -50,7 +50,7 @@ impl Plan {
         Self { left_column: 4.6, right_column: 4.6, gap: WALL, above: 0.3, below: 0.75, has_strip: false };
     const NARROW: Self = Self { left_column: 2.7, right_column: 2.7, has_strip: true, ..Self::FRAMED };
     const NEXT_ABOVE: Self = Self { above: 2.6, ..Self::FRAMED };
-    const SIDE_PANEL: Self = Self { left_column: 0.0, right_column: 6.0, gap: 0.2, below: 0.2, ..Self::FRAMED };
+    const SIDE_PANEL: Self = Self { left_column: 0.0, right_column: 5.2, gap: 0.2, below: 0.2, ..Self::FRAMED };
     const BARE: Self =
         Self { left_column: 0.0, right_column: 0.0, gap: 0.0, above: 0.15, below: 0.15, has_strip: false };
     const BARE_UNDER_FIGURES: Self = Self { above: CORNER_HEIGHT, ..Self::BARE };

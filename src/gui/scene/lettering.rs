@@ -1,4 +1,4 @@
-//! Numbers and the game's name, drawn in cells from `assets/lettering.txt`.
+//! Letters that are drawn in cells from `assets/lettering.txt`.
 
 use super::grid::on_whole_pixel;
 use super::joins::neighbours_where;
@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 /// Three cells by five, to be built of blocks.
 pub static BLOCK_LETTERS: LazyLock<Lettering> = LazyLock::new(|| Lettering::named("blocks"));
-pub static CONSOLE_DIGITS: LazyLock<Lettering> = LazyLock::new(|| Lettering::named("console"));
+pub static CONSOLE_LETTERS: LazyLock<Lettering> = LazyLock::new(|| Lettering::named("console"));
 
 struct Letter {
     width: i8,
@@ -27,16 +27,19 @@ pub struct Lettering {
 impl Lettering {
     fn named(name: &str) -> Self {
         let file = include_str!("../../../assets/lettering.txt");
-        let mut lines = file.lines().skip_while(|line| !line.starts_with(name)).take_while(|line| !line.is_empty());
-        let characters = lines.next().unwrap_or_default().trim_start_matches(name).trim();
         let mut letters = HashMap::new();
         let mut height = 0;
-        for row in lines {
-            for (character, marks) in characters.chars().zip(row.split(' ')) {
-                let letter = letters.entry(character).or_insert(Letter { width: marks.len() as i8, cells: Vec::new() });
-                letter.cells.extend(marks.match_indices('X').map(|(x, _)| Cell::new(x as i8, -height)));
+        let mut lines = file.lines();
+        while let Some(characters) = lines.find_map(|line| line.strip_prefix(name)) {
+            height = 0;
+            for row in lines.by_ref().take_while(|line| !line.is_empty()) {
+                for (character, marks) in characters.trim().chars().zip(row.split(' ')) {
+                    let letter =
+                        letters.entry(character).or_insert(Letter { width: marks.len() as i8, cells: Vec::new() });
+                    letter.cells.extend(marks.match_indices('X').map(|(x, _)| Cell::new(x as i8, -height)));
+                }
+                height += 1;
             }
-            height += 1;
         }
         Self { letters, height: height.into() }
     }

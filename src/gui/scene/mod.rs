@@ -28,7 +28,7 @@ pub use effects::{Effects, draw_attacks};
 pub use goal::Progress;
 pub use grid::Grid;
 pub use layout::Layout;
-pub use lettering::{BLOCK_LETTERS, CONSOLE_DIGITS};
+pub use lettering::{BLOCK_LETTERS, CONSOLE_LETTERS};
 pub use logo::draw_logo;
 pub use motes::draw_motes;
 pub use well::Well;

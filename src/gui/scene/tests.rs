@@ -171,17 +171,19 @@ fn the_light_of_a_clear_never_lies_on_a_row_that_has_come_down() {
     let grid = table.layout().grid;
     let survivor = table.paint().block(Block::of(Piece::Z), Role::Locked).to_array();
     let mut heights = Vec::new();
+    let mut lights = 0;
     for _ in 0..16 {
         let back = table.back();
         let row = rect_of(blocks(&back).iter().find(|block| block.colour == survivor).unwrap());
-        let is_white =
-            |instance: &&Instance| instance.colour.iter().all(|&part| part == instance.colour[0] && part > 30);
-        for light in back.iter().filter(is_white).map(rect_of).filter(|rect| rect.width() == grid.rect.width()) {
+        let is_light = |instance: &&Instance| instance.colour[2] > 30 && instance.material() == Material::Fill;
+        for light in back.iter().filter(is_light).map(rect_of).filter(|rect| rect.width() == grid.rect.width()) {
+            lights += 1;
             assert!(light.top() >= row.bottom() - 1.0, "{light:?} is on {row:?}");
         }
         heights.push((grid.rect.bottom() - row.bottom()) / grid.cell);
         table.wait(10);
     }
+    assert!(lights > 4);
     assert_eq!([heights[0], heights[15]], [4.0, 0.0]);
     assert!(heights.is_sorted_by(|earlier, later| earlier >= later));
 }
@@ -219,8 +221,10 @@ fn effects_settle_and_reduced_motion_has_none() {
 fn the_board_dips_under_a_drop_gives_at_a_wall_twists_on_a_spin_and_springs_back() {
     let sway_after = |rows: &[&str], buttons: &[Button], weight| {
         let mut table = Table { look: LookSettings { weight, ..LookSettings::default() }, ..Table::new(rows, "T I") };
-        table.game.press(Button::Soft);
-        table.game.run_to(Ticks(if rows.is_empty() { 0 } else { 1200 }));
+        if !rows.is_empty() {
+            table.tap(&[Button::Clockwise]);
+            table.game.position_mut().sink(u64::MAX, None);
+        }
         table.tap(buttons);
         table.wait(40);
         let sway = table.sway();
@@ -231,7 +235,8 @@ fn the_board_dips_under_a_drop_gives_at_a_wall_twists_on_a_spin_and_springs_back
     assert!((2.0..8.0).contains(&sway_after(&[], &[Button::Drop], true).offset.y));
     assert_eq!(sway_after(&[], &[Button::Left; 2], true), Sway::default());
     assert!((-8.0..-2.0).contains(&sway_after(&[], &[Button::Left; 3], true).offset.x));
-    assert!(sway_after(&["...X.X....", "XXXX.XXXXX"], &[Button::Flip], true).angle == 0.0);
+    assert_ne!(sway_after(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], &[Button::Clockwise], true).angle, 0.0);
+    assert_eq!(sway_after(&["X........."], &[Button::Clockwise], true).angle, 0.0);
     assert_eq!(sway_after(&[], &[Button::Drop], false), Sway::default());
 }
 
@@ -344,7 +349,7 @@ fn an_arrangement_with_no_place_for_the_hold_or_the_queue_gives_way_to_the_frame
 
 #[test]
 fn both_letterings_have_every_digit_at_their_full_height() {
-    for (lettering, height) in [(&BLOCK_LETTERS, 5.0), (&CONSOLE_DIGITS, 7.0)] {
+    for (lettering, height) in [(&BLOCK_LETTERS, 5.0), (&CONSOLE_LETTERS, 7.0)] {
         let mut shapes = Vec::new();
         for digit in '0'..='9' {
             let mut canvas = Canvas::new(1.0);

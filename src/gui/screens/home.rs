@@ -18,14 +18,15 @@ use crate::matrix::fumen;
 use crate::round::Menu;
 use crate::rules::default_rules;
 use crate::store::{LookSettings, SavedGame};
-use eframe::egui::{Align2, Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
+use eframe::egui::{Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
 use jiff::Timestamp;
 use std::time::{Duration, Instant};
 
 const SIZE: Vec2 = vec2(1000.0, 660.0);
-const MENU_SHARE: f32 = 0.39;
+const MENU_SHARE: f32 = 0.36;
 const NARROWEST_MENU: f32 = 320.0;
-const TITLE_HEIGHT: f32 = 72.0;
+const LOWEST_TITLE: f32 = 66.0;
+const TALLEST_TITLE: f32 = 215.0;
 const MOTTO_HEIGHT: f32 = 40.0;
 const PLAY_HEIGHT: f32 = MAIN_BUTTON_HEIGHT + GAP;
 /// Under Play, not counting those for saved games.
@@ -83,10 +84,11 @@ impl HomeScreen {
         }
         let space = centred(ui.max_rect().shrink(GUTTER), SIZE);
         let (menu, well) = split_left(space, (space.width() * MENU_SHARE).max(NARROWEST_MENU));
-        let menu = centred(menu, vec2(menu.width(), menu_height(saved)));
+        let title_height = (menu.height() - height_under_title(saved)).clamp(LOWEST_TITLE, TALLEST_TITLE);
+        let menu = centred(menu, vec2(menu.width(), title_height + height_under_title(saved)));
         let route = scrolling(ui, menu, "menu", |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
-            let title = self.title(ui, frame, look);
+            let title = self.title(ui, frame, title_height, look);
             self.menu(ui, title, saved)
         });
 
@@ -111,17 +113,19 @@ impl HomeScreen {
     }
 
     /// The name and the motto. Returns the name's place.
-    fn title(&self, ui: &mut Ui, frame: &mut Frame, look: LookSettings) -> Rect {
-        let title = take_row(ui, TITLE_HEIGHT);
+    fn title(&self, ui: &mut Ui, frame: &mut Frame, height: f32, look: LookSettings) -> Rect {
+        let title = take_row(ui, height);
         let motto = take_row(ui, MOTTO_HEIGHT);
         let age = frame.now.saturating_duration_since(self.opened);
-        frame.canvas.clipped_to(ui.clip_rect().expand2(vec2(TITLE_HEIGHT, GUTTER)), |canvas| {
+        // It is cut off only once it has been scrolled, as its shade and its falling letters reach beyond the menu.
+        let clip = if title.top() < ui.clip_rect().top() { ui.clip_rect() } else { Rect::EVERYTHING };
+        frame.canvas.clipped_to(clip, |canvas| {
             if draw_logo(canvas, title, look, age) {
                 ui.request_repaint();
             }
         });
         let words = text!("home-motto");
-        Text::line(&words, Font::SUBHEADING).align(Align2::CENTER_TOP).draw(ui, motto);
+        Text::line(&words, Font::SUBHEADING).centred().draw(ui, motto);
         title
     }
 
@@ -201,9 +205,9 @@ impl HomeScreen {
     }
 }
 
-fn menu_height(saved: &SavedGames) -> f32 {
+fn height_under_title(saved: &SavedGames) -> f32 {
     let rows = BUTTON_ROWS + usize::from(saved.latest().is_some()) + usize::from(!saved.all().is_empty());
-    TITLE_HEIGHT + MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
+    MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
 }
 
 fn pasted_fumen(ui: &Ui, notices: &mut Notices) -> Option<Route> {

@@ -14,7 +14,7 @@ use image::{Rgba, RgbaImage};
 use std::sync::Arc;
 use strum::VariantArray;
 
-/// Small, as a backdrop's grain makes large files.
+/// Small, as a backdrop makes large files.
 const SIZE: Vec2 = vec2(640.0, 360.0);
 /// Nine rows that are full but for the right-hand column, under an uneven top.
 const STACK: [&str; 11] = [
@@ -30,6 +30,8 @@ const STACK: [&str; 11] = [
     "TTLLLZSJI.",
     "TIIIIZZJI.",
 ];
+/// In milliseconds of soft drop.
+const UNTIL_IT_LANDS: u64 = 1100;
 const TO_THE_RIGHT_WALL: &str = "ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight";
 
 struct Stage {
@@ -65,7 +67,9 @@ impl Stage {
     fn after(&self, request: Request, keys: &str, millis: u64) -> RgbaImage {
         let (_folder, mut window) = self.open(request);
         window.wait(PAST_COUNTDOWN + 500);
-        window.tap(keys);
+        for key in keys.split(' ') {
+            window.hold_for(key, if key == "ArrowDown" { UNTIL_IT_LANDS } else { 0 });
+        }
         window.wait(millis);
         window.frame(Duration::from_millis(millis % 100));
         rendered(&mut window)
@@ -104,37 +108,44 @@ fn every_moment_looks_as_it_did() {
     let (_folder, mut counting) = stage.open(seeded(Mode::Marathon));
     counting.wait(700);
     let deep = ["XXXXXXXXX."; 13];
-    let slot = ["LL........", "L...ZZOOJJ", "LS.IIIIOOJ"];
+    let slot = ["OOZZ....JJ", "OOL...SSJI", "LLLT.SSZJI", "IIIITT.ZZI"];
     let pictures = [
         ("countdown", rendered(&mut counting)),
         ("quad", stage.after(from(&STACK, "IITOSZJ", Mode::Marathon), &quads(1), 70)),
         ("back-to-back", stage.after(from(&STACK, "IITOSZJ", Mode::Marathon), &quads(2), 200)),
-        ("spin", stage.after(from(&slot, "TIOSZJ", Mode::Marathon), &spin_into_slot(), 150)),
+        ("spin", stage.after(from(&slot, "TIOSZJ", Mode::Marathon), "ArrowUp ArrowDown ArrowUp Space", 150)),
         ("level", stage.after(from(&deep, "IIITOSZJ", Mode::Marathon), &quads(3), 600)),
         ("last-lines", stage.after(from(&deep, "IIITOSZJ", Mode::Sprint20), &quads(3), 1500)),
         ("perfect-clear", stage.after(from(&STACK[7..], "ITOSZJ", Mode::Marathon), &quads(1), 400)),
-        ("danger", stage.after(from(&["JJLL.SSZZT"; 17], "TOSZJ", Mode::Marathon), "ArrowLeft", 1000)),
+        (
+            "danger",
+            stage.after(from(&[&STACK[..], &["XXXX.XXXXX"; 6]].concat(), "TOSZJ", Mode::Marathon), "ArrowLeft", 1000),
+        ),
         ("game-over", stage.after(from(&STACK, "TLIOSZJ", Mode::Marathon), &["Space"; 9].join(" "), 500)),
-        ("win", stage.after(from(&["XXXXXXXXX."; 20], "IIIIIT", Mode::Sprint20), &quads(5), 500)),
+        ("win", stage.after(from(&STACK, "TLIOSZJ", Mode::Versus), &["Enter"; 9].join(" "), 500)),
         ("attack", stage.after(from(&STACK, "IITOSZJ", Mode::Versus), "KeyW KeyD KeyD KeyD KeyD Space", 300)),
     ];
     assert_pictures_match(pictures.into_iter().map(|(name, picture)| (format!("moment-{name}"), picture)));
 }
 
-fn spin_into_slot() -> String {
-    format!("KeyZ ArrowLeft ArrowLeft {} KeyZ Space", ["ArrowDown"; 24].join(" "))
-}
-
 #[test]
 fn each_theme_and_aid_looks_as_it_did() {
-    let every_figure =
-        Figures { time: true, pieces_per_second: true, attack_per_minute: true, keys_per_piece: true, finesse_faults: true };
+    let every_figure = Figures {
+        time: true,
+        pieces_per_second: true,
+        attack_per_minute: true,
+        keys_per_piece: true,
+        finesse_faults: true,
+    };
     let usual = LookSettings::default();
     let looks = [
         ("light", LookSettings { theme: Theme::Light, ..usual }),
         ("high-contrast", LookSettings { theme: Theme::HighContrast, ..usual }),
         ("patterns", LookSettings { palette: Palette::Deuteranopia, patterns: true, reduced_motion: true, ..usual }),
-        ("plain", LookSettings { backdrop: Backdrop::None, skin: PieceSkin::Flat, glow: false, weight: false, ..usual }),
+        (
+            "plain",
+            LookSettings { backdrop: Backdrop::None, skin: PieceSkin::Flat, glow: false, weight: false, ..usual },
+        ),
         ("expert", LookSettings { figures: every_figure, footer: Footer::Presses, ..usual }),
     ];
     assert_pictures_match(looks.into_iter().map(|(name, look)| {
@@ -223,7 +234,8 @@ fn the_frame_stands_out_three_to_one_from_every_scene_in_every_theme() {
             let image = rendered(&mut window);
             let zoom = window.harness.ctx.zoom_factor();
             let round = Round::new(Arc::new(Setup::new(default_rules(), Mode::Zen, 1)));
-            let layout = *GameLayout::new(window.harness.ctx.content_rect(), &round, Surround::Nothing, zoom).board(Seat::FIRST);
+            let layout =
+                *GameLayout::new(window.harness.ctx.content_rect(), &round, Surround::Nothing, zoom).board(Seat::FIRST);
 
             let well = layout.grid.rect * zoom;
             let outside = layout.left * zoom;

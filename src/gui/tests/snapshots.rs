@@ -25,7 +25,7 @@ fn options() -> SnapshotOptions {
 
 fn picture(view: &View, size: Vec2) -> RgbaImage {
     let (_folder, mut window) = view.open(Harness::builder().with_size(size).wgpu());
-    // Its grain would make each picture twenty times as large. The scenes have pictures of their own.
+    // A backdrop would make each picture twenty times as large. The scenes have pictures of their own.
     if std::env::var_os("TUCKSPIN_SNAPSHOTS").is_none() {
         window.app().profile.settings.look.backdrop = Backdrop::None;
         window.settle();

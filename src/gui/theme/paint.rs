@@ -12,10 +12,10 @@ use eframe::egui::Color32;
 const PALENESS: f32 = 0.68;
 /// How far the piece in play is lifted towards white, and the stack is sunk towards the well.
 const ACTIVE_LIFT: f32 = 0.13;
-const STACK_SINK: f32 = 0.15;
+const STACK_SINK: f32 = 0.1;
 /// On white, a scene's frame is this far towards the text's colour.
 const FRAME_DEPTH_BY_DAY: f32 = 0.52;
-const GHOST_DEPTH_BY_DAY: f32 = 0.35;
+const GHOST_DEPTH_BY_DAY: f32 = 0.42;
 const PLAIN_FRAME: [u32; 2] = [0xaab1d4, 0x7c84ae];
 const STEEL_FRAME: [u32; 2] = [0xe4e9f2, 0x8e9ab2];
 
@@ -76,8 +76,13 @@ impl Paint {
         Scene::is_wanted(self.look) && self.character() != Character::Classic
     }
 
+    /// High contrast and the older boards do without light and weight.
+    pub fn is_lively(&self) -> bool {
+        self.character() == Character::Modern && self.look.theme != Theme::HighContrast
+    }
+
     pub fn glows(&self) -> bool {
-        self.look.glow && self.look.theme != Theme::HighContrast && self.character() == Character::Modern
+        self.look.glow && self.is_lively()
     }
 
     pub fn moves(&self) -> bool {
@@ -85,7 +90,7 @@ impl Paint {
     }
 
     pub fn has_weight(&self) -> bool {
-        self.look.weight && self.moves() && self.character() == Character::Modern
+        self.look.weight && self.moves() && self.is_lively()
     }
 
     pub fn block_style(&self) -> BlockStyle {
@@ -150,7 +155,7 @@ impl Paint {
 
     pub fn block(&self, block: Block, role: Role) -> Color32 {
         let colour = self.pigment(block, role);
-        if self.character() != Character::Modern || self.look.theme == Theme::HighContrast {
+        if !self.is_lively() {
             return colour;
         }
         match role {

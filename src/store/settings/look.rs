@@ -8,7 +8,7 @@ pub struct LookSettings {
     pub theme: Theme,
     pub backdrop: Backdrop,
     pub skin: PieceSkin,
-    /// Light around the frame and the piece, and along the stack's edge.
+    /// Light around the frame and the piece, and along the stack's edge; and rows that burst.
     pub glow: bool,
     /// Whether the board gives under a drop, a wall or a spin.
     pub weight: bool,

@@ -9,11 +9,11 @@ use std::time::Instant;
 
 const FLIGHT_SECONDS: f32 = 0.45;
 const BURST_SECONDS: f32 = 0.28;
-const TAIL: usize = 18;
+const TAIL: usize = 30;
 /// As a share of the flight.
-const TAIL_LENGTH: f32 = 0.3;
+const TAIL_LENGTH: f32 = 0.55;
 /// The height of its arc, as a share of the distance.
-const ARC: f32 = 0.32;
+const ARC: f32 = 0.45;
 
 /// Those that `effects` has seen leave the well at `from`.
 pub fn draw_attacks(canvas: &mut Canvas, effects: &Effects, from: Grid, to: Grid, paint: &Paint, now: Instant) {
@@ -27,7 +27,7 @@ pub fn draw_attacks(canvas: &mut Canvas, effects: &Effects, from: Grid, to: Grid
         let start = from.point(middle.x, middle.y);
         let near_wall = if start.x < to.rect.center().x { -0.25 } else { f32::from(to.columns) + 0.25 };
         let end = to.point(near_wall, (lock.sent as f32).min(to.rows.into()) / 2.0);
-        let size = from.cell * (1.0 + 0.55 * (lock.sent as f32).sqrt());
+        let size = from.cell * (1.0 + 0.8 * (lock.sent as f32).sqrt());
         let colour = paint.block(lock.block, Role::Active);
         let ball = |centre: Pos2, share: f32| Rect::from_center_size(centre, Vec2::splat(size * share));
 
@@ -39,12 +39,12 @@ pub fn draw_attacks(canvas: &mut Canvas, effects: &Effects, from: Grid, to: Grid
                 let warmed = colour.lerp_to_gamma(paint.alarm(), share);
                 canvas.glow(
                     ball(along(start, end, share), 1.0 - 0.7 * behind),
-                    paint.light(warmed, 0.75 * (1.0 - behind)),
+                    paint.light(warmed, 0.55 * (1.0 - behind)),
                 );
             }
         }
         if flown < 1.0 {
-            canvas.glow(ball(along(start, end, flown), 0.55), paint.flash());
+            canvas.glow(ball(along(start, end, flown), 0.42), paint.flash());
         } else {
             let burst = (flown - 1.0) * FLIGHT_SECONDS / BURST_SECONDS;
             canvas.glow(ball(end, lerp(1.5..=3.2, burst)), paint.light(paint.alarm(), (1.0 - burst).max(0.0)));

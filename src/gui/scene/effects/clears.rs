@@ -57,8 +57,13 @@ impl<'a> Falling<'a> {
         }
         let grid = well.grid;
         let height = 1.0 - self.fallen;
-        let strength = if Stature::of(self.lock.clear) >= Stature::Event { 0.95 } else { 0.6 };
-        let colour = well.paint.flash().gamma_multiply(strength * (1.0 - self.gone * 0.8));
+        let strength = if Stature::of(self.lock.clear) >= Stature::Event { 1.0 } else { 0.65 };
+        // It cools from white to the piece's colour, as a white that merely faded would be grey.
+        let cooled = well
+            .paint
+            .flash()
+            .lerp_to_gamma(well.paint.block(self.lock.block, Role::Preview), 0.15 + self.gone.min(0.85));
+        let colour = cooled.gamma_multiply(strength * (1.0 - self.gone * self.gone));
         for (gaps_below, y) in (0..).zip(cleared_rows(self.lock)) {
             let foot = f32::from(y + self.lift - gaps_below) + f32::from(gaps_below) * height;
             well.canvas.fill(
@@ -114,9 +119,7 @@ pub fn draw_burst(well: &mut Well, lock: &Lock, gone: f32) {
     if lock.clear.spin != Spin::None {
         draw_ring(well, lock, gone);
     }
-    if well.paint.glows() {
-        draw_sparks(well, lock, gone);
-    }
+    draw_sparks(well, lock, gone);
 }
 
 /// Each cleared block is thrown away from the piece, and soon shrinks out of the way of the stack.
@@ -166,7 +169,8 @@ fn draw_ring(well: &mut Well, lock: &Lock, gone: f32) {
     let radius = (1.2 + 2.6 * force(lock) * (1.0 - (1.0 - gone).powi(3))) * grid.cell;
     let colour = well.paint.block(lock.block, Role::Active).gamma_multiply((1.0 - gone).powi(2));
     let ring = Rect::from_center_size(grid.point(middle.x, middle.y), Vec2::splat(2.0 * radius));
-    well.canvas.add(ring, colour, Finish { outline: 0.3 * (1.0 - gone) * grid.cell, ..Finish::rounded(radius) });
+    let finish = Finish { outline: 0.3 * (1.0 - gone) * grid.cell, ..Finish::rounded(radius) };
+    well.canvas.clipped_to(grid.rect, |canvas| canvas.add(ring, colour, finish));
 }
 
 /// Light that breaks out sideways from the cleared rows. A big clear's crosses all the board's space.

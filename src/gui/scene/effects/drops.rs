@@ -49,9 +49,6 @@ pub fn draw_trail(well: &mut Well, trail: &Trail, gone: f32) {
 /// Specks that hang in its wake, and rise.
 pub fn draw_dust(well: &mut Well, trail: &Trail, gone: f32) {
     const SPECKS_A_COLUMN: usize = 3;
-    if !well.paint.glows() {
-        return;
-    }
     let grid = well.grid;
     let colour = well.paint.light(well.paint.block(trail.block, Role::Active), 1.0 - gone);
     let mut scatter = Scatter::new(trail.rows as u64 * 32 + trail.from.left() as u64);

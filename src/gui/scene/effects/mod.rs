@@ -233,7 +233,7 @@ impl Effects {
             let finish = Finish::shaded_to(well.paint.light(colour, 0.3));
             well.canvas.clipped_to(grid.rect, |canvas| canvas.add(band, Color32::TRANSPARENT, finish));
         }
-        let opacity = 0.6 * (gone * 8.0).min(1.0) * ((1.0 - gone) * 3.0).min(1.0);
+        let opacity = (gone * 8.0).min(1.0) * ((1.0 - gone) * 3.0).min(1.0);
         let side = grid.numeral_cell().min(grid.rect.width() * 0.8 / BLOCK_LETTERS.size(&level.to_string()).x);
         let style = well.paint.block_style();
         BLOCK_LETTERS.draw_blocks(
@@ -303,7 +303,7 @@ impl Effects {
                 drops::draw_flash(well, &recent.what.lock, gone);
             }
         }
-        if well.paint.character() != Character::Modern {
+        if !well.paint.glows() {
             return;
         }
         for trail in &self.trails {

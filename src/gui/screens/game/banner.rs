@@ -7,13 +7,14 @@ use crate::gui::theme::{self, Font, GAP, Paint, Role, THIN_LINE};
 use crate::gui::widgets::{Text, announce};
 use crate::gui::words::{grouped, text};
 use crate::matrix::{Block, Piece};
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::time::Instant;
 
 // In the layout's units.
 const PROMPT_SIZE: f32 = 1.1;
 const GO_SIZE: f32 = 3.4;
 const CORNER: f32 = 0.22;
+const SHARE_OF_WELL: f32 = 0.92;
 const GO_SECONDS: f32 = 0.5;
 /// The countdown's blocks, against those of other numbers in the well.
 const COUNTDOWN_SCALE: f32 = 1.25;
@@ -41,12 +42,10 @@ impl Banner<'_> {
     pub fn draw(&self, ui: &Ui, canvas: &mut Canvas, session: &Session) {
         let grid = self.layout.grid;
         let colours = self.paint.colours;
-        let widest = grid.rect.width() - 2.0 * GAP;
         match session.stage() {
             Stage::AwaitingFocus => {
                 let words = text!("press-any-key");
-                let shout = Shout::new(&words, Font::display(PROMPT_SIZE * self.layout.unit), colours.text);
-                announce(ui, shout.draw(ui, grid.banner_place(), Align2::CENTER_CENTER, widest), &words);
+                announce(ui, self.shout(ui, canvas, &words, PROMPT_SIZE, colours.text, Entrance::AT_REST), &words);
             }
             Stage::Countdown(countdown) => {
                 self.draw_count(ui, canvas, countdown, session.now());
@@ -64,22 +63,18 @@ impl Banner<'_> {
                 let is_fresh = !session.round().has_a_piece_down()
                     && session.own_game().position().stack().height() < grid.rows as usize / 2;
                 if let Some(gone) = seconds.map(|seconds| seconds / GO_SECONDS).filter(|&gone| gone < 1.0 && is_fresh) {
-                    let words = text!("shout-go");
-                    let shout = Entrance::at(gone, self.paint.moves()).of(
-                        &words,
-                        Font::shout(GO_SIZE * self.layout.unit),
-                        colours.good,
-                    );
-                    Shout { opacity: 1.0 - gone * gone, ..shout }.draw(
-                        ui,
-                        grid.banner_place(),
-                        Align2::CENTER_CENTER,
-                        widest,
-                    );
+                    let entrance = Entrance { opacity: 1.0 - gone * gone, ..Entrance::at(gone, self.paint) };
+                    self.shout(ui, canvas, &text!("shout-go"), GO_SIZE, colours.good, entrance);
                 }
             }
             Stage::Paused | Stage::Over { .. } => {}
         }
+    }
+
+    fn shout(&self, ui: &Ui, canvas: &mut Canvas, words: &str, size: f32, colour: Color32, entrance: Entrance) -> Rect {
+        let grid = self.layout.grid;
+        let shout = Shout { words, size: size * self.layout.unit, colour, entrance, paint: self.paint };
+        shout.draw(ui, canvas, grid.banner_place(), Align2::CENTER_CENTER, grid.rect.width() * SHARE_OF_WELL)
     }
 
     /// Each number drops in as a piece would, inside a ring that spreads.

@@ -106,10 +106,9 @@ impl EndingView<'_> {
         }
         let words = ending_headline(ending, self.seat);
         let capitals = words.to_uppercase();
-        let font = Font::shout(BANNER_SIZE * self.layout.unit);
-        let landing = Entrance::at(self.arrived() * Entrance::LANDING, paint.moves());
-        let shout = Shout { opacity: self.arrived(), ..landing.of(&capitals, font, colour) };
-        announce(ui, shout.draw(ui, band.center(), Align2::CENTER_CENTER, self.line(0.0).width()), &words);
+        let entrance = Entrance { opacity: self.arrived(), ..Entrance::at(self.arrived() * Entrance::LANDING, paint) };
+        let shout = Shout { words: &capitals, size: BANNER_SIZE * self.layout.unit, colour, entrance, paint };
+        announce(ui, shout.draw(ui, canvas, band.center(), Align2::CENTER_CENTER, self.line(0.0).width()), &words);
     }
 
     fn draw_lines(&self, ui: &Ui, headline: &str, ink: Color32, prompt_ink: Color32) {

@@ -288,7 +288,7 @@ impl GameScreen {
         let mut followed = round.seats().filter(|&seat| session.is_followed(seat));
         frame.ambience.is_in_danger &= followed.any(|seat| round.game(seat).position().in_danger());
         frame.ambience.is_moving |= !matches!(session.stage(), Stage::Paused | Stage::AwaitingFocus);
-        frame.ambience.is_in_play = matches!(session.stage(), Stage::Playing(_));
+        frame.ambience.is_counting_down = matches!(session.stage(), Stage::Countdown(_));
     }
 
     fn restart_prompt(&self, ui: &Ui, profile: &Profile) -> Option<String> {
