@@ -11,18 +11,26 @@ fn curtain(p: vec2<f32>, time: f32, hem_height: f32, seed: f32) -> vec3<f32> {
     return mix(rgb(0x22f0a8u), rgb(0x8a4dffu), smoothstep(0.0, 0.3, above)) * strength * rays;
 }
 
-fn scene(p: vec2<f32>, time: f32) -> Sight {
-    var colour: vec3<f32> = mix(rgb(0x124a66u), rgb(0x080c26u), smoothstep(0.05, 0.85, p.y));
-    colour += 0.62 * curtain(p, time, 0.46, 3.0) + 0.36 * curtain(p * vec2<f32>(-0.8, 1.0), time, 0.62, 11.0).brg;
+// How far inside a row of mountains a point is, and how far inside the shadow on their right.
+fn mountains(p: vec2<f32>, spacing: f32, seed: f32) -> vec2<f32> {
+    let summit: f32 = floor(p.x / spacing);
+    let across: f32 = p.x - (summit + 0.5) * spacing;
+    let height: f32 = 0.27 + 0.14 * chance(vec2<f32>(summit, seed)) + 0.09 * abs(summit + 0.5) * spacing;
+    let below: f32 = height - abs(across) * 0.85 + 0.03 * peaks(p.x * 24.0, seed) - p.y;
+    let crest: f32 = (height - p.y) * (crags(p.y * 22.0, summit + seed) - 0.6) * 0.45;
+    return vec2<f32>(below, min(below, across - crest));
+}
 
-    let valley: f32 = 0.13 * abs(p.x);
-    let below_peaks: f32 = 0.13 + valley + 0.3 * peaks(p.x * 5.3, 20.0) - p.y;
-    let far: f32 = within(below_peaks);
-    let gullies: f32 = peaks((p.x + below_peaks * 0.5) * 21.0, 50.0);
-    let snow: f32 = smoothstep(0.0, 0.02, (p.y - 0.2) * (0.2 + 0.9 * gullies) - below_peaks);
-    colour += rgb(0x5ab4d2u) * 0.3 * snow * smoothstep(0.0, 0.008, below_peaks) * (0.45 + 0.55 * smoothstep(0.4, 0.6, gullies));
-    let middle: f32 = within(0.08 + valley * 0.7 + 0.13 * peaks(p.x * 3.1, 31.0) - p.y);
-    colour += rgb(0x2a96b4u) * 0.16 * mist(vec2<f32>(p.x * 3.0 + time * 0.03, p.y * 14.0)) * (1.0 - smoothstep(0.08, 0.26, p.y));
-    let near: f32 = within(pines(p, 0.01 + 0.05 * hills(p.x * 2.0, 5.0), 0.024, 40.0));
-    return Sight(colour, far + middle + near);
+fn scene(p: vec2<f32>, time: f32) -> Sight {
+    var colour: vec3<f32> = mix(rgb(0x17587au), rgb(0x080c26u), smoothstep(0.05, 0.85, p.y));
+    colour += 0.62 * curtain(p, time, 0.46, 3.0) + 0.36 * curtain(p * vec2<f32>(-0.8, 1.0), time, 0.62, 11.0).brg;
+    let fog: f32 = mist(vec2<f32>(p.x * 3.0 + time * 0.03, p.y * 14.0));
+    colour += rgb(0x2a96b4u) * 0.18 * fog * (1.0 - smoothstep(0.1, 0.3, p.y));
+
+    let behind: vec2<f32> = mountains(p, 0.66, 20.0);
+    let before: vec2<f32> = mountains(p + vec2<f32>(0.33, 0.05), 0.66, 23.0);
+    let shadow: f32 = max(before.y, min(behind.y, -before.x));
+    let foothills: f32 = 0.1 + 0.05 * abs(p.x) + 0.1 * peaks(p.x * 3.1, 31.0) - p.y;
+    let near: f32 = pines(p, 0.01 + 0.05 * hills(p.x * 2.0, 5.0), 0.024, 40.0);
+    return Sight(colour, within(max(max(behind.x, before.x), foothills)) + within(max(shadow, foothills)) + within(near));
 }

@@ -32,6 +32,7 @@ fn scene(p: vec2<f32>, time: f32) -> Sight {
     let among_windows: vec2<f32> = p * weather.size.y / pitch;
     let is_glass: vec2<f32> = step(fract(among_windows), vec2<f32>(0.4));
     let is_lit: f32 = smoothstep(0.8, 0.86, sin(chance(floor(among_windows)) * 6.283 + time * 0.02));
-    colour += rgb(0xffc878u) * 0.9 * is_glass.x * is_glass.y * is_lit * step(0.012, in_middle) * (1.0 - near);
+    // Those near the board are dark, as figures stand there.
+    colour += rgb(0xffc878u) * smoothstep(0.5, 0.62, abs(p.x)) * is_glass.x * is_glass.y * is_lit * step(0.012, in_middle) * (1.0 - near);
     return Sight(colour, far + within(in_middle) + near);
 }

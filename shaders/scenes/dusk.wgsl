@@ -15,6 +15,6 @@ fn scene(p: vec2<f32>, time: f32) -> Sight {
     colour += mix(rgb(0xff6a5au), rgb(0x7a3cb4u), smoothstep(0.4, 0.95, p.y)) * cloud * 0.26;
 
     let sun: f32 = within(0.085 - length(from_sun));
-    colour = mix(colour, mix(rgb(0x9c3c3cu), rgb(0x967846u), smoothstep(-0.09, 0.07, from_sun.y)), sun * sun);
+    colour = mix(colour, mix(rgb(0xc84646u), rgb(0xc8965au), smoothstep(-0.09, 0.07, from_sun.y)), sun * sun);
     return Sight(colour, dune(p, 0.21, 2.0) + dune(p, 0.12, 7.0) + dune(p, 0.035, 13.0) - sun);
 }

@@ -15,6 +15,6 @@ fn scene(p: vec2<f32>, time: f32) -> Sight {
     let middle: f32 = within(pines(p, 0.13 + slope + 0.08 * hills(p.x * 1.9, 8.0), 0.034, 20.0));
     let near: f32 = within(pines(p, -0.04 + slope, 0.056, 30.0));
     let moon: f32 = within(0.06 - length(from_moon));
-    colour = mix(colour, rgb(0x7c8a74u) * (1.0 - 0.22 * smoothstep(0.45, 0.7, clouds(from_moon * 34.0))), moon * moon);
+    colour = mix(colour, rgb(0x9caa90u) * (1.0 - 0.22 * smoothstep(0.45, 0.7, clouds(from_moon * 34.0))), moon * moon);
     return Sight(colour, far + middle + near - moon);
 }

@@ -215,3 +215,94 @@ impl Weather {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FRAME: Duration = Duration::from_millis(20);
+
+    struct Watcher {
+        backdrop: Backdrop,
+        look: LookSettings,
+        now: Instant,
+    }
+
+    impl Watcher {
+        fn new(renderer: Renderer) -> Self {
+            let now = Instant::now();
+            Self { backdrop: Backdrop::new(renderer, now), look: LookSettings::default(), now }
+        }
+
+        fn frame(&mut self, ambience: Ambience) -> Option<Weather> {
+            self.now += FRAME;
+            self.backdrop.follow(ambience, self.look, self.now)
+        }
+
+        /// For how many seconds it asks for frames.
+        fn until_at_rest(&mut self, ambience: Ambience) -> u64 {
+            let began = self.now;
+            self.frame(ambience);
+            while self.backdrop.wants_frames(self.look, self.now) {
+                self.frame(ambience);
+            }
+            (self.now - began).as_secs()
+        }
+    }
+
+    fn in_play(scene: Scene) -> Ambience {
+        Ambience { scene: Some(scene), setting: Setting::Board, is_moving: true, ..Ambience::default() }
+    }
+
+    #[test]
+    fn a_menu_rests_at_once_in_software_and_with_a_gpu_after_30_seconds_or_without_the_focus() {
+        let menu = Ambience::default();
+        assert_eq!(Watcher::new(Renderer::Software).until_at_rest(menu), 0);
+        let mut watcher = Watcher::new(Renderer::Gpu);
+        assert_eq!(watcher.until_at_rest(menu), 30);
+        assert_eq!(watcher.frame(menu), watcher.frame(menu));
+        watcher.backdrop.note_touch(watcher.now);
+        assert_ne!(watcher.frame(menu), watcher.frame(menu));
+        watcher.backdrop.note_lost_focus();
+        assert_eq!(watcher.until_at_rest(menu), 0);
+    }
+
+    #[test]
+    fn one_scene_fades_into_the_next_and_a_menu_keeps_it_dimmed() {
+        let mut watcher = Watcher::new(Renderer::Gpu);
+        watcher.frame(in_play(Scene::Aurora));
+        let fade: Vec<Weather> = (0..80).map(|_| watcher.frame(in_play(Scene::Dusk)).unwrap()).collect();
+        let opacities: Vec<f32> =
+            fade.iter().map(|weather| weather.fading.map_or(0.0, |fading| fading.opacity)).collect();
+        assert_eq!(fade[0].fading, Some(Fading { scene: Scene::Aurora, opacity: 1.0 }));
+        assert!(opacities.windows(2).all(|pair| (0.0..0.02).contains(&(pair[0] - pair[1]))));
+        assert_eq!(fade[79].fading, None);
+
+        watcher.until_at_rest(Ambience::default());
+        let behind_menu = watcher.frame(Ambience::default()).unwrap();
+        assert_eq!(behind_menu.scene, Scene::Dusk);
+        assert!(behind_menu.brightness < fade[79].brightness);
+    }
+
+    #[test]
+    fn a_chosen_scene_stays_and_none_high_contrast_and_a_classic_have_none() {
+        let scene_with = |change: fn(&mut LookSettings), ambience| {
+            let mut watcher = Watcher::new(Renderer::Software);
+            change(&mut watcher.look);
+            watcher.frame(ambience).map(|weather| weather.scene)
+        };
+        let dusk = in_play(Scene::Dusk);
+        assert_eq!(scene_with(|look| look.backdrop = store::Backdrop::City, dusk), Some(Scene::City));
+        assert_eq!(scene_with(|look| look.backdrop = store::Backdrop::None, dusk), None);
+        assert_eq!(scene_with(|look| look.theme = Theme::HighContrast, dusk), None);
+        assert_eq!(scene_with(|_| {}, Ambience { setting: Setting::Classic, ..dusk }), None);
+    }
+
+    #[test]
+    fn under_reduced_motion_the_scene_stands_still_and_does_not_swell() {
+        let mut watcher = Watcher::new(Renderer::Gpu);
+        watcher.look.reduced_motion = true;
+        let calm = watcher.frame(in_play(Scene::Orbit));
+        assert_eq!(watcher.frame(Ambience { swell: 1.0, ..in_play(Scene::Orbit) }), calm);
+    }
+}

@@ -34,6 +34,7 @@ pub use shout::{Entrance, Shout};
 // Lengths beside a board are in its layout's units, which are cells on the usual board.
 const CAPTION_SIZE: f32 = 0.48;
 const PIECE_COUNT_SIZE: f32 = 0.62;
+const MARQUEE_TITLE_WIDTH: f32 = 2.6;
 const TITLE_SIZE: f32 = 0.5;
 const TITLE_INSET: f32 = 0.42;
 /// The piece counts share their column with a picture of the piece.
@@ -132,7 +133,7 @@ pub fn draw_tray_titles(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout:
         Arrangement::Boxes => (Align2::CENTER_BOTTOM, board.paint.frame()[0]),
         _ => (Align2::LEFT_CENTER, colours.text),
     };
-    let mut draw = |tray: Rect, title: String| {
+    let mut draw = |tray: Rect, title: String, ink| {
         let space = layout.title_of(tray).shrink2(vec2(TITLE_INSET * layout.unit, 0.0));
         let space = space.translate(sway.of(space.center()) - space.center());
         if layout.arrangement == Arrangement::Boxes {
@@ -145,13 +146,16 @@ pub fn draw_tray_titles(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout:
         }
     };
     match board.left_tray(layout) {
-        Some(tray) if board.shows_counts() => draw(tray, text!("tray-dealt")),
-        Some(tray) if board.warns_against_hold() => draw(tray, text!("tray-hold-no-room")),
-        Some(tray) => draw(tray, text!("tray-hold")),
+        Some(tray) if board.shows_counts() => draw(tray, text!("tray-dealt"), ink),
+        Some(tray) if board.warns_against_hold() => draw(tray, text!("tray-hold-no-room"), ink),
+        Some(tray) => draw(tray, text!("tray-hold"), ink),
         None => {}
     }
     if let Some(tray) = board.right_tray(layout) {
-        draw(tray, text!("tray-next"));
+        draw(tray, text!("tray-next"), ink);
+    } else if let Some(marquee) = layout.marquee().filter(|_| board.has_bezel(layout) && board.previews_shown() > 0) {
+        let corner = marquee.with_max_x(marquee.left() + MARQUEE_TITLE_WIDTH * layout.unit);
+        draw(corner.translate(vec2(0.0, TITLE_INSET * layout.unit)), text!("tray-next"), colours.text);
     }
 }
 

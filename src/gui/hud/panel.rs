@@ -32,9 +32,9 @@ const BOX_HEIGHT: f32 = 2.2;
 const BOX_PADDING: f32 = 0.3;
 const BETWEEN_BOXES: f32 = 0.2;
 const BOXED_VALUE_SIZE: f32 = 0.85;
-/// With this much room, a small figure has its caption beside it, after a value of this width.
+/// With this much room, a small figure stands beside its caption, which has this width.
 const ROOM_FOR_LIST: f32 = 6.5;
-const LISTED_VALUE_WIDTH: f32 = 2.7;
+const LISTED_CAPTION_WIDTH: f32 = 3.9;
 
 /// All that stands around one board.
 pub struct Panel<'a> {
@@ -148,11 +148,11 @@ impl Pen<'_> {
         let shown = &figures[..figures.len().min((space.height() / step) as usize)];
         for (index, figure) in shown.iter().enumerate() {
             let top = space.bottom() - (shown.len() - index) as f32 * step;
-            let (value, caption) = space
+            let (caption, value) = space
                 .with_min_y(top)
                 .with_max_y(top + step)
-                .split_left_right_at_x(space.left() + LISTED_VALUE_WIDTH * self.unit);
-            let value = value.with_max_x(value.right() - BETWEEN_ROWS * self.unit);
+                .split_left_right_at_x(space.left() + LISTED_CAPTION_WIDTH * self.unit);
+            let caption = caption.with_max_x(caption.right() - BETWEEN_ROWS * self.unit);
             Text::figure(&figure.value, font).colour(self.ink(figure, self.paint.colours.text)).draw(self.ui, value);
             if self.caption(&figure.caption).fits(self.ui, caption.width()) {
                 self.caption(&figure.caption).draw(self.ui, caption);

@@ -43,7 +43,7 @@ struct Spread {
     light: f32,
 }
 
-const BY_NIGHT: Spread = Spread { sharpness: 0.0, ridge_shade: 0.28, moon_light: 0.75, light: 1.0 };
+const BY_NIGHT: Spread = Spread { sharpness: 0.0, ridge_shade: 0.28, moon_light: 0.32, light: 1.0 };
 const BY_DAY: Spread = Spread { ridge_shade: 0.04, moon_light: 0.08, ..BY_NIGHT };
 
 /// The small picture, for one size of window.

@@ -33,8 +33,8 @@ pub struct Bezel {
     /// At the top of the well, and at its foot.
     pub colours: [Color32; 2],
     pub gauge: Gauge,
-    /// Quads and spins in a row.
-    pub chain: u32,
+    /// Quads and spins in a row, under rules that pay for that.
+    pub chain: Option<u32>,
     /// From 0 to 1, while the frame flares.
     pub flare: f32,
     pub left_tray: Option<Rect>,
@@ -54,6 +54,9 @@ impl Bezel {
         well.grid_lines();
         for tray in trays.into_iter().flatten() {
             self.draw_tray(well, layout, tray);
+        }
+        if let Some(marquee) = layout.marquee() {
+            self.draw_marquee(well, layout, Rect::from_x_y_ranges(body.x_range(), marquee.y_range()));
         }
         // The well is open at the top, so the outline's own top is cut away.
         let outline = Finish { outline: wall, ..Finish::rounded(wall * 1.2) };
@@ -102,6 +105,16 @@ impl Bezel {
         self.draw_part(well, shape, shown.with_max_y(title.bottom()), Finish::rounded(radius));
     }
 
+    /// It stands on the walls, and closes the well.
+    fn draw_marquee(&self, well: &mut Well, layout: &Layout, marquee: Rect) {
+        let radius = TRAY_RADIUS * layout.unit;
+        let border = well.canvas.whole(TRAY_BORDER * layout.unit);
+        let shape = marquee.with_max_y(marquee.bottom() + radius);
+        well.pane(shape.shrink(border).intersect(marquee));
+        self.draw_part(well, shape, marquee, Finish { outline: border, ..Finish::rounded(radius) });
+        self.draw_part(well, marquee.with_min_y(marquee.bottom() - border), marquee, Finish::default());
+    }
+
     fn draw_gauges(&self, well: &mut Well, layout: &Layout, wall: f32) {
         let inside = well.grid.rect;
         let lip = well.canvas.whole(LIP * layout.unit);
@@ -135,6 +148,7 @@ impl Bezel {
     /// A lamp for each link, along the floor.
     fn draw_chain(&self, well: &mut Well, layout: &Layout, wall: f32) {
         const LAMPS: u32 = 5;
+        let Some(chain) = self.chain else { return };
         let inside = well.grid.rect;
         let lip = well.canvas.whole(LIP * layout.unit);
         let step = inside.width() / LAMPS as f32;
@@ -142,7 +156,7 @@ impl Bezel {
             let corner = inside.left_bottom() + vec2(step * lamp as f32, 0.0);
             let groove = Rect::from_min_size(corner, vec2(step, wall)).shrink2(vec2(lip / 2.0, lip));
             well.canvas.add(groove, self.groove_colour(well), Finish::rounded(wall));
-            if lamp < self.chain {
+            if lamp < chain {
                 let gold = well.paint.gold();
                 well.canvas.add(groove.shrink2(Vec2::splat(well.canvas.pixel())), gold, Finish::rounded(wall));
             }

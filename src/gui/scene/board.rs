@@ -4,9 +4,9 @@
 
 use super::bezel::{Bezel, Gauge};
 use super::console::draw_box;
-use super::{BLOCK_LETTERS, Canvas, Effects, Finish, Grid, Layout, Progress, Sway, Well};
+use super::{CONSOLE_LETTERS, Canvas, Effects, Finish, Grid, Layout, Progress, Sway, Well};
 use crate::engine::{DasCharge, Game};
-use crate::gui::theme::{BlockStyle, Character, Paint, Role};
+use crate::gui::theme::{Character, Paint, Role};
 use crate::matrix::{Cells, Piece};
 use crate::rules::{Arrangement, Deal, Panel};
 use eframe::egui::{Color32, Rect, vec2};
@@ -26,7 +26,8 @@ const DIVIDER_WIDTH: f32 = 4.0;
 /// The light around the piece in play: its reach beyond each cell, and its strength.
 const PIECE_GLOW_CELLS: f32 = 1.05;
 const PIECE_GLOW: f32 = 0.2;
-const LAST_FEW_OPACITY: f32 = 0.55;
+const LAST_FEW_OPACITY: f32 = 0.3;
+const LAST_FEW_SCALE: f32 = 0.68;
 
 // The meters lie just outside the well. These are their edges, in cells from it.
 const METER_NEAR: f32 = 0.2;
@@ -56,7 +57,7 @@ impl<'a> BoardView<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
         if !self.concealed {
-            self.effects.draw_behind(&mut self.well(canvas, layout.grid), layout.space, self.now);
+            self.effects.draw_beams(&mut self.well(canvas, layout.grid), layout.space, self.now);
         }
         canvas.swayed(self.sway(layout.grid), |canvas| {
             self.draw_surround(&mut self.well(canvas, layout.grid), layout);
@@ -64,6 +65,7 @@ impl<'a> BoardView<'a> {
                 return;
             }
             self.draw_contents(&mut self.well(canvas, layout.grid));
+            self.effects.draw_confetti(canvas, layout.space, self.paint, self.now);
             if self.paint.look.das_meter {
                 self.draw_das_meter(&mut self.well(canvas, layout.grid));
             }
@@ -156,8 +158,8 @@ impl<'a> BoardView<'a> {
         let trays = [left_tray, right_tray].into_iter().flatten();
         match layout.arrangement {
             _ if self.has_bezel(layout) => {
-                let chain = self.game.position().tally().chain.difficult.into();
-                let chain = if self.game.rules().scoring.rewards_chains() { chain } else { 0 };
+                let links = self.game.position().tally().chain.difficult.into();
+                let chain = self.game.rules().scoring.rewards_chains().then_some(links);
                 let flare = if self.paint.moves() { self.effects.swell(self.now) } else { 0.0 };
                 Bezel { colours: self.frame_colours(), gauge: self.gauge(), chain, flare, left_tray, right_tray }
                     .draw(well, layout);
@@ -201,16 +203,12 @@ impl<'a> BoardView<'a> {
 
     fn draw_contents(&self, well: &mut Well) {
         if let Some(left) = self.progress.last_few {
-            let style = BlockStyle::JoinedGhost;
+            // It is flat and faint, or it would be taken for a piece.
+            let number = left.to_string();
+            let side = well.canvas.whole(well.grid.numeral_cell() * LAST_FEW_SCALE);
+            let corner = well.grid.numeral_place() - CONSOLE_LETTERS.size(&number) * side / 2.0;
             let gold = self.paint.gold().gamma_multiply(LAST_FEW_OPACITY);
-            BLOCK_LETTERS.draw_blocks(
-                well.canvas,
-                &left.to_string(),
-                well.grid.numeral_place(),
-                well.grid.numeral_cell(),
-                gold,
-                style,
-            );
+            CONSOLE_LETTERS.draw_flat(well.canvas, &number, corner, side, gold);
         } else {
             self.effects.draw_new_level(well, self.now);
         }
@@ -309,7 +307,7 @@ impl<'a> BoardView<'a> {
 
     /// In the very columns where it will come.
     fn draw_above_spawn(&self, well: &mut Well, layout: &Layout, deal: Deal) {
-        const CLEAR_OF_WELL: f32 = 0.35;
+        const CLEAR_OF_WELL: f32 = 0.15;
         let grid = well.grid;
         let cells = self.spawn_of(deal);
         let side = grid.cell * (2.0 / layout.preview_rows()).min(1.0);

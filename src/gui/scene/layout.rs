@@ -23,8 +23,12 @@ const COUNT_ROW_HEIGHT: f32 = 1.3;
 /// Between the frame and the words beside it, and the most that those may spread.
 const TO_WORDS: f32 = 0.45;
 const WIDEST_WORDS: f32 = 10.0;
+/// Words keep this far inside the board's space.
+const EDGE: f32 = 0.3;
 /// The height of the line of figures over a bare board.
 const CORNER_HEIGHT: f32 = 1.25;
+/// Over the well and its headroom, for the next piece.
+const MARQUEE_HEIGHT: f32 = 2.6;
 /// On a side panel, under the figures.
 const PANEL_NEXT_TOP: f32 = 6.4;
 
@@ -49,7 +53,7 @@ impl Plan {
     const FRAMED: Self =
         Self { left_column: 4.6, right_column: 4.6, gap: WALL, above: 0.3, below: 0.75, has_strip: false };
     const NARROW: Self = Self { left_column: 2.7, right_column: 2.7, has_strip: true, ..Self::FRAMED };
-    const NEXT_ABOVE: Self = Self { above: 2.6, ..Self::FRAMED };
+    const NEXT_ABOVE: Self = Self { above: MARQUEE_HEIGHT + 0.15, ..Self::FRAMED };
     const SIDE_PANEL: Self = Self { left_column: 0.0, right_column: 5.2, gap: 0.2, below: 0.2, ..Self::FRAMED };
     const BARE: Self =
         Self { left_column: 0.0, right_column: 0.0, gap: 0.0, above: 0.15, below: 0.15, has_strip: false };
@@ -138,12 +142,14 @@ impl Layout {
     /// Beside the well on its left, as far out as there is room.
     pub fn left_words(&self) -> Rect {
         let end = self.left.right() - TO_WORDS * self.unit;
-        self.left.with_max_x(end).with_min_x(self.space.left().max(end - WIDEST_WORDS * self.unit))
+        self.left.with_max_x(end).with_min_x((self.space.left() + EDGE * self.unit).max(end - WIDEST_WORDS * self.unit))
     }
 
     pub fn right_words(&self) -> Rect {
         let start = self.right.left() + TO_WORDS * self.unit;
-        self.right.with_min_x(start).with_max_x(self.space.right().min(start + WIDEST_WORDS * self.unit))
+        self.right
+            .with_min_x(start)
+            .with_max_x((self.space.right() - EDGE * self.unit).min(start + WIDEST_WORDS * self.unit))
     }
 
     pub fn has_room_for_words(&self) -> bool {
@@ -157,6 +163,14 @@ impl Layout {
         }
         let top = self.grid.point(0.0, f32::from(self.grid.rows + self.grid.headroom)).y;
         Rect::from_min_max(pos2(self.grid.rect.left(), top - CORNER_HEIGHT * self.unit), pos2(self.space.right(), top))
+    }
+
+    /// Over the well, where the next piece stands there.
+    pub fn marquee(&self) -> Option<Rect> {
+        let well = self.grid.rect;
+        let height = MARQUEE_HEIGHT * self.unit + f32::from(self.grid.headroom) * self.grid.cell;
+        (self.arrangement == Arrangement::NextAbove)
+            .then(|| well.with_min_y(well.top() - height).with_max_y(well.top()))
     }
 
     /// The side of a block in hold and the queue.

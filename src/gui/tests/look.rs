@@ -180,6 +180,12 @@ impl Window {
         self.key(key, false);
     }
 
+    /// For words that screen readers are not told.
+    fn paints(&self, words: &str) -> bool {
+        let mut shapes = self.harness.output().shapes.iter();
+        shapes.any(|clipped| matches!(&clipped.shape, egui::Shape::Text(text) if text.galley.text() == words))
+    }
+
     /// Under any rules, with or without a hard drop.
     fn lose(&mut self) {
         while self.records().is_empty() {
@@ -205,6 +211,44 @@ fn a_classic_s_ending_comes_before_the_results_and_the_key_that_it_names_plays_a
     assert!(window.shows("Score: 0") && window.shows("Time: 0:"));
     window.wait(3000);
     assert!(window.shows("Play again"));
+}
+
+#[test]
+fn a_newcomer_has_score_level_and_lines_and_each_further_figure_is_a_setting() {
+    let captions_with = |figures| {
+        let (_folder, store) = home();
+        change_settings(&store, |settings| settings.look.figures = figures);
+        let window = Window::playing(&store, seeded(Mode::Marathon));
+        let all = ["Score", "Level", "Lines", "Time", "Pieces/s", "Attack/min", "Keys/piece", "Finesse faults"];
+        all.into_iter().filter(|caption| window.paints(caption)).collect::<Vec<_>>().join(", ")
+    };
+    let none = Figures::default();
+    assert_eq!(captions_with(none), "Score, Level, Lines");
+    assert_eq!(
+        captions_with(Figures { time: true, keys_per_piece: true, ..none }),
+        "Score, Level, Lines, Time, Keys/piece"
+    );
+    let others = Figures { pieces_per_second: true, attack_per_minute: true, finesse_faults: true, ..none };
+    assert_eq!(captions_with(others), "Score, Level, Lines, Pieces/s, Attack/min, Finesse faults");
+}
+
+#[test]
+fn passing_the_best_score_is_called_out_once() {
+    let (_folder, store) = home();
+    let ranked = || Request::new(default_rules(), Mode::Marathon);
+    let mut window = Window::playing(&store, ranked());
+    window.tap("Space Space");
+    assert!(!window.paints("NEW BEST"));
+    window.end();
+    window.open(Route::game(GameStart::New(ranked())));
+    window.wait(PAST_COUNTDOWN);
+    window.tap("Space");
+    assert!(!window.paints("NEW BEST"));
+    window.tap("Space Space");
+    assert!(window.paints("NEW BEST"));
+    window.wait(1600);
+    window.tap("Space");
+    assert!(!window.paints("NEW BEST"));
 }
 
 fn colour_at(image: &RgbaImage, point: Pos2) -> Color32 {
@@ -248,6 +292,29 @@ fn the_frame_stands_out_three_to_one_from_every_scene_in_every_theme() {
                     let contrast = least_contrast(&image, behind, wall);
                     assert!(contrast >= 3.0, "{theme:?}, {backdrop:?}, at {share}: {contrast}");
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn quiet_text_can_be_read_anywhere_on_the_backdrop_of_a_menu() {
+    for theme in [Theme::Dark, Theme::Light] {
+        for scene in Scene::VARIANTS {
+            let (_folder, store) = home();
+            change_settings(&store, |settings| {
+                settings.look = LookSettings { theme, backdrop: scene.style().setting, ..settings.look }
+            });
+            // So wide a window has the scene bare on each side of the page.
+            let mut window =
+                Window::built(Harness::builder().with_size(vec2(1800.0, 400.0)).wgpu(), &store, FirstScreen::Menu);
+            window.open(Route::Progress);
+            window.wait(600);
+            let image = rendered(&mut window);
+            for side in [20.0..=380.0, 1420.0..=1780.0] {
+                let contrast =
+                    least_contrast(&image, Rect::from_x_y_ranges(side, 60.0..=360.0), Colours::of(theme).quiet);
+                assert!(contrast >= 4.5, "{theme:?}, {scene:?}: {contrast}");
             }
         }
     }

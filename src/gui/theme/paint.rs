@@ -60,7 +60,12 @@ impl Paint {
     }
 
     pub fn for_game(look: LookSettings, game: &Game) -> Self {
-        let scene = Scene::reached_in(game.position()).unless_chosen(look);
+        let first = match game.rules().look.skin {
+            Skin::Arcade => Scene::City,
+            Skin::ByLevel => Scene::Dusk,
+            _ => Scene::FIRST,
+        };
+        let scene = first.moved_on_by(game.position()).unless_chosen(look);
         Self { scene, ..Self::new(look, game.rules().look.skin, game.position().tally().level) }
     }
 

@@ -100,8 +100,8 @@ impl Scene {
         look.backdrop != Backdrop::None && look.theme != Theme::HighContrast
     }
 
-    /// The next for each level, or for each section where levels come in those.
-    pub fn reached_in(position: &Position) -> Self {
+    /// From this one, the next for each level, or for each section where levels come in those.
+    pub fn moved_on_by(self, position: &Position) -> Self {
         let levels = position.rules().levels;
         let tally = position.tally();
         let section_length = levels.sections().map_or(1, |sections| sections.length);
@@ -109,7 +109,7 @@ impl Scene {
         if !position.levels_rise() {
             steps += tally.lines / Self::LINES_EACH;
         }
-        Self::VARIANTS[steps as usize % Self::VARIANTS.len()]
+        Self::VARIANTS[(self as usize + steps as usize) % Self::VARIANTS.len()]
     }
 
     /// The player's one scene, if they have chosen one.

@@ -158,7 +158,7 @@ fn draw_sparks(well: &mut Well, lock: &Lock, gone: f32) {
         let size = vec2(0.4 + 2.6 * (1.0 - thrown), 0.3) * grid.cell;
         let colour = well.paint.block(block, Role::Active).lerp_to_gamma(well.paint.flash(), 0.4);
         let streak = Rect::from_center_size(grid.point(place.x, place.y), size);
-        well.canvas.turned_glow(streak, well.paint.light(colour, 1.0 - gone * gone), -speed.angle());
+        well.canvas.turned_glow(streak, well.paint.light(colour, (1.0 - gone * 1.3).max(0.0)), -speed.angle());
     }
 }
 

@@ -25,7 +25,7 @@ pub fn tinge_of_loss(paint: &Paint, farewell: Farewell, y: i8, rows: i8, gone: f
 }
 
 pub fn tinge_of_win(paint: &Paint, y: i8, rows: i8, gone: f32) -> Option<(Color32, f32)> {
-    Some((paint.gold(), 0.8 * (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0)))
+    Some((paint.gold(), 0.93 * (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0)))
 }
 
 /// A wall goes up in front of the stack, course by course, each brick two cells long.

@@ -10,9 +10,10 @@ mod weight;
 
 use super::joins::Joins;
 use super::well::RowLook;
-use super::{BLOCK_LETTERS, CallOut, Finish, Grid, Milestone, Stature, Sway, Well, confetti, draw_confetti};
+use super::{BLOCK_LETTERS, CallOut, Canvas, Finish, Grid, Milestone, Stature, Sway, Well, confetti, draw_confetti};
 use crate::engine::{Event, Game, Lock};
-use crate::gui::theme::{Character, Paint};
+use crate::gui::theme::{BlockStyle, Character, Paint};
+use crate::store::PieceSkin;
 use clears::Falling;
 use drops::Trail;
 use eframe::egui::{Color32, Rect};
@@ -204,7 +205,7 @@ impl Effects {
     }
 
     /// Outside the frame, and behind it.
-    pub(super) fn draw_behind(&self, well: &mut Well, space: Rect, now: Instant) {
+    pub(super) fn draw_beams(&self, well: &mut Well, space: Rect, now: Instant) {
         if !well.paint.moves() {
             return;
         }
@@ -213,8 +214,11 @@ impl Effects {
                 clears::draw_beam(well, space, &recent.what.lock, gone);
             }
         }
+    }
+
+    pub(super) fn draw_confetti(&self, canvas: &mut Canvas, space: Rect, paint: &Paint, now: Instant) {
         if let Some(began) = self.perfect_clear.iter().chain(&self.won).map(|since| since.began).max() {
-            draw_confetti(well.canvas, space, well.paint.look, now.saturating_duration_since(began));
+            draw_confetti(canvas, space, paint.look, now.saturating_duration_since(began));
         }
     }
 
@@ -235,7 +239,7 @@ impl Effects {
         }
         let opacity = (gone * 8.0).min(1.0) * ((1.0 - gone) * 3.0).min(1.0);
         let side = grid.numeral_cell().min(grid.rect.width() * 0.8 / BLOCK_LETTERS.size(&level.to_string()).x);
-        let style = well.paint.block_style();
+        let style = BlockStyle::Skin(PieceSkin::Neon);
         BLOCK_LETTERS.draw_blocks(
             well.canvas,
             &level.to_string(),
