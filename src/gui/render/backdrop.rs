@@ -19,6 +19,10 @@ const EDGE_TEXELS: f32 = 3.0;
 const BANDS: u32 = 6;
 /// The light that a full swell adds by night.
 const SWELL_LIGHT: f32 = 0.9;
+const RIDGE_SHADE: f32 = 0.28;
+const RIDGE_SHADE_BY_DAY: f32 = 0.05;
+const MOON_LIGHT: f32 = 0.32;
+const MOON_LIGHT_BY_DAY: f32 = 0.08;
 
 /// The scenes' `Weather`.
 #[repr(C)]
@@ -43,8 +47,22 @@ struct Spread {
     light: f32,
 }
 
-const BY_NIGHT: Spread = Spread { sharpness: 0.0, ridge_shade: 0.28, moon_light: 0.32, light: 1.0 };
-const BY_DAY: Spread = Spread { ridge_shade: 0.04, moon_light: 0.08, ..BY_NIGHT };
+impl Spread {
+    /// Behind a menu, whatever is furthest from the ground's colour is toned down: by night the moon, by day the ridges.
+    fn for_weather(weather: Weather, sharpness: f32) -> Self {
+        let boldness = weather.brightness.powi(3);
+        if weather.is_day {
+            return Self {
+                sharpness,
+                ridge_shade: RIDGE_SHADE_BY_DAY * boldness,
+                moon_light: MOON_LIGHT_BY_DAY,
+                light: 1.0,
+            };
+        }
+        let light = 1.0 + SWELL_LIGHT * weather.swell;
+        Self { sharpness, ridge_shade: RIDGE_SHADE * light, moon_light: MOON_LIGHT * boldness, light }
+    }
+}
 
 /// The small picture, for one size of window.
 struct Picture {
@@ -170,11 +188,7 @@ impl BackdropPainter {
             padding: 0.0,
         };
         queue.write_buffer(&self.weather, 0, bytemuck::bytes_of(&uniform));
-        let sharpness = EDGE_TEXELS * window[1] as f32 / size[1];
-        let usual = if weather.is_day { BY_DAY } else { BY_NIGHT };
-        let light = if weather.is_day { 1.0 } else { 1.0 + SWELL_LIGHT * weather.swell };
-        let moon_light = usual.moon_light * weather.brightness.powi(3);
-        let spread = Spread { sharpness, ridge_shade: usual.ridge_shade * light, moon_light, light };
+        let spread = Spread::for_weather(weather, EDGE_TEXELS * window[1] as f32 / size[1]);
         queue.write_buffer(&self.spread, 0, bytemuck::bytes_of(&spread));
     }
 
