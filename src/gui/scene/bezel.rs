@@ -124,10 +124,10 @@ impl Bezel {
             let groove = Rect::from_x_y_ranges(left + lip..=left + wall - lip, inside.top() + lip..=inside.bottom());
             let filled = groove.with_min_y(groove.bottom() - groove.height() * self.gauge.share.min(1.0));
             let liquid = |y| self.gauge.colour.unwrap_or(saturated(self.colour_at(well, y), well.paint));
-            let top = Some(liquid(filled.top()));
+            let top = liquid(filled.top());
             let foot = liquid(filled.bottom());
             well.canvas.add(groove, self.groove_colour(well), round);
-            well.canvas.add(filled, foot, Finish { top, ..round });
+            well.canvas.add(filled, foot, Finish { top: Some(top), ..round });
             for part in 1..self.gauge.parts {
                 let y = groove.bottom() - groove.height() * part as f32 / self.gauge.parts as f32;
                 let ink = if y > filled.top() {
@@ -140,7 +140,7 @@ impl Bezel {
             if filled.height() > 0.0 && well.paint.glows() {
                 let head = filled.with_max_y(filled.bottom().min(filled.top() + HEAD * layout.unit));
                 well.canvas.add(head, Color32::WHITE, round);
-                well.canvas.glow(head.expand(HEAD_GLOW * layout.unit), well.paint.light(top.unwrap_or(foot), 0.6));
+                well.canvas.glow(head.expand(HEAD_GLOW * layout.unit), well.paint.light(top, 0.6));
             }
         }
     }
