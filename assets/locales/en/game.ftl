@@ -1,26 +1,5 @@
 ### A game in play, practice and drills.
 
-## The words for a clear
-
-call-out-spin =
-    { $rows ->
-        [1] T-spin single
-        [2] T-spin double
-        [3] T-spin triple
-       *[other] T-spin
-    }
-call-out-mini-spin =
-    { $rows ->
-        [1] Mini spin single
-        [2] Mini spin double
-        [3] Mini spin triple
-       *[other] Mini spin
-    }
-call-out-quad = Quad
-call-out-back-to-back = Back-to-back
-call-out-combo = Combo { $count }
-call-out-level = Level { $level }
-
 ## Which figures stand beside a board
 
 score = Score
@@ -52,24 +31,9 @@ figure-section = Levels { $first }–{ $last }
 ## The player’s own keys, shown where they are needed
 
 hint-move = Move
-hint-turn = Turn
-hint-drop = Drop
-hint-lower = Lower
-hint-held = Hold { $key }
-stroke-tap = tap
-stroke-slide = to the wall
-stroke-turn = turn
-stroke-sink = until it lands
-stroke-lower = one row
-stroke-drop = drop
-button-left = ←
-button-right = →
-button-soft-drop = ↓
-button-hard-drop = Drop
-button-turn-right = CW
-button-turn-left = CCW
-button-half-turn = 180
-button-hold = Hold
+hint-held = Long press { $key }
+stroke-slide = Move to wall
+stroke-one-row = Soft drop a row
 
 ## A seat as the player sees it
 
@@ -104,7 +68,7 @@ guide-no-place = There is no place left for this piece.
 
 practice-no-room = No room left. Undo, or empty the board.
 practice-thinking = Thinking…
-practice-fewer-keys = Fewer keys
+practice-fewer-keys = Fewer presses
 practice-retrying = Find a better way. The hint shows the coach’s.
 practice-page-does-not-fit = This page doesn’t fit these rules. { $cause }
 
@@ -124,6 +88,7 @@ tool-undo = Undo
 tool-redo = Redo
 tool-hint = Hint
 tool-perfect-clear = Find perfect clear
+    .about = Looks for a way to clear every block from the board.
 tool-gravity =
     { $state ->
         [on] Gravity: on
@@ -135,9 +100,11 @@ tool-finesse =
         [redo] Finesse: redo piece
        *[off] Finesse: off
     }
+    .about = What happens when a piece takes more than the fewest presses.
 tool-type-queue = Type a queue
 tool-empty-board = Empty the board
-tool-copy-fumen = Copy as fumen
+tool-copy-fumen = Copy board code
+    .about = Copies this board as a code (fumen), to share.
 tool-previous-page = Previous page
 tool-next-page = Next page
 tool-paint = Click or drag in the well to paint and erase.
@@ -146,7 +113,7 @@ tool-paint = Click or drag in the well to paint and erase.
 
 press-any-key = Press any key
 hidden-until-go = After so little play, the board stays hidden until the countdown ends.
-hold-to-restart = Hold to restart
+hold-to-restart = Restarting…
 press-again-to-restart = Press again to restart
 
 ## The strip under the boards

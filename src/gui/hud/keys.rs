@@ -3,15 +3,16 @@
 use crate::engine::Button;
 use crate::gui::input::{KeyNames, pad_input_name, uses_pad};
 use crate::gui::profile::Profile;
-use crate::gui::theme::{self, Font, GAP, KEYCAP_HEIGHT, SMALL_RADIUS};
-use crate::gui::widgets::{KeyHint, Text, centred, columns};
-use crate::gui::words::text;
+use crate::gui::theme::{self, Font, HALF_GAP, KEYCAP_HEIGHT, PADDING, SMALL_RADIUS};
+use crate::gui::widgets::{KeyHint, Text, centred};
+use crate::gui::words::{control_label, text};
 use crate::rules::Rules;
 use crate::search::finesse::Stroke;
 use crate::store::{Bindings, Control, Key, PadInput};
 use eframe::egui::{Rect, Ui, vec2};
 
-const BUTTON_ROW_WIDTH: f32 = 412.0;
+/// A replay's buttons shrink to no less than this share of their size.
+const SMALLEST_NAME_SHARE: f32 = 0.75;
 
 /// The names of what works each control, on whatever the player has in their hands.
 pub enum ControlNames<'a> {
@@ -46,20 +47,21 @@ pub fn control_hints(names: &ControlNames, rules: &Rules) -> Vec<KeyHint> {
     let is_pad = matches!(names, ControlNames::Pad(_));
     // A pad's names have spaces of their own.
     let between = if is_pad { " / " } else { " " };
-    let pair = |first, second| [key(first), key(second)].join(between);
+    let name = |button| control_label(Control::Play(button)).text;
     let mut hints = Vec::new();
     let mut add = |key, action| hints.push(KeyHint { key, action });
-    add(pair(Button::Left, Button::Right), text!("hint-move"));
-    add(pair(Button::Clockwise, Button::Anticlockwise), text!("hint-turn"));
+    add([key(Button::Left), key(Button::Right)].join(between), text!("hint-move"));
+    add(key(Button::Clockwise), name(Button::Clockwise));
     if rules.queue.hard_drop {
-        add(key(Button::Drop), text!("hint-drop"));
+        add(key(Button::Drop), name(Button::Drop));
     }
-    add(key(Button::Soft), text!("hint-lower"));
+    add(key(Button::Soft), name(Button::Soft));
     if rules.queue.hold
         && let Some(hold) = names.first_of(Control::Play(Button::Hold))
     {
         add(hold, text!("control-hold"));
     }
+    add(key(Button::Anticlockwise), name(Button::Anticlockwise));
     if let Some(restart) = names.first_of(Control::Restart) {
         add(if is_pad { text!("hint-held", key = restart) } else { restart }, text!("control-restart"));
     }
@@ -75,44 +77,39 @@ pub fn control_hints(names: &ControlNames, rules: &Rules) -> Vec<KeyHint> {
 pub fn stroke_hints(ui: &Ui, strokes: &[Stroke], rules: &Rules, profile: &Profile) -> Vec<KeyHint> {
     let names = ControlNames::new(profile.settings.keys_under(&rules.name), uses_pad(ui), profile);
     let hint = |button, action| KeyHint { key: names.of_button(button), action };
+    let named = |button| hint(button, control_label(Control::Play(button)).text);
     let stroke_hint = |&stroke: &Stroke| match stroke {
-        Stroke::Tap(side) => hint(side.into(), text!("stroke-tap")),
+        Stroke::Tap(side) => hint(side.into(), text!("hint-move")),
         Stroke::Slide(side) => hint(side.into(), text!("stroke-slide")),
-        Stroke::Turn(turn) => hint(turn.into(), text!("stroke-turn")),
-        Stroke::Sink => hint(Button::Soft, text!("stroke-sink")),
-        Stroke::Lower => hint(Button::Soft, text!("stroke-lower")),
+        Stroke::Turn(turn) => named(turn.into()),
+        Stroke::Sink => named(Button::Soft),
+        Stroke::Lower => hint(Button::Soft, text!("stroke-one-row")),
     };
     let drop = if rules.queue.hard_drop { Button::Drop } else { Button::Soft };
-    strokes.iter().map(stroke_hint).chain([hint(drop, text!("stroke-drop"))]).collect()
+    strokes.iter().map(stroke_hint).chain([named(drop)]).collect()
 }
 
-/// A row of every button, for a replay.
+/// A row of every button by its name, for a replay. Where they don't all fit, only those that are down are shown.
 pub fn draw_buttons_down(ui: &Ui, space: Rect, is_lit: impl Fn(Button) -> bool) {
     let colours = theme::colours(ui);
-    let row = centred(space.shrink2(vec2(GAP / 2.0, 0.0)), vec2(BUTTON_ROW_WIDTH, KEYCAP_HEIGHT));
-    for (button, place) in Button::ALL.into_iter().zip(columns(row, Button::ALL.len())) {
-        // These stand closer together than controls do.
-        let rect = place.expand2(vec2(GAP / 3.0, 0.0));
-        let (ink, paper) =
-            if is_lit(button) { (colours.on_accent, colours.accent) } else { (colours.quiet, colours.surface) };
-        ui.painter().rect_filled(rect, SMALL_RADIUS, paper);
-        let name = short_name(button);
-        let name = Text::line(&name, Font::KEY).centred().colour(ink);
-        if name.fits(ui, rect.width()) {
-            name.draw(ui, rect);
-        }
+    let name = |button| control_label(Control::Play(button)).text;
+    let width = |button| Text::line(&name(button), Font::KEY).width(ui) + PADDING;
+    let row_width = |buttons: &[Button]| buttons.iter().map(|&button| width(button) + HALF_GAP).sum::<f32>() - HALF_GAP;
+    let mut buttons = Button::ALL.to_vec();
+    if row_width(&buttons) * SMALLEST_NAME_SHARE > space.width() {
+        buttons.retain(|&button| is_lit(button));
     }
-}
+    while row_width(&buttons) * SMALLEST_NAME_SHARE > space.width() && buttons.pop().is_some() {}
 
-fn short_name(button: Button) -> String {
-    match button {
-        Button::Left => text!("button-left"),
-        Button::Right => text!("button-right"),
-        Button::Soft => text!("button-soft-drop"),
-        Button::Drop => text!("button-hard-drop"),
-        Button::Clockwise => text!("button-turn-right"),
-        Button::Anticlockwise => text!("button-turn-left"),
-        Button::Flip => text!("button-half-turn"),
-        Button::Hold => text!("button-hold"),
+    let scale = (space.width() / row_width(&buttons).max(1.0)).min(1.0);
+    let font = Font::KEY.at_most(Font::KEY.size * scale);
+    let mut rest = centred(space, vec2(row_width(&buttons) * scale, KEYCAP_HEIGHT));
+    for button in buttons {
+        let rect = rest.with_max_x(rest.left() + width(button) * scale);
+        rest.min.x = rect.right() + HALF_GAP * scale;
+        let (ink, paper) =
+            if is_lit(button) { (colours.on_accent, colours.accent) } else { (colours.quiet, colours.glass()) };
+        ui.painter().rect_filled(rect, SMALL_RADIUS, paper);
+        Text::line(&name(button), font).centred().colour(ink).draw(ui, rect);
     }
 }

@@ -84,8 +84,8 @@ fn a_stroke_of_the_mouse_paints_every_cell_that_it_crosses() {
         pressed,
         modifiers: Modifiers::NONE,
     };
-    let start = pos2(400.0, 620.0);
-    let end = pos2(700.0, 620.0);
+    let start = pos2(400.0, 602.0);
+    let end = pos2(700.0, 602.0);
     window.enter(Event::PointerMoved(start));
     window.enter(button(start, true));
     window.enter(Event::PointerMoved(end));
@@ -100,7 +100,7 @@ fn a_finesse_fault_shows_the_keys_and_can_be_made_to_redo_the_piece() {
     let (_folder, store) = home();
     let mut window = Window::playing(&store, seeded(Mode::Practice));
     window.tap("ArrowLeft ArrowRight Space");
-    assert!(window.shows("Fewer keys"));
+    assert!(window.shows("Fewer presses"));
     window.tap("KeyM ArrowLeft ArrowRight Space");
     let (record, _) = window.end();
     assert_eq!(record.pieces, 1);

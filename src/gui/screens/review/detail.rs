@@ -8,7 +8,7 @@ use crate::gui::parts::sample::diagram;
 use crate::gui::profile::Profile;
 use crate::gui::scene::Canvas;
 use crate::gui::theme::{self, Font, HALF_GAP, LINE_HEIGHT, Paint, ROW_HEIGHT};
-use crate::gui::widgets::{Button, Text, columns, key_hints, split_bottom};
+use crate::gui::widgets::{Button, Text, columns, key_hints, key_hints_width, split_bottom};
 use crate::gui::words::{label, reason_lesson, text};
 use crate::matrix::{Block, Board};
 use crate::search::moves::Placement;
@@ -101,7 +101,14 @@ fn pieces_in_view(position: &Position) -> String {
 fn draw_lesson(ui: &Ui, space: Rect, finding: &Finding, profile: &Profile) {
     let lesson = match finding.kind {
         FindingKind::Finesse(fault) => {
-            return key_hints(ui, space, &stroke_hints(ui, &fault.best, finding.piece.game.rules(), profile));
+            let mut hints = stroke_hints(ui, &fault.best, finding.piece.game.rules(), profile);
+            // The last is the drop, which goes without saying. Any other key matters more than the words do.
+            if key_hints_width(ui, &hints[..hints.len() - 1]) > space.width() {
+                for hint in hints.iter_mut().skip(1) {
+                    hint.action.clear();
+                }
+            }
+            return key_hints(ui, space, &hints);
         }
         FindingKind::Mistake(remark) => reason_lesson(remark.reason),
         FindingKind::Slow => text!("review-slow-lesson"),
