@@ -2,20 +2,20 @@
 
 ## What was wrong with a placement: a headline, and a lesson to go under it. $piece is a letter, such as T.
 
-reason-topped-out = Topped out
+reason-topped-out = Filled the well
 reason-topped-out-lesson = There was still a way to stay in the game.
 
 reason-missed-perfect-clear = Missed a perfect clear
 reason-missed-perfect-clear-lesson = The pieces in view could have emptied the board.
 
 reason-missed-spin = Missed a T-spin
-reason-missed-spin-lesson = The slot was ready, and turning the T into it earns far more than a plain clear.
+reason-missed-spin-lesson = A slot was ready. A T turned into a slot (a T-spin) earns far more than a plain clear.
 
 reason-missed-quad = Missed a quad
-reason-missed-quad-lesson = Four rows were ready and the I was at hand.
+reason-missed-quad-lesson = The I was at hand to clear four rows at once (a quad).
 
 reason-spoiled-slot = Spoiled a T-spin slot
-reason-spoiled-slot-lesson = A T could have spun in here. Keep the slot open until it comes.
+reason-spoiled-slot-lesson = A T turned into a slot here (a T-spin) would have paid well. Keep it open until one comes.
 
 reason-blocked-well = Blocked the well
 reason-blocked-well-lesson = Rows were waiting on that one column. Now it has to be dug open first.
@@ -27,22 +27,22 @@ reason-buried-hole = Buried a hole deeper
 reason-buried-hole-lesson = Every block above a hole is one more row to clear before you reach it.
 
 reason-broke-back-to-back = Broke back-to-back
-reason-broke-back-to-back-lesson = A plain clear ends the bonus that quads and spins in a row build up.
+reason-broke-back-to-back-lesson = A plain clear ends the bonus for one big clear after another (back-to-back).
 
 reason-no-place-for = Left no place for the { $piece }
 reason-no-place-for-lesson = Wherever the next piece goes now, it leaves a hole. Look one ahead.
 
 reason-broke-combo = Dropped the combo
-reason-broke-combo-lesson = Another clear was there, and each one in a row is worth more.
+reason-broke-combo-lesson = Another clear was there, and clears in a row (a combo) are each worth more.
 
 reason-missed-clear = Passed up a clear
 reason-missed-clear-lesson = Clearing here would have lowered the stack and opened it up.
 
 reason-wasted-piece = Spent the { $piece } too soon
-reason-wasted-piece-lesson = Kept in hold, it would soon have made a big clear.
+reason-wasted-piece-lesson = Kept for later with Hold, it would soon have made a big clear.
 
 reason-missed-setup = Missed a T-spin setup
-reason-missed-setup-lesson = The better line builds a slot and spins a T into it.
+reason-missed-setup-lesson = The better line ends with a T turned into a slot (a T-spin).
 
 reason-too-high = Built too high
 reason-too-high-lesson = It adds height where there is least room to spare.
@@ -62,16 +62,16 @@ strength-casual = Casual
 strength-casual-about = Clears rows as they come, with the odd slip.
 
 strength-steady = Steady
-strength-steady-about = Stacks for quads at a gentle pace.
+strength-steady-about = Builds for four rows at once, at a gentle pace.
 
 strength-keen = Keen
-strength-keen-about = Sends quads at a piece a second.
+strength-keen-about = Sends four rows at once, at a piece a second.
 
 strength-sharp = Sharp
-strength-sharp-about = Knows its T-spins, and still slips now and then.
+strength-sharp-about = Spins pieces into slots, and still slips now and then.
 
 strength-expert = Expert
-strength-expert-about = Spins and combos at two pieces a second.
+strength-expert-about = Chains its clears, at two pieces a second.
 
 strength-master = Master
 strength-master-about = Reads the whole queue, and doesn’t slip.

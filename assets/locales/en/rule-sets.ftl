@@ -1,20 +1,20 @@
 ### Each rule set that comes with the game, as `rules-` and its name.
 
 rules-modern = Modern
-    .about = Fast and free: hold, five previews, half turns and no waiting.
+    .about = Fast and free: see five pieces ahead, keep a piece for later (Hold), and never wait.
 rules-standard = Standard
-    .about = As most official games play: plain SRS, with short pauses between pieces.
+    .about = As most official games play: the usual way of turning (SRS), with short pauses.
 rules-nes = NES
-    .about = The 1989 console game, frame for frame: one preview, no hold, no mercy.
+    .about = The 1989 console game, frame for frame: one piece ahead, no mercy.
 rules-arcade = Arcade
-    .about = The 1998 arcade game: climb to level 999 at up to 20G, and earn a grade.
+    .about = The 1998 arcade game: climb for a grade, until pieces land at once (20G).
 rules-pastel = Pastel
-    .about = Gentle and bright: a short well, one preview and a point a row.
+    .about = Gentle and bright: a short well, one piece ahead in view, and a point a row.
 rules-squares = Squares
-    .about = Brisk, with no preview. Rows cleared together score their square.
+    .about = Brisk, and the next piece is a surprise. Rows cleared together score their square.
 rules-blueprint = Blueprint
     .about = All in blue. Pieces come any way up, and the top row is fatal.
 rules-wide = Wide
     .about = Twenty-six columns. Every row is a long project.
 rules-tall = Tall
-    .about = A big well, no preview, and pieces that come any way up.
+    .about = A big well, and pieces that come unannounced and any way up.
