@@ -28,8 +28,6 @@ pub enum Route {
     /// The settings over a paused game, open at its keys.
     GameSettings(KeysInUse),
     Help,
-    /// The window was asked to close while something is unsaved.
-    Quitting,
 }
 
 pub enum KeysInUse {

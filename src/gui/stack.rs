@@ -2,12 +2,13 @@
 
 use super::frame::Frame;
 use super::input::Signal;
+use super::parts::quitting;
 use super::profile::Profile;
 use super::route::{Navigate, Route};
 use super::screens::Screen;
 use super::services::Services;
 use super::theme::Colours;
-use super::widgets::clear_focus;
+use super::widgets::{Heading, Transition, clear_focus};
 use crate::store::LookSettings;
 use eframe::egui::{Context, FocusDirection, Id, Key, Rect, Ui, UiBuilder, ViewportCommand};
 use std::time::Instant;
@@ -31,12 +32,24 @@ pub struct ScreenStack {
     last_arrow: Option<(FocusDirection, Id)>,
     /// Whether anything was unsaved in the last frame.
     was_behind: bool,
+    /// The window was asked to close while something is unsaved, and a dialog over the top screen says so.
+    is_quitting: bool,
+    transition: Transition,
 }
 
 impl ScreenStack {
     pub fn new(profile: &Profile, services: &Services, now: Instant) -> Self {
         let home = Layer { screen: Screen::build(Route::Home, profile, services, now), serial: 0, focus: None };
-        Self { home, above: Vec::new(), next_serial: 1, focus_is_lent: false, last_arrow: None, was_behind: false }
+        Self {
+            home,
+            above: Vec::new(),
+            next_serial: 1,
+            focus_is_lent: false,
+            last_arrow: None,
+            was_behind: false,
+            is_quitting: false,
+            transition: Transition::default(),
+        }
     }
 
     pub fn colours(&self, look: LookSettings) -> Colours {
@@ -52,7 +65,8 @@ impl ScreenStack {
         services: &mut Services,
     ) -> Option<Navigate> {
         if ui.input(|input| input.viewport().close_requested()) {
-            return self.close_window(ui, profile, services);
+            self.close_window(ui, profile, services);
+            return None;
         }
         self.follow_files(frame, profile, services);
         self.take_focus_back_from_dialog(ui);
@@ -60,7 +74,16 @@ impl ScreenStack {
         let top = self.top();
         let space = space_for(&top.screen, ui, services);
         let mut screen_ui = ui.new_child(UiBuilder::new().id_salt(top.serial).max_rect(space));
-        let navigate = top.screen.show(&mut screen_ui, frame, profile, services);
+        let opacity = self.transition.advance(ui);
+        screen_ui.multiply_opacity(opacity);
+        frame.canvas.opacity = opacity;
+        let navigate = if self.is_quitting {
+            self.show_quitting(&mut screen_ui, frame, profile, services)
+        } else {
+            self.top().screen.show(&mut screen_ui, frame, profile, services)
+        };
+        // The backdrop's motes come after the screen, and don't fade with it.
+        frame.canvas.opacity = 1.0;
 
         let focus = ui.memory(|memory| memory.focused());
         // A dialog disables the screen under it.
@@ -83,6 +106,8 @@ impl ScreenStack {
     ) {
         clear_focus(context);
         context.request_repaint();
+        let goes_back = matches!(navigate, Navigate::Back | Navigate::Home);
+        self.transition = Transition::towards(if goes_back { Heading::Back } else { Heading::On });
         let route = match navigate {
             Navigate::Open(route) => {
                 self.top().screen.cover(profile, services);
@@ -115,14 +140,14 @@ impl ScreenStack {
     }
 
     /// Saves everything first. If that fails the window stays open and says so, until it is asked to close again.
-    fn close_window(&mut self, context: &Context, profile: &mut Profile, services: &mut Services) -> Option<Navigate> {
-        if matches!(self.top().screen, Screen::Quitting) {
-            return None;
+    fn close_window(&mut self, context: &Context, profile: &mut Profile, services: &mut Services) {
+        if self.is_quitting {
+            return;
         }
         if self.top().screen.asks_before_closing(profile) {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.request_repaint();
-            return None;
+            return;
         }
         // Closing a game may give it up, so that waits until it is likely that the window will close.
         self.top().screen.cover(profile, services);
@@ -130,10 +155,33 @@ impl ScreenStack {
             self.close_all(profile, services);
         }
         if saves_everything(profile, services) {
-            return None;
+            return;
         }
         context.send_viewport_cmd(ViewportCommand::CancelClose);
-        Some(Navigate::Open(Route::Quitting))
+        context.request_repaint();
+        self.is_quitting = true;
+    }
+
+    /// The screen under the question is only to look at: it gets no keys, and can't keep them or the focus from it.
+    fn show_quitting(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        profile: &mut Profile,
+        services: &mut Services,
+    ) -> Option<Navigate> {
+        self.is_quitting = quitting::ask(ui, services).is_none();
+        let focus = ui.memory(|memory| memory.focused());
+        let signals = std::mem::take(&mut frame.signals);
+        let navigate = self.top().screen.show(ui, frame, profile, services);
+        frame.signals = signals;
+        frame.captures_keys = false;
+        if let Some(id) = focus
+            && !ui.memory(|memory| memory.has_focus(id))
+        {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        navigate
     }
 
     /// Nothing watches the files, so that an idle window rests. They are looked at when they are likely to matter.

@@ -38,6 +38,10 @@ letters-how = { $button } erases a letter, and Start finishes.
 
 titled-row-spoken = { $title }. { $detail }
 
+## A choice among things that are all in view
+
+grid-to-choose = { $key } chooses this. { $about }
+
 ## What every menu shares
 
 back = Back
@@ -60,6 +64,7 @@ type-a-time = Type a time from { $least } to { $most }, and press Enter. End it 
 ## Figures under their captions
 
 stat-spoken = { $caption }: { $value }
+term-and-meaning = { $term }: { $meaning }.
 
 ## What screen readers are told of a control
 
@@ -97,18 +102,25 @@ cause-drawn = Both sides went out together.
 cause-block-out = There was no room for the next piece.
 cause-lock-out = A piece locked wholly above the well.
 cause-top-row = A piece locked in the top row.
-cause-buried = Garbage pushed the stack out of the well.
+cause-buried = Rising rows pushed the stack out of the well.
 unranked-chosen-seed = Not ranked: chosen seed
 unranked-slow-motion = Not ranked: slow motion
 unranked-from-replay = Not ranked: played from a replay
 unranked-unfinished = Not ranked: unfinished
+
+## The actions. Each has this one name wherever it is shown
+
 control-left = Move left
 control-right = Move right
 control-soft-drop = Soft drop
+    .about = Makes the piece fall faster.
 control-hard-drop = Hard drop
+    .about = Places the piece at once.
 control-turn-right = Turn right
 control-turn-left = Turn left
 control-half-turn = Half turn
+    .about = Turns the piece upside down.
 control-hold = Hold
+    .about = Keeps a piece for later.
 control-pause = Pause
 control-restart = Restart

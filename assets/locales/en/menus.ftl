@@ -2,13 +2,13 @@
 
 ## Fumen in and out of the window
 
-open-fumen = Open a fumen
-    .about = Start from a board that someone shared.
-fumen-prompt = Open a fumen
-    .about = Paste a fumen string, or a link that has one.
-fumen-copied = Fumen copied
+open-fumen = Open a board code
+    .about = Start from a board that someone shared as a code (fumen).
+fumen-prompt = Open a board code (fumen)
+    .about = Players share boards as text that begins v115@. Paste one, or its link.
+fumen-copied = Board code (fumen) copied
 
-## The rows that choose the rules and the starting level
+## The choice of rules and of starting level
 
 starting-level = Starting level
     .about = Pieces fall faster at higher levels. It is remembered for { $rules }. The Game speed setting goes slower still.
@@ -20,12 +20,51 @@ choose-rules = Rules
 tip-rows = Fill rows
     .about = A full row clears. Keep the stack low and flat, and don’t cover gaps.
 tip-quad = Clear four at once
-    .about = Leave one column open for the I. A quad is worth twice as much as four single rows.
+    .about = Leave one column open for the I. Four rows at once (a quad) are worth twice as much as four single ones.
 tip-spin = Spin the T
-    .about = Lower a T beside an overhang, then turn it in. Under modern rules that beats a quad.
+    .about = Soft drop a T beside an overhang, then turn it into the slot (a T-spin). Under modern rules that beats a quad.
 tip-review = Review your game
     .about = Afterwards, Review shows the placements that cost most, and lets you try each again.
 help-keys-spoken = { $action }: { $keys }
+help-tabs = How to play
+    .about = Left and right change the tab. Up and down scroll.
+help-basics = Basics
+help-glossary = Glossary
+
+## The glossary
+
+term-hold = Hold
+    .about = Keeps a piece for later, and brings back the one that you kept before.
+term-ghost = Ghost
+    .about = The outline that shows where your piece will land.
+term-quad = Quad
+    .about = Four rows at once. Only the I piece can do it.
+term-spin = T-spin
+    .about = A T turned into a slot that it couldn’t have dropped into.
+term-combo = Combo
+    .about = Clears in a row, one with each piece. Each is worth more.
+term-back-to-back = Back-to-back
+    .about = A bonus for quads and T-spins with no plain clear between them.
+term-perfect-clear = Perfect clear
+    .about = A clear that leaves the board empty.
+term-garbage = Garbage
+    .about = Grey rows with a gap, which rise from under your stack.
+term-attack = Attack
+    .about = Rows sent to your opponent as garbage, or those that you would have sent.
+term-finesse = Finesse
+    .about = Placing a piece with the fewest presses. Any more is a fault.
+term-das = DAS
+    .about = The repeat delay: how long Move is kept down before the piece slides.
+term-srs = SRS
+    .about = The usual way of turning, which nudges a blocked piece until it fits.
+term-20g = 20G
+    .about = Gravity so strong that pieces land at once.
+term-drought = Drought
+    .about = A run of pieces without an I.
+term-burn = Burn
+    .about = Lines cleared by anything but a quad.
+term-fumen = Fumen
+    .about = A board code: text that players use to share a board.
 
 ## The first screen
 
@@ -33,7 +72,7 @@ home-play = Play
 home-versus = Versus
     .about = The bot or a friend
 home-practice = Practice
-    .about = Undo, hints, finesse
+    .about = Undo, hints, drills
 home-high-scores = High scores
     .about = And their replays
 home-progress = Progress
@@ -83,12 +122,14 @@ quitting-still-unsaved = It still can’t be saved.
 start = Start
 modes-slow-motion = Game speed is below 100%, so games are not ranked
 modes-list = Modes
+modes-about = { $about }. { $key } starts. { $term }
+modes-no-level = { $mode } has no choice of level.
 modes-length = Length
     .about = Each length has its own table.
 modes-gravity = Gravity
     .about = Without it, a piece waits until you drop it.
-modes-own-rules = Make your own rules
-    .about = Start from these rules, and change what you like.
+modes-own-rules = Make your own
+    .about = Start from any rule set, and change what you like.
 modes-edit-rules = Edit or delete these rules
     .about = Saving them under a new name makes a copy.
 modes-best = Your best
@@ -115,5 +156,6 @@ versus-command = Command
     .about = The program to start, with any arguments.
 versus-program-time = Time a piece
     .about = How long it may think.
-versus-sending = Clear two or more rows at once to send garbage. Quads, T-spins and combos send most.
-versus-receiving = A red bar beside your well is garbage on its way. Your own attack cancels it.
+versus-sending = Clear two or more rows at once, and grey rows (garbage) rise under your opponent’s stack.
+versus-most = Four rows at once (a quad), a T turned into a slot (a T-spin) and clears in a row (a combo) send most.
+versus-receiving = A red bar beside your well is garbage on its way. The rows that you send (your attack) cancel it.

@@ -2,6 +2,7 @@
 ###
 ### .name    What menus call a mode and its other lengths together. Only the usual length has it, if it differs.
 ### .about   One line. $goal is none, lines, level, garbage or time, and $count its lines, level, rows or seconds.
+### .term    A sentence for the foot of the page, which names and explains the term of the trade that goes with it.
 ### .advice  Paragraphs under the list, if the mode needs any.
 
 mode-marathon = Marathon
@@ -16,7 +17,7 @@ mode-marathon = Marathon
            *[none] { mode-endless.about }
         }
 mode-endless = Endless
-    .about = Score until the stack reaches the top
+    .about = Score until the well is full
 mode-sprint20 = Sprint 20
     .about = { mode-sprint.about }
 mode-sprint = Sprint 40
@@ -36,28 +37,31 @@ mode-dig18 = Dig 18
     .name = Dig
     .about =
         { $count ->
-            [one] Race through { $count } row of garbage
-           *[other] Race through { $count } rows of garbage
+            [one] Race through { $count } grey row
+           *[other] Race through { $count } grey rows
         }
+    .term = Grey rows with a gap are called garbage.
 mode-dig100 = Dig 100
     .about = { mode-dig18.about }
 mode-survival = Survival
-    .about = Last while garbage rises ever faster
+    .about = Outlast the rising grey rows
+    .term = { mode-dig18.term }
 mode-zen = Zen
     .about = No game over and no hurry
 mode-daily = Daily
-    .about = Two minutes, the same for everyone
+    .about = Two minutes, the same for all
 mode-practice = Practice
-    .about = Undo, paint, hints and perfect clears
+    .about = Undo, paint and ask for hints
     .advice =
-        Play without gravity, and undo any piece. Paint a board with the mouse, type a queue, or open a fumen.
+        Play without gravity, and undo any piece. Paint a board, open a shared one, or type the pieces to come.
 
-        Ask the bot for a hint or a perfect clear. When a piece takes more presses than it needs, you see the better keys.
+        Ask the bot for a hint, or for a way to empty the board (a perfect clear).
 mode-finesse = Finesse
-    .about = Drill the fewest keys for each place
+    .about = Drill the fewest presses for each place
+    .term = Placing each piece with the fewest presses is called finesse.
     .advice =
         Finesse is placing each piece with the fewest presses. It is most of what makes a player fast.
 
         Put each piece on its target. A miss shows the keys, and the places that you miss most, here or in games, come up more.
 mode-versus = Versus
-    .about = Send garbage until the other side tops out
+    .about = Send grey rows until the other well is full

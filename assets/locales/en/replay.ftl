@@ -19,9 +19,9 @@ replay-speed = { $speed }×
 replay-take-over = Play from here
     .about = Take over at this moment. The game is not ranked.
 replay-copy-board = Copy board
-    .about = This position as a fumen.
+    .about = This position as a board code (fumen), to share.
 replay-copy-game = Copy game
-    .about = The whole game as a fumen, a page for each piece.
+    .about = The whole game as a board code (fumen), with a page for each piece.
 
 ## The bar that shows where in the game a replay is, with a mark for each clear
 
@@ -42,9 +42,9 @@ review-what-follows = What follows
 review-yours = Yours
 review-better = Better
 review-then = Then, move { $number } of { $count }
-review-hold-and-queue = Hold { $hold }  ·  Queue { $queue }
-review-queue = Queue { $queue }
-review-slow-lesson = Read the queue while the last piece is still falling, and this one needs no thought.
+review-hold-and-queue = Kept for later (Hold): { $hold }  ·  Next: { $queue }
+review-queue = Next: { $queue }
+review-slow-lesson = Look at the next pieces while the last piece is still falling, and this one needs no thought.
 
 ## What each tab of the review lists
 
@@ -54,7 +54,7 @@ review-finesse = Finesse
 review-no-mistakes = The coach found no costly placement. Well played.
 review-drill-not-judged = A drill says where each piece goes, so only its keys and pace are reviewed.
 review-no-pieces = No piece was placed in this game.
-review-no-faults = No finesse fault was found.
+review-no-faults = Every piece took the fewest presses.
 review-took = { $seconds } seconds
 review-presses =
     { $used ->
@@ -71,5 +71,6 @@ review-subtitle =
        *[other] { $game } · { $pieces } pieces
     }
 review-tabs = Findings
+review-tabs-about = Finesse lists the pieces that took more than the fewest presses.
 review-list = Findings list
 review-working = The coach is going through your game.

@@ -27,6 +27,17 @@ mark-paused-and-resumed = Paused, and continued from a save
 standing-and-mark = { $standing } · { $mark }
 unranked-restarted = Not ranked: restarted
 
+## What a figure means whose name is a term of the trade, in the few words that fit under it
+
+meaning-faults = over the fewest presses
+meaning-fault-rate = pieces that took more than the fewest presses
+meaning-attack = rows sent in versus
+meaning-quads = four rows at once
+meaning-quad-rate = cleared four rows at once
+meaning-spins = a T turned into a slot
+meaning-drought = pieces without an I
+meaning-burn = cleared without a quad
+
 ## The list of score tables that the high scores and the progress screen both choose from
 
 tables = Tables
@@ -136,7 +147,7 @@ results-high-scores = High scores
 
 ## How a game compares
 
-results-new-best = A new best
+results-new-best = New best!
 results-best = The best
 results-rank =
     { $games ->

@@ -1,7 +1,10 @@
 //! Pieces of screens that more than one screen has.
 
+pub mod emblems;
 pub mod fumen;
 pub mod game_options;
 pub mod name_field;
+pub mod quitting;
+pub mod rule_gallery;
 pub mod sample;
 pub mod table_list;

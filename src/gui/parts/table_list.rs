@@ -1,16 +1,18 @@
 //! The list of score tables that the high scores and the progress screen both choose from.
 
+use super::emblems;
 use crate::gui::profile::ScoreBook;
-use crate::gui::theme::{self, Font, TITLED_ROW_HEIGHT};
-use crate::gui::widgets::{List, Text, split_left};
-use crate::gui::words::{games_and_attempts, label, table_title, text};
+use crate::gui::theme::{self, Font, GAP, TITLED_ROW_HEIGHT};
+use crate::gui::widgets::{List, Text, explain, split_left};
+use crate::gui::words::{games_and_attempts, label, mode_term, table_title, text};
 use crate::rules::shipped;
-use crate::store::{ScoreTable, Scores, TableKey};
-use eframe::egui::{Align2, Rect, Response, Ui, Vec2, vec2};
+use crate::store::{LookSettings, ScoreTable, Scores, TableKey};
+use eframe::egui::{Align2, Rect, Response, Ui};
 
-pub const PAGE_SIZE: Vec2 = vec2(1020.0, 540.0);
 const LIST_SHARE: f32 = 0.3;
-const WIDEST_LIST: f32 = 220.0;
+const WIDEST_LIST: f32 = 236.0;
+const EMBLEM_WIDTH: f32 = 28.0;
+const NARROWEST_WITH_EMBLEM: f32 = 170.0;
 /// Of a row's height. A long title takes two lines of it.
 const TITLE_SHARE: f32 = 0.56;
 
@@ -39,7 +41,7 @@ impl TableList {
         table
     }
 
-    pub fn show(&mut self, ui: &mut Ui, body: Rect, scores: &Scores) -> ShownTables {
+    pub fn show(&mut self, ui: &mut Ui, body: Rect, scores: &Scores, look: LookSettings) -> ShownTables {
         let tables = tables_in_order(scores);
         let wanted = &self.table(scores).key;
         let mut chosen = tables.iter().position(|table| table.key == *wanted).unwrap_or(0);
@@ -47,14 +49,20 @@ impl TableList {
         let (space, rest) = split_left(body, (body.width() * LIST_SHARE).min(WIDEST_LIST));
         let label = label!("tables");
         let list = List { label, length: tables.len(), row_height: TITLED_ROW_HEIGHT, chosen: &mut chosen };
-        let shown = list.show(ui, space, |ui, index, row| draw_row(ui, row, tables[index], scores));
+        let shown = list.show(ui, space, |ui, index, row| draw_row(ui, row, tables[index], scores, look));
         self.chosen = Some(tables[chosen].key.clone());
+        explain(&shown.response, &mode_term(tables[chosen].key.mode).unwrap_or_default());
         ShownTables { list: shown.response, rest }
     }
 }
 
 /// Returns the row as a screen reader should say it.
-fn draw_row(ui: &Ui, row: Rect, table: &ScoreTable, scores: &Scores) -> String {
+fn draw_row(ui: &Ui, mut row: Rect, table: &ScoreTable, scores: &Scores, look: LookSettings) -> String {
+    if row.width() >= NARROWEST_WITH_EMBLEM {
+        let (picture, _) = split_left(row, EMBLEM_WIDTH);
+        emblems::of_mode(table.key.mode).draw(ui, picture, look);
+        row.min.x = picture.right() + GAP;
+    }
     let title = table_title(table, scores.tables());
     let detail = games_and_attempts(table);
     let (top, bottom) = row.split_top_bottom_at_fraction(TITLE_SHARE);

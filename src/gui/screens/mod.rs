@@ -6,7 +6,6 @@ mod high_scores;
 mod home;
 mod modes;
 mod progress;
-mod quitting;
 mod replay;
 mod results;
 mod review;
@@ -37,8 +36,7 @@ pub enum Screen {
     HighScores(Box<high_scores::HighScoresScreen>),
     Progress(Box<progress::ProgressScreen>),
     Settings(Box<settings::SettingsScreen>),
-    Help,
-    Quitting,
+    Help(help::HelpScreen),
 }
 
 impl Screen {
@@ -61,8 +59,7 @@ impl Screen {
             Route::Progress => Self::Progress(Box::default()),
             Route::Settings => Self::Settings(settings::SettingsScreen::new(None, profile, now).into()),
             Route::GameSettings(keys) => Self::Settings(settings::SettingsScreen::new(Some(keys), profile, now).into()),
-            Route::Help => Self::Help,
-            Route::Quitting => Self::Quitting,
+            Route::Help => Self::Help(help::HelpScreen::default()),
         }
     }
 
@@ -75,19 +72,20 @@ impl Screen {
     ) -> Option<Navigate> {
         match self {
             Self::Home(screen) => screen.show(ui, frame, profile, &mut services.notices),
-            Self::Modes(screen) => screen.show(ui, frame, profile),
-            Self::SavedGames(screen) => screen.show(ui, &mut profile.saved_games, &mut services.notices),
-            Self::Versus(screen) => screen.show(ui, profile),
+            Self::Modes(screen) => screen.show(ui, &mut frame.canvas, profile),
+            Self::SavedGames(screen) => {
+                screen.show(ui, &mut profile.saved_games, profile.settings.look, &mut services.notices)
+            }
+            Self::Versus(screen) => screen.show(ui, &mut frame.canvas, profile),
             Self::RulesEditor(screen) => screen.show(ui, frame, profile, &mut services.notices),
             Self::Game(screen) => screen.show(ui, frame, profile, services),
             Self::Results(screen) => screen.show(ui, frame, profile),
             Self::Replay(screen) => screen.show(ui, frame, profile.settings.look, services),
             Self::Review(screen) => screen.show(ui, &mut frame.canvas, profile),
             Self::HighScores(screen) => screen.show(ui, profile, &mut services.notices),
-            Self::Progress(screen) => screen.show(ui, &profile.scores),
+            Self::Progress(screen) => screen.show(ui, &profile.scores, profile.settings.look),
             Self::Settings(screen) => screen.show(ui, frame, profile, &services.audio),
-            Self::Help => help::show(ui, &mut frame.canvas, profile),
-            Self::Quitting => quitting::show(ui, services),
+            Self::Help(screen) => screen.show(ui, &mut frame.canvas, profile),
         }
     }
 

@@ -1,16 +1,17 @@
 //! Each table's results over time, with bests, averages and totals.
 
-use crate::gui::parts::table_list::{PAGE_SIZE, ShownTables, TableList, scores_to_show};
+use crate::gui::parts::table_list::{ShownTables, TableList, scores_to_show};
 use crate::gui::profile::{Revision, ScoreBook};
 use crate::gui::route::Navigate;
 use crate::gui::theme::{self, MEDIUM_LINE, ROW_HEIGHT};
 use crate::gui::widgets::{
-    Chart, Page, Stat, explain, first_focus, split_bottom, split_top, stat_sheet, stat_sheet_height, tabs,
-    whole_number_label,
+    Chart, Emphasis, Page, Stat, explain, first_focus, split_bottom, split_top, stat_tiles, tabs, whole_number_label,
 };
 use crate::gui::words::{self, grouped, label, text};
 use crate::rules::Millis;
-use crate::store::{Metric, Notation, Record, ScoreTable, Scores, TableKey, grade_names, shipped_with_fingerprint};
+use crate::store::{
+    LookSettings, Metric, Notation, Record, ScoreTable, Scores, TableKey, grade_names, shipped_with_fingerprint,
+};
 use eframe::egui::{Rect, Ui};
 use egui_plot::{Line, Points};
 use jiff::Timestamp;
@@ -23,6 +24,9 @@ const RECENT: usize = 10;
 const MOST_LARGE_DOTS: usize = 60;
 const LARGE_DOT: f32 = 3.0;
 const SMALL_DOT: f32 = 1.8;
+const TILES_HEIGHT: f32 = 156.0;
+/// Of the height under the tabs, the most that the tiles take from the chart.
+const TILES_SHARE: f32 = 0.46;
 const TREND_WIDTH: f32 = 2.5;
 /// The axis spans at least this share either side of the latest game, or games that are all alike would have no scale.
 const LEAST_SPREAD: f64 = 0.15;
@@ -37,16 +41,16 @@ pub struct ProgressScreen {
 }
 
 impl ProgressScreen {
-    pub fn show(&mut self, ui: &mut Ui, book: &ScoreBook) -> Option<Navigate> {
-        let page = Page::open(ui, &text!("home-progress"), "", PAGE_SIZE);
+    pub fn show(&mut self, ui: &mut Ui, book: &ScoreBook, look: LookSettings) -> Option<Navigate> {
+        let page = Page::open(ui, &text!("home-progress"), "", Page::WHOLE);
         if let Some(scores) = scores_to_show(ui, page.body, book) {
-            self.show_body(ui, page.body, scores, book.revision());
+            self.show_body(ui, page.body, scores, book.revision(), look);
         }
         page.close(ui).then_some(Navigate::Back)
     }
 
-    fn show_body(&mut self, ui: &mut Ui, body: Rect, scores: &Scores, revision: Revision) {
-        let ShownTables { list, rest } = self.tables.show(ui, body, scores);
+    fn show_body(&mut self, ui: &mut Ui, body: Rect, scores: &Scores, revision: Revision, look: LookSettings) {
+        let ShownTables { list, rest } = self.tables.show(ui, body, scores, look);
         first_focus(&list);
         explain(&list, &text!("progress-about"));
         let table = self.tables.table(scores);
@@ -55,16 +59,21 @@ impl ProgressScreen {
         self.metric.take_if(|metric| !trends.contains(metric));
         let mut metric = self.metric.unwrap_or(trends[0]);
         let options: Vec<_> = trends.iter().map(|&metric| (metric, words::short_metric_name(metric))).collect();
-        if tabs(ui, tab_row, label!("progress-figure"), &mut metric, &options).changed() {
+        let tabs = tabs(ui, tab_row, label!("progress-figure"), &mut metric, &options);
+        // The chosen figure's meaning comes first, and then those of the other tabs.
+        let others = trends.iter().copied().filter(|&other| other != metric);
+        let meanings = std::iter::once(metric).chain(others).map(words::metric_about).filter(|about| !about.is_empty());
+        explain(&tabs, &Vec::from_iter(meanings).join(" "));
+        if tabs.changed() {
             self.metric = (metric != trends[0]).then_some(metric);
         }
 
         let key = (table.key.clone(), metric, revision);
         self.history.take_if(|(made_for, _)| *made_for != key);
         let (_, history) = self.history.get_or_insert_with(|| (key, Trend::of(scores, table, metric)));
-        let (graph, sheet) = split_bottom(rest, stat_sheet_height(2));
+        let (graph, sheet) = split_bottom(rest, TILES_HEIGHT.min(rest.height() * TILES_SHARE));
         history.draw_chart(ui, graph);
-        stat_sheet(ui, sheet, &[history.averages(), history.totals()]);
+        stat_tiles(ui, sheet, &[history.averages(), history.totals()], Emphasis::FirstRow, |_| 1.0);
     }
 }
 

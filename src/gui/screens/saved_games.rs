@@ -1,21 +1,23 @@
 //! Every unfinished game, to continue or to discard.
 
 use crate::gui::notices::Notices;
+use crate::gui::parts::emblems;
 use crate::gui::play::GameStart;
 use crate::gui::profile::SavedGames;
 use crate::gui::route::{Navigate, Route};
-use crate::gui::theme::{self, Font, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT, STAT_HEIGHT, TITLED_ROW_HEIGHT};
+use crate::gui::theme::{self, Font, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT};
 use crate::gui::widgets::{
-    Answer, Button, List, Page, Stat, Text, TitledRow, confirm, first_focus, lead_right, pressed, split_left,
-    split_top, stats,
+    Answer, Button, Emblem, Emphasis, List, Page, Stat, Text, TitledRow, confirm, first_focus, lead_right, pressed,
+    split_left, split_top, stat_tiles,
 };
 use crate::gui::words::{self, InWords, game_title, grouped, label, text};
-use crate::store::{SavedContents, SavedGame};
-use eframe::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
+use crate::store::{LookSettings, SavedContents, SavedGame};
+use eframe::egui::{Align2, Key, Rect, Ui};
 use jiff::tz::TimeZone;
 
-const SIZE: Vec2 = vec2(720.0, 8.0 * TITLED_ROW_HEIGHT + List::MARGINS);
 const LIST_SHARE: f32 = 0.56;
+const GAME_ROW_HEIGHT: f32 = 64.0;
+const TILES_HEIGHT: f32 = 190.0;
 
 #[derive(Default)]
 pub struct SavedGamesScreen {
@@ -27,12 +29,18 @@ pub struct SavedGamesScreen {
 }
 
 impl SavedGamesScreen {
-    pub fn show(&mut self, ui: &mut Ui, saved: &mut SavedGames, notices: &mut Notices) -> Option<Navigate> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        saved: &mut SavedGames,
+        look: LookSettings,
+        notices: &mut Notices,
+    ) -> Option<Navigate> {
         self.ask(ui, saved, notices);
-        let page = Page::open(ui, &text!("saved-games"), "", SIZE);
+        let page = Page::open(ui, &text!("saved-games"), "", Page::WHOLE);
         let is_empty = saved.all().is_empty();
         if !is_empty {
-            self.show_body(ui, page.body, saved);
+            self.show_body(ui, page.body, saved, look);
         }
         let goes_back = page.close(ui);
         if let Some(suspended) = saved.taken_up(notices) {
@@ -41,16 +49,15 @@ impl SavedGamesScreen {
         (goes_back || is_empty).then_some(Navigate::Back)
     }
 
-    fn show_body(&mut self, ui: &mut Ui, body: Rect, saved: &mut SavedGames) {
+    fn show_body(&mut self, ui: &mut Ui, body: Rect, saved: &mut SavedGames, look: LookSettings) {
         let games = saved.all();
         if let Some(index) = games.iter().position(|game| game.id == self.chosen_id) {
             self.chosen = index;
         }
         let (left, right) = split_left(body, body.width() * LIST_SHARE);
         let length = games.len();
-        let list =
-            List { label: label!("saved-games"), length, row_height: TITLED_ROW_HEIGHT, chosen: &mut self.chosen };
-        let list = list.show_titles(ui, left, |index| row(&games[index]));
+        let list = List { label: label!("saved-games"), length, row_height: GAME_ROW_HEIGHT, chosen: &mut self.chosen };
+        let list = list.show_emblems(ui, left, look, |index| emblem(&games[index]), |index| row(&games[index]));
         first_focus(&list.response);
         let game = games[self.chosen].clone();
         self.chosen_id.clone_from(&game.id);
@@ -91,6 +98,10 @@ fn title(game: &SavedGame) -> String {
     }
 }
 
+fn emblem(game: &SavedGame) -> Emblem {
+    game.contents.as_ref().map_or(emblems::QUESTION, |contents| emblems::of_mode(contents.mode))
+}
+
 fn saved_at(game: &SavedGame) -> String {
     let clock = game.saved_at.to_zoned_datetime(TimeZone::system()).time();
     let time = format!("{:02}:{:02}", clock.hour(), clock.minute());
@@ -108,17 +119,15 @@ fn row(game: &SavedGame) -> TitledRow {
 }
 
 /// Figures, and no picture of the board, which would give a ranked game time to study it.
-fn draw_details(ui: &Ui, space: Rect, game: &SavedGame) {
+fn draw_details(ui: &mut Ui, space: Rect, game: &SavedGame) {
     match &game.contents {
         Ok(SavedContents { summary, .. }) => {
-            let (first, rest) = split_top(space, STAT_HEIGHT);
-            let (second, _) = split_top(rest, STAT_HEIGHT);
+            let (tiles, _) = split_top(space, TILES_HEIGHT.min(space.height()));
             let score = Stat::new(text!("score"), grouped(summary.score));
             let time = Stat::new(text!("time"), format!("{:.0}", summary.time_ms));
             let lines = Stat::new(text!("lines"), grouped(summary.lines));
             let pieces = Stat::new(text!("saved-games-pieces"), grouped(summary.pieces));
-            stats(ui, first, &[score, time]);
-            stats(ui, second, &[lines, pieces]);
+            stat_tiles(ui, tiles, &[vec![score, time], vec![lines, pieces]], Emphasis::FirstRow, |_| 1.0);
         }
         Err(warning) => {
             let quiet = theme::colours(ui).quiet;

@@ -13,7 +13,7 @@ use crate::matrix::Piece;
 use crate::matrix::fumen::Page;
 use crate::replay::GameLabel;
 use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
-use crate::rules::{Level, shipped_named};
+use crate::rules::{Level, Rules, shipped_named};
 use crate::store::Opponent;
 use crate::store::tests::nowhere;
 use std::sync::{Arc, LazyLock};
@@ -43,6 +43,18 @@ pub const GALLERY: &[View] = &[
         window.open(Route::SavedGames);
     }),
     view("modes", |window| window.open(Route::Modes(Menu::Play))),
+    view("modes-nes", |window| {
+        window.open(Route::Modes(Menu::Play));
+        window.tap("ArrowRight ArrowRight ArrowRight Enter ArrowRight");
+    }),
+    view("modes-own-rules", |window| {
+        let app = window.app();
+        for name in ["Narrow", "Slim"] {
+            app.profile.rule_sets.save(&own_rules(name), &default_rules(), &mut app.services.notices).unwrap();
+        }
+        app.profile.settings.choose_rules("Narrow".into());
+        window.open(Route::Modes(Menu::Play));
+    }),
     view("modes-practice", |window| window.open(Route::Modes(Menu::Practice))),
     view("versus-bot", |window| window.open(Route::Versus)),
     view("versus-friend", |window| versus_against(window, Opponent::Friend)),
@@ -98,6 +110,13 @@ pub const GALLERY: &[View] = &[
         window.tap("Enter");
     }),
     view("results-name-question", name_question),
+    view_with("results-new-best", samples::sprints, |window| {
+        let record = window.records().pop().unwrap();
+        let just_played = Some(JustPlayed { request: seeded(record.mode), match_score: None });
+        window.open(Route::Results(Box::new(GameResult { record, replay: Some(GAMES[0].clone()), just_played })));
+        // The badge has landed, and the confetti is in the air.
+        window.wait(1500);
+    }),
     view_with("results-sprint", samples::sprints, latest_results),
     view_with("results-nes", samples::console_games, latest_results),
     view_with("results-arcade", samples::arcade_games, latest_results),
@@ -157,6 +176,10 @@ pub const GALLERY: &[View] = &[
         settings_tab(window, 4);
     }),
     view("help", |window| window.open(Route::Help)),
+    view("help-glossary", |window| {
+        window.open(Route::Help);
+        window.tap("ArrowRight");
+    }),
 ];
 
 impl View {
@@ -228,6 +251,15 @@ fn name_question(window: &mut Window) {
     record.name = Settings::default().name.as_str().into();
     let just_played = Some(JustPlayed { request: seeded(record.mode), match_score: None });
     window.open(Route::Results(Box::new(GameResult { record, replay: Some(GAMES[0].clone()), just_played })));
+    window.wait(3000);
+}
+
+pub fn own_rules(name: &str) -> Rules {
+    let mut rules = Rules::clone(&default_rules());
+    rules.name = name.into();
+    rules.about.clear();
+    rules.board.width = Within::new(6);
+    rules
 }
 
 fn under(rules: &str, level: Level) -> Request {

@@ -9,8 +9,8 @@ fn the_choice_of_game_is_remembered() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
     window.tap("Enter ArrowDown");
-    for row in ["Rules", "Rules", "Starting level", "Length"] {
-        window.adjust(row, "ArrowRight");
+    for option in ["NES", "1", "100 lines"] {
+        window.click(option);
     }
     window.settle();
 
@@ -30,7 +30,7 @@ fn own_rules_are_made_saved_and_chosen() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
     window.tap("Enter");
-    window.click("Make your own rules");
+    window.click("Make your own");
     window.tap("ArrowDown ArrowDown ArrowLeft ArrowLeft");
     window.click("Hold");
     window.click("Save");
@@ -67,16 +67,16 @@ fn each_rule_set_remembers_its_starting_level() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
     window.tap("Enter");
-    window.adjust("Starting level", "ArrowRight ArrowRight");
-    window.adjust("Rules", "ArrowRight ArrowRight");
+    window.click("3");
+    window.click("NES");
     assert_eq!(window.value_of("Starting level"), "0");
-    window.adjust("Starting level", "ArrowRight");
-    window.adjust("Rules", "ArrowLeft ArrowLeft");
+    window.click("1");
+    window.click("Modern");
     assert_eq!(window.value_of("Starting level"), "3");
 
     let mut window = Window::at_home(&store);
     window.tap("Enter");
-    window.adjust("Rules", "ArrowRight ArrowRight");
+    window.click("NES");
     assert_eq!(window.value_of("Starting level"), "1");
 }
 

@@ -18,10 +18,8 @@ fn choose_from_its_menu(window: &mut Window, mode: Mode) {
         }
     }
     let wanted = mode_length(mode, &default_rules());
-    for _ in Mode::ALL {
-        if window.control("Length").is_some() && window.value_of("Length") != wanted {
-            window.adjust("Length", "ArrowRight");
-        }
+    if window.control("Length").is_some() {
+        window.click(&wanted);
     }
 }
 

@@ -42,7 +42,7 @@ impl Window {
         self.harness.query_all_by(|node| node.is_focused_in_tree()).last().unwrap().accesskit_node().role()
     }
 
-    /// Where one direction leads from a control. A list only lets go at its end.
+    /// Where one direction leads from a control. A list or a grid only lets go at its end.
     fn step_from(&mut self, from: Id, direction: Direction, steer: Steer) -> Option<Id> {
         self.put_focus_on(from);
         let role = self.focused_role();
@@ -50,7 +50,8 @@ impl Window {
         if direction.is_sideways && matches!(role, Role::ComboBox | Role::Slider | Role::CheckBox | Role::TabList) {
             return None;
         }
-        let presses = if role == Role::ListBox && !direction.is_sideways { LONGEST_LIST } else { 1 };
+        let keeps_arrow = role == Role::RadioGroup || (role == Role::ListBox && !direction.is_sideways);
+        let presses = if keeps_arrow { LONGEST_LIST } else { 1 };
         for _ in 0..presses {
             if self.focused_id() == Some(from) {
                 steer(self, direction);

@@ -39,7 +39,7 @@ impl Colours {
         outline: Color32::TRANSPARENT,
         line: hex(0x2f3550),
         text: hex(0xeceefa),
-        quiet: hex(0x959cba),
+        quiet: hex(0xb0b6d4),
         accent: hex(0xa394ff),
         on_accent: hex(0x14102b),
         good: hex(0x62dba8),
@@ -56,11 +56,11 @@ impl Colours {
         outline: Color32::TRANSPARENT,
         line: hex(0xd3d1e4),
         text: hex(0x1c1a2e),
-        quiet: hex(0x5f5d7a),
-        accent: hex(0x5b43d9),
+        quiet: hex(0x4d4b68),
+        accent: hex(0x563dd4),
         on_accent: hex(0xffffff),
-        good: hex(0x0b7551),
-        danger: hex(0xbd3717),
+        good: hex(0x096847),
+        danger: hex(0xab2f11),
         well: hex(0xffffff),
         grid: hex(0xefeef6),
         border: hex(0xc3c0da),
@@ -91,9 +91,44 @@ impl Colours {
         }
     }
 
-    /// Behind the chosen row or tab.
+    /// Whether surfaces are opaque and unlit, as in high contrast.
+    pub fn is_plain(self) -> bool {
+        self.outline != Color32::TRANSPARENT
+    }
+
+    /// A surface through which the backdrop shows faintly.
+    pub fn glass(self) -> Color32 {
+        if self.is_plain() {
+            return self.surface;
+        }
+        // A dimmed backdrop is about as dark as the plain surface, which would be lost on it.
+        let lift = if self.is_light() { 0.0 } else { 0.5 };
+        self.surface.lerp_to_gamma(self.raised, lift).gamma_multiply(0.8)
+    }
+
+    /// The fine line around a surface.
+    pub fn edge(self) -> Color32 {
+        if self.is_plain() { self.outline } else { self.text.gamma_multiply(0.13) }
+    }
+
+    /// Over a surface that the pointer is on.
+    pub fn hovered(self) -> Color32 {
+        if self.is_plain() { self.raised } else { self.text.gamma_multiply(0.08) }
+    }
+
+    /// Behind the chosen row, and the control that has the focus.
     pub fn selected(self) -> Color32 {
-        self.accent.gamma_multiply(0.2)
+        self.accent.gamma_multiply(if self.is_light() { 0.2 } else { 0.28 })
+    }
+
+    /// Over a screen that has a dialog open.
+    pub fn dimming(self) -> Color32 {
+        if self.is_light() { self.text.gamma_multiply(0.45) } else { Color32::from_black_alpha(155) }
+    }
+
+    /// For a best or a win, and nothing else. On white it is deep, so that text in it can be read.
+    pub fn gold(self) -> Color32 {
+        if self.is_light() { hex(0x9c4200) } else { hex(0xffd45e) }
     }
 
     pub fn accent_hovered(self) -> Color32 {
@@ -113,23 +148,10 @@ impl Colours {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use eframe::egui::Rgba;
+    use crate::gui::theme::contrast;
 
     /// What WCAG asks of text.
     const LEAST_CONTRAST: f32 = 4.5;
-
-    fn luminance(colour: Color32) -> f32 {
-        let light = Rgba::from(colour);
-        0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b()
-    }
-
-    /// WCAG's contrast ratio.
-    fn contrast(text: Color32, behind: Color32) -> f32 {
-        const FLARE: f32 = 0.05;
-        let text = luminance(text) + FLARE;
-        let behind = luminance(behind) + FLARE;
-        text.max(behind) / text.min(behind)
-    }
 
     #[test]
     fn text_is_readable_on_every_surface_of_every_theme() {
@@ -139,7 +161,30 @@ mod tests {
                     assert!(contrast(text, behind) >= LEAST_CONTRAST, "{text:?} on {behind:?}");
                 }
             }
-            assert!(contrast(theme.on_accent, theme.accent) >= LEAST_CONTRAST);
+            for fill in [theme.accent, theme.accent_hovered(), theme.gold()] {
+                assert!(contrast(theme.on_accent, fill) >= LEAST_CONTRAST, "on {fill:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn text_is_readable_over_the_backdrop_and_through_glass() {
+        // The backdrop behind a menu comes no nearer than this to the colour of the text.
+        let nearest_backdrops = [
+            (Colours::DARK, hex(0x2a3358)),
+            (Colours::LIGHT, hex(0xd8d8ec)),
+            (Colours::HIGH_CONTRAST, Colours::HIGH_CONTRAST.background),
+        ];
+        for (theme, backdrop) in nearest_backdrops {
+            let glass = backdrop.blend(theme.glass());
+            for text in [theme.text, theme.quiet, theme.accent, theme.good, theme.danger, theme.gold()] {
+                for behind in [backdrop, glass, glass.blend(theme.hovered())] {
+                    assert!(contrast(text, behind) >= LEAST_CONTRAST, "{text:?} on {behind:?}");
+                }
+            }
+            for text in [theme.text, theme.quiet] {
+                assert!(contrast(text, glass.blend(theme.selected())) >= LEAST_CONTRAST, "{text:?} when selected");
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ pub use scenes::{Drift, Scene};
 pub use skins::{BlockStyle, Shading, all_shading};
 pub use tokens::*;
 
-const ANIMATION_SECONDS: f32 = 0.1;
+const ANIMATION_SECONDS: f32 = 0.12;
 const SCROLL_BAR_WIDTH: f32 = 6.0;
 
 /// What egui's style was last made from.
@@ -35,6 +35,11 @@ struct Applied {
 /// The colours that [`apply`] last set.
 pub fn colours(context: &Context) -> Colours {
     applied(context).map_or(Colours::DARK, |applied| applied.colours)
+}
+
+/// Whether reduced motion was on when [`apply`] last ran.
+pub fn is_motion_reduced(context: &Context) -> bool {
+    applied(context).is_some_and(|applied| applied.reduced_motion)
 }
 
 fn applied(context: &Context) -> Option<Applied> {
@@ -79,6 +84,8 @@ fn set_colours(visuals: &mut Visuals, colours: Colours) {
     visuals.panel_fill = colours.background;
     visuals.extreme_bg_color = colours.background;
     visuals.window_stroke = Stroke::new(THIN_LINE, colours.line);
+    // A dialog dims the whole window under it, boards and all.
+    visuals.disabled_alpha = 1.0;
     visuals.window_shadow = Shadow::NONE;
     visuals.popup_shadow = Shadow::NONE;
     visuals.selection.bg_fill = colours.accent.gamma_multiply(0.4);

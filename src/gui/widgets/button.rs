@@ -1,11 +1,12 @@
 //! Buttons.
 
-use super::{Text, describe, explain, has_focus, interact, keycap, plate, take_row};
-use crate::gui::theme::{
-    self, Font, GAP, HALF_GAP, MAIN_BUTTON_HEIGHT, PADDING, RADIUS, ROW_HEIGHT, THICK_LINE, THIN_LINE,
-};
+use super::surface::{is_pointed_at, slab_with_cursor};
+use super::{Text, describe, explain, has_focus, interact, keycap, plate, slab, take_row};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, MAIN_BUTTON_HEIGHT, PADDING, RADIUS, ROW_HEIGHT, THIN_LINE};
 use crate::gui::words::Label;
 use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+const MAIN_LABEL: Font = Font::display(22.0);
 
 pub struct Button {
     label: Label,
@@ -68,30 +69,28 @@ impl Button {
         let colours = theme::colours(ui);
         let rect = response.rect;
         if !self.enabled {
-            ui.painter().rect_stroke(rect, RADIUS, Stroke::new(THIN_LINE, colours.raised), StrokeKind::Inside);
+            ui.painter().rect_stroke(rect, RADIUS, Stroke::new(THIN_LINE, colours.edge()), StrokeKind::Inside);
             return colours.disabled();
         }
         if !self.primary {
             plate(ui, response);
             return colours.text;
         }
-        let fill = if response.hovered() { colours.accent_hovered() } else { colours.accent };
+        let fill = if is_pointed_at(response) { colours.accent_hovered() } else { colours.accent };
         if has_focus(response) {
-            // The ring is inside the button's place, where a scrolling column can't cut it off.
-            ui.painter().rect_stroke(rect, RADIUS, Stroke::new(THICK_LINE, colours.text), StrokeKind::Inside);
-            ui.painter().rect_filled(rect.shrink(HALF_GAP), RADIUS - HALF_GAP, fill);
+            slab_with_cursor(ui, rect, fill, 0);
         } else {
-            ui.painter().rect_filled(rect, RADIUS, fill);
+            slab(ui, rect, RADIUS, fill);
         }
         colours.on_accent
     }
 
     fn draw_text(&self, ui: &Ui, rect: Rect, ink: Color32) {
         let font = match rect.height() {
-            height if self.primary && height >= MAIN_BUTTON_HEIGHT => Font::SUBHEADING,
+            height if self.primary && height >= MAIN_BUTTON_HEIGHT => MAIN_LABEL,
             _ if self.primary => Font::STRONG,
-            height if height < ROW_HEIGHT => Font::NOTE,
-            _ => Font::BODY,
+            height if height < ROW_HEIGHT => Font::TAB,
+            _ => Font::STRONG,
         };
         let label = Text::line(&self.label.text, font).colour(ink);
         let quiet = if self.enabled { theme::colours(ui).quiet } else { ink };

@@ -11,6 +11,7 @@ use eframe::egui::{Align2, Event, Id, Key, Modal, Rect, Ui, Vec2, vec2};
 
 const CONFIRM_SIZE: Vec2 = vec2(440.0, 150.0);
 const PROMPT_SIZE: Vec2 = vec2(500.0, 220.0);
+const TITLE: Font = Font::display(26.0);
 const TITLE_HEIGHT: f32 = 34.0;
 const ABOUT_HEIGHT: f32 = 22.0;
 
@@ -29,23 +30,27 @@ impl<T> Answer<T> {
 }
 
 /// Disables the screen under a card with a title. `contents` gets the rest of the card, and Escape cancels.
-fn dialog<T>(
+pub fn dialog<T>(
     screen: &mut Ui,
     title: &str,
     size: Vec2,
     contents: impl FnOnce(&mut Ui, Rect) -> Option<Answer<T>>,
 ) -> Option<Answer<T>> {
+    // A question about quitting may stand over a screen that has one of its own. That one waits.
+    if !screen.is_enabled() {
+        return None;
+    }
     let is_opening = screen.memory(|memory| memory.top_modal_layer().is_none());
     if is_opening {
         clear_focus(screen);
     }
     let id = Id::unique("dialog");
-    let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).frame(floating_frame(screen));
+    let modal = Modal::new(id).backdrop_color(theme::colours(screen).dimming()).frame(floating_frame(screen));
     screen.disable();
     let shown = modal.show(screen, |ui| {
         let (_, card) = ui.allocate_space(size);
         let (heading, body) = split_top(card, TITLE_HEIGHT);
-        Text::line(title, Font::HEADING).show(ui, heading);
+        Text::line(title, TITLE).show(ui, heading);
         let answer = contents(ui, body);
         if answer.is_none() && pressed(ui, Key::Escape) { Some(Answer::Cancelled) } else { answer }
     });

@@ -1,9 +1,6 @@
 //! The focus, and the keys that go to whatever has it.
 
-use crate::gui::theme::{self, RADIUS, THICK_LINE};
-use eframe::egui::{
-    Context, EventFilter, FocusDirection, Id, Key, Modifiers, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-};
+use eframe::egui::{Context, EventFilter, FocusDirection, Id, Key, Modifiers, Rect, Response, Sense, Ui, Vec2};
 
 /// egui's own `has_focus` is false while the window lacks focus, and the menu would seem to lose its place.
 pub fn has_focus(response: &Response) -> bool {
@@ -85,10 +82,6 @@ pub fn keep_in_view(ui: &Ui, response: &Response, rect: Rect) {
 struct KeptInView {
     widget: Id,
     window: Vec2,
-}
-
-pub fn focus_ring(ui: &Ui, rect: Rect) {
-    ui.painter().rect_stroke(rect, RADIUS, Stroke::new(THICK_LINE, theme::colours(ui).accent), StrokeKind::Inside);
 }
 
 /// Keeps left and right for this widget while it has the focus. Gives -1 for left, 1 for right, or 0.

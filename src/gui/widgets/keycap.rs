@@ -1,7 +1,9 @@
 //! Keys drawn as keys.
 
 use super::{Text, take_row};
+use crate::gui::input::{pad_in_hand, pad_input_name};
 use crate::gui::theme::{self, Font, GUTTER, KEYCAP_HEIGHT, PADDING, SMALL_RADIUS, THIN_LINE};
+use crate::gui::words::text;
 use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 /// Between a key and what it does.
@@ -13,6 +15,11 @@ pub struct KeyHint {
     pub action: String,
 }
 
+/// The name of what chooses in a menu, on whatever the player has in their hands.
+pub fn choosing_key(ui: &Ui) -> String {
+    pad_in_hand(ui).map_or_else(|| text!("key-Enter"), |buttons| pad_input_name(buttons.choose()))
+}
+
 fn keycap_width(ui: &Ui, key: &str) -> f32 {
     (Text::line(key, Font::KEY).width(ui) + PADDING).max(KEYCAP_HEIGHT)
 }
@@ -21,7 +28,7 @@ fn keycap_width(ui: &Ui, key: &str) -> f32 {
 pub fn keycap(ui: &Ui, space: Rect, align: Align2, key: &str, ink: Color32) -> Rect {
     let colours = theme::colours(ui);
     let rect = align.align_size_within_rect(vec2(keycap_width(ui, key), KEYCAP_HEIGHT), space);
-    ui.painter().rect(rect, SMALL_RADIUS, colours.surface, Stroke::new(THIN_LINE, colours.line), StrokeKind::Inside);
+    ui.painter().rect(rect, SMALL_RADIUS, colours.raised, Stroke::new(THIN_LINE, colours.edge()), StrokeKind::Inside);
     Text::line(key, Font::KEY).centred().colour(ink).draw(ui, rect);
     rect
 }
@@ -32,12 +39,13 @@ pub fn key_hints_width(ui: &Ui, hints: &[KeyHint]) -> f32 {
     hints.iter().map(|hint| width(hint) + GUTTER).sum::<f32>() - GUTTER
 }
 
-/// In a column, on as many rows as they need.
+/// In a column, from the left, on as many rows as they need.
 pub fn wrapped_key_hints(ui: &mut Ui, mut hints: &[KeyHint]) {
     while !hints.is_empty() {
         let row = take_row(ui, KEYCAP_HEIGHT);
         let count = (2..=hints.len()).rfind(|&count| key_hints_width(ui, &hints[..count]) <= row.width()).unwrap_or(1);
-        key_hints(ui, row, &hints[..count]);
+        let width = (key_hints_width(ui, &hints[..count]) + THIN_LINE).min(row.width());
+        key_hints(ui, row.with_max_x(row.left() + width), &hints[..count]);
         hints = &hints[count..];
     }
 }

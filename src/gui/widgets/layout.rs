@@ -13,6 +13,13 @@ pub fn within(ui: &mut Ui, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
+/// A place to draw in, at this share of the screen's opacity.
+pub fn faded(ui: &mut Ui, opacity: f32) -> Ui {
+    let mut child = ui.new_child(UiBuilder::new());
+    child.multiply_opacity(opacity);
+    child
+}
+
 /// Takes the full width for so much height.
 pub fn take_row(ui: &mut Ui, height: f32) -> Rect {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));

@@ -1,15 +1,24 @@
 //! A list with one row chosen. Only the rows in view are drawn, so any length scrolls smoothly.
 
-use super::{Text, card, focus_ring, has_focus, interact, pressed, take_row, within};
-use crate::gui::theme::{self, Font, HALF_GAP, PADDING, SMALL_RADIUS};
+use super::surface::{focus_ring_on, is_pointed_at, wash};
+use super::{Emblem, Text, card, centred, focus_ring, has_focus, interact, pressed, take_row, within};
+use crate::gui::theme::{self, Font, HALF_GAP, PADDING, RADIUS, TITLED_ROW_HEIGHT};
 use crate::gui::words::{Label, text};
+use crate::store::LookSettings;
 use eframe::egui::{
     Align2, EventFilter, FocusDirection, Key, PointerButton, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Vec2, WidgetInfo, vec2,
 };
 
 /// A title's share of its row's height.
 const TITLE_SHARE: f32 = 0.53;
+/// An emblem's share of its row's height.
+const EMBLEM_SHARE: f32 = 0.66;
+const LARGEST_EMBLEM: f32 = 36.0;
+const LARGE_TITLE: Font = Font::display(22.0);
+const LOWEST_WITH_LARGE_TITLE: f32 = 70.0;
+/// In a narrower row, a title has no line under it.
+const NARROWEST_WITH_DETAIL: f32 = 150.0;
 
 pub struct List<'a> {
     /// For screen readers.
@@ -33,6 +42,28 @@ pub struct TitledRow {
     pub detail: String,
 }
 
+impl TitledRow {
+    fn draw(&self, ui: &Ui, font: Font, title: Rect, detail: Rect) {
+        let quiet = theme::colours(ui).quiet;
+        Text::line(&self.title, font).align(Align2::LEFT_BOTTOM).draw(ui, title);
+        Text::paragraph(&self.detail, Font::SMALL).align(Align2::LEFT_TOP).colour(quiet).draw(ui, detail);
+    }
+
+    /// The detail gets a second line if it needs one and there is room.
+    fn draw_centred(&self, ui: &Ui, space: Rect) {
+        let lines = if Text::line(&self.detail, Font::SMALL).width(ui) > space.width() { 2.0 } else { 1.0 };
+        let font = if space.height() < LOWEST_WITH_LARGE_TITLE { Font::STRONG } else { LARGE_TITLE };
+        let title_height = font.line_height() + 1.0;
+        let block = centred(space, vec2(space.width(), title_height + lines * Font::SMALL.line_height()));
+        let (title, detail) = block.split_top_bottom_at_y(block.top() + title_height);
+        self.draw(ui, font, title, detail);
+    }
+
+    fn spoken(&self) -> String {
+        text!("titled-row-spoken", title = self.title.as_str(), detail = self.detail.as_str())
+    }
+}
+
 /// How a list stood in the last frame.
 #[derive(Clone, Copy, Default)]
 struct Scrolled {
@@ -47,13 +78,35 @@ impl List<'_> {
     pub const TEXT_INSET: f32 = HALF_GAP + PADDING;
 
     pub fn show_titles(self, ui: &mut Ui, rect: Rect, row: impl Fn(usize) -> TitledRow) -> ListResponse {
-        let quiet = theme::colours(ui).quiet;
         self.show(ui, rect, |ui, index, rect| {
-            let TitledRow { title, detail } = row(index);
+            let row = row(index);
             let (top, bottom) = rect.split_top_bottom_at_fraction(TITLE_SHARE);
-            Text::line(&title, Font::STRONG).align(Align2::LEFT_BOTTOM).draw(ui, top);
-            Text::paragraph(&detail, Font::SMALL).align(Align2::LEFT_TOP).colour(quiet).draw(ui, bottom);
-            text!("titled-row-spoken", title = title, detail = detail)
+            row.draw(ui, Font::STRONG, top, bottom);
+            row.spoken()
+        })
+    }
+
+    /// As [`Self::show_titles`], with a picture at the head of each row. Where rows are small, it leaves out the details.
+    pub fn show_emblems(
+        self,
+        ui: &mut Ui,
+        rect: Rect,
+        look: LookSettings,
+        emblem: impl Fn(usize) -> Emblem,
+        row: impl Fn(usize) -> TitledRow,
+    ) -> ListResponse {
+        self.show(ui, rect, |ui, index, rect| {
+            let side = (rect.height() * EMBLEM_SHARE).min(LARGEST_EMBLEM);
+            let (picture, words) = rect.split_left_right_at_x(rect.left() + side);
+            emblem(index).draw(ui, centred(picture, Vec2::splat(side)), look);
+            let words = words.with_min_x(words.left() + PADDING);
+            let row = row(index);
+            if words.height() < TITLED_ROW_HEIGHT || words.width() < NARROWEST_WITH_DETAIL {
+                Text::line(&row.title, Font::STRONG).draw(ui, words);
+            } else {
+                row.draw_centred(ui, words);
+            }
+            row.spoken()
         })
     }
 
@@ -89,7 +142,7 @@ impl List<'_> {
                     response.request_focus();
                 }
                 let is_chosen = index == *self.chosen;
-                draw_row_background(ui, &item, is_chosen, &response);
+                draw_row_background(ui, &item, index, is_chosen, &response);
                 let words = row(ui, index, rect.shrink2(vec2(PADDING, 0.0)));
                 describe_row(&item, index, &words, is_chosen, &response);
             }
@@ -157,14 +210,13 @@ fn describe_row(item: &Response, index: usize, words: &str, is_chosen: bool, lis
     }
 }
 
-fn draw_row_background(ui: &Ui, item: &Response, is_chosen: bool, list: &Response) {
-    let colours = theme::colours(ui);
+fn draw_row_background(ui: &Ui, item: &Response, index: usize, is_chosen: bool, list: &Response) {
     if is_chosen {
-        ui.painter().rect_filled(item.rect, SMALL_RADIUS, colours.selected());
+        wash(ui, item.rect, 1.0);
         if has_focus(list) {
-            focus_ring(ui, item.rect);
+            focus_ring_on(ui, item.rect, index);
         }
-    } else if item.hovered() {
-        ui.painter().rect_filled(item.rect, SMALL_RADIUS, colours.raised);
+    } else if is_pointed_at(item) {
+        ui.painter().rect_filled(item.rect, RADIUS, theme::colours(ui).hovered());
     }
 }

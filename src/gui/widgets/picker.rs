@@ -3,7 +3,7 @@
 //! Unlike a row's choice it leaves left and right to the focus, so several can stand side by side.
 
 use super::{Answer, List, Text, describe, explain, has_focus, interact, plate, pressed, speak_value};
-use crate::gui::theme::{self, Font, GAP, HALF_GAP, RADIUS, SMALL_BUTTON_HEIGHT, THIN_LINE};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, RADIUS, SMALL_BUTTON_HEIGHT};
 use crate::gui::words::Label;
 use eframe::egui::accesskit::HasPopup;
 use eframe::egui::{Align2, Frame, Id, Key, Modal, Rect, Response, Role, Sense, Shape, Stroke, Ui, vec2};
@@ -50,6 +50,9 @@ impl<T: Clone + PartialEq> PickList<T> {
 
     /// Enter or a click picks. Escape or a click elsewhere leaves the choice as it was.
     pub fn show(&mut self, screen: &mut Ui) -> Option<Answer<T>> {
+        if !screen.is_enabled() {
+            return None;
+        }
         let colours = theme::colours(screen);
         let window = screen.content_rect().shrink(GAP);
         let Some(button) = screen.read_response(self.button) else { return Some(Answer::Cancelled) };
@@ -58,11 +61,10 @@ impl<T: Clone + PartialEq> PickList<T> {
         let size = vec2(button.rect.width().max(NARROWEST_LIST), full_height.min(window.bottom() - corner.y));
 
         let id = Id::unique("picker").with(self.label.id);
-        let area =
-            Modal::default_area(id).anchor(Align2::LEFT_TOP, corner.to_vec2()).constrain_to(window).fade_in(false);
-        let frame = Frame::new().stroke(Stroke::new(THIN_LINE, colours.line)).corner_radius(RADIUS);
+        let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, corner.to_vec2()).constrain_to(window);
+        let frame = Frame::new().fill(colours.surface).corner_radius(RADIUS);
         screen.disable();
-        let shown = Modal::new(id).area(area).frame(frame).show(screen, |ui| {
+        let shown = Modal::new(id).area(area).backdrop_color(colours.dimming()).frame(frame).show(screen, |ui| {
             let (_, rect) = ui.allocate_space(size);
             self.list(ui, rect)
         });

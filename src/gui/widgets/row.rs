@@ -103,7 +103,7 @@ impl Row {
         };
 
         let colours = theme::colours(ui);
-        let arrows = if has_focus(&response) { colours.accent } else { colours.quiet };
+        let arrows = if has_focus(&response) { colours.text } else { colours.quiet };
         // These two glyphs sit low on their line.
         let arrow_space = space.translate(vec2(0.0, -1.5));
         Text::line("‹", Font::STAT).colour(arrows).draw(ui, arrow_space);

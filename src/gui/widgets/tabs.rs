@@ -1,12 +1,13 @@
 //! A row of tabs.
 
 use super::focus::follow_reading_order;
+use super::surface::{glide, is_pointed_at};
 use super::{
-    Text, card, columns, describe, focus_ring, has_focus, interact, pressed, sideways, speak_value, wrap_index,
+    Text, card, columns, describe, focus_ring, has_focus, interact, pressed, sideways, slab, speak_value, wrap_index,
 };
-use crate::gui::theme::{self, Font, HALF_GAP, SMALL_RADIUS};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, SMALL_RADIUS};
 use crate::gui::words::Label;
-use eframe::egui::{Key, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 /// One stop for the focus, in which left and right change the tab. So do Page Up and Page Down, from anywhere.
 pub fn tabs<T: Copy + PartialEq>(
@@ -24,18 +25,29 @@ pub fn tabs<T: Copy + PartialEq>(
     let pages = i32::from(pressed(ui, Key::PageDown)) - i32::from(pressed(ui, Key::PageUp));
     let mut index = wrap_index(old, sideways(ui, &response) + pages, options.len());
 
-    card(ui, rect);
-    for (place, ((_, title), part)) in options.iter().zip(columns(rect.shrink(HALF_GAP), options.len())).enumerate() {
+    let parts = columns(rect.shrink(HALF_GAP), options.len());
+    let mut pointed_at = None;
+    for (place, ((_, title), &part)) in options.iter().zip(&parts).enumerate() {
         let tab = ui.interact(part, response.id.with(place), Sense::CLICK);
         tab.widget_info(|| WidgetInfo::labeled(Role::Tab, true, title));
         describe(&tab, |node| node.set_selected(place == index));
         if tab.clicked() {
             index = place;
         }
-        if place == index {
-            ui.painter().rect_filled(part, SMALL_RADIUS, colours.selected());
+        if is_pointed_at(&tab) {
+            pointed_at = Some(place);
         }
-        let ink = if place == index || tab.hovered() { colours.text } else { colours.quiet };
+    }
+
+    card(ui, rect);
+    let marker_at = glide(ui, id, index);
+    slab(ui, parts[0].translate(vec2(marker_at * (parts[0].width() + GAP), 0.0)), SMALL_RADIUS, colours.accent);
+    for (place, ((_, title), &part)) in options.iter().zip(&parts).enumerate() {
+        let ink = match place {
+            _ if place == marker_at.round() as usize => colours.on_accent,
+            _ if pointed_at == Some(place) => colours.text,
+            _ => colours.quiet,
+        };
         Text::line(title, Font::TAB).centred().colour(ink).draw(ui, part);
     }
     if has_focus(&response) {

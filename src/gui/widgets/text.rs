@@ -1,10 +1,10 @@
 //! Text that is measured and made to fit its place, whatever the language.
 
 use super::direction::with_rows_in_visual_order;
-use super::passage;
+use super::{explain, passage};
 use crate::gui::theme::{self, Font};
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, Color32, Galley, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, Galley, Rect, RichText, Role, Sense, Ui, WidgetInfo, lerp, vec2};
 use std::sync::Arc;
 
 /// A player's own text may be of any length, so it shrinks only to this share before it is cut short.
@@ -19,7 +19,8 @@ enum Flow {
     /// The same, but cut short with an ellipsis rather than made tiny.
     PlayersText,
     /// One line whose digits all have the same width, so that a running clock stands still.
-    Figure,
+    /// At a `snugness` of 1 each has its own width again.
+    Figure { snugness: f32 },
     /// As many lines as the space has room for, and only then smaller type.
     Paragraph,
 }
@@ -45,7 +46,12 @@ impl<'a> Text<'a> {
     }
 
     pub fn figure(text: &'a str, font: Font) -> Self {
-        Self { flow: Flow::Figure, ..Self::line(text, font) }
+        Self::settling_figure(text, font, 0.0)
+    }
+
+    /// A figure that has stopped changing, and closes up as `snugness` goes from 0 to 1.
+    pub fn settling_figure(text: &'a str, font: Font, snugness: f32) -> Self {
+        Self { flow: Flow::Figure { snugness }, ..Self::line(text, font) }
     }
 
     pub fn paragraph(text: &'a str, font: Font) -> Self {
@@ -74,12 +80,19 @@ impl<'a> Text<'a> {
         self.width_in(ui, self.shrunk_to(ui, width, self.font)) <= width
     }
 
+    /// The type that one line gets in this space.
+    pub fn font_in(self, ui: &Ui, space: Rect) -> Font {
+        self.shrunk_to(ui, space.width(), self.font.within_height(space.height()))
+    }
+
     /// Returns where it went.
     pub fn draw(self, ui: &Ui, space: Rect) -> Rect {
         let colour = self.colour.unwrap_or_else(|| theme::colours(ui).text);
         let font = self.font.within_height(space.height());
         let galley = match self.flow {
-            Flow::Figure => return self.draw_figure(ui, space, self.shrunk_to(ui, space.width(), font), colour),
+            Flow::Figure { snugness } => {
+                return self.draw_figure(ui, space, self.shrunk_to(ui, space.width(), font), snugness, colour);
+            }
             Flow::Line | Flow::PlayersText => self.one_line(ui, space, self.shrunk_to(ui, space.width(), font)),
             Flow::Paragraph => self.wrapped_to_fit(ui, space, font),
         };
@@ -98,7 +111,7 @@ impl<'a> Text<'a> {
 
     fn width_in(self, ui: &Ui, font: Font) -> f32 {
         match self.flow {
-            Flow::Figure => figure_glyphs(ui, self.text, font).map(|glyph| glyph.advance).sum(),
+            Flow::Figure { snugness } => figure_glyphs(ui, self.text, font, snugness).map(|glyph| glyph.advance).sum(),
             _ => unwrapped(ui, self.text.into(), font).size().x,
         }
     }
@@ -144,10 +157,10 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn draw_figure(self, ui: &Ui, space: Rect, font: Font, colour: Color32) -> Rect {
+    fn draw_figure(self, ui: &Ui, space: Rect, font: Font, snugness: f32, colour: Color32) -> Rect {
         let rect = self.align.align_size_within_rect(vec2(self.width_in(ui, font), font.line_height()), space);
         let mut corner = rect.min;
-        for Glyph { galley, advance } in figure_glyphs(ui, self.text, font) {
+        for Glyph { galley, advance } in figure_glyphs(ui, self.text, font, snugness) {
             ui.painter().galley(corner + vec2((advance - galley.size().x) / 2.0, 0.0), galley, colour);
             corner.x += advance;
         }
@@ -160,11 +173,15 @@ struct Glyph {
     advance: f32,
 }
 
-fn figure_glyphs(ui: &Ui, text: &str, font: Font) -> impl Iterator<Item = Glyph> {
+fn figure_glyphs(ui: &Ui, text: &str, font: Font, snugness: f32) -> impl Iterator<Item = Glyph> {
     let digit_width = unwrapped(ui, "0".into(), font).size().x * DIGIT_WIDTH_OF_ZERO;
     text.chars().map(move |letter| {
         let galley = unwrapped(ui, letter.into(), font);
-        Glyph { advance: if letter.is_ascii_digit() { digit_width } else { galley.size().x }, galley }
+        let own_width = galley.size().x;
+        Glyph {
+            advance: if letter.is_ascii_digit() { lerp(digit_width..=own_width, snugness) } else { own_width },
+            galley,
+        }
     })
 }
 
@@ -174,9 +191,16 @@ fn unwrapped(ui: &Ui, text: String, font: Font) -> Arc<Galley> {
 
 /// Tells screen readers of something that was only painted.
 pub fn announce(ui: &Ui, rect: Rect, text: &str) {
+    announce_and_explain(ui, rect, text, "");
+}
+
+/// The same, with a line for the foot of the page while the pointer is on it.
+pub fn announce_and_explain(ui: &Ui, rect: Rect, text: &str, about: &str) {
     if !text.is_empty() {
         let id = ui.scope_id().with((rect.left() as i32, rect.top() as i32));
-        ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+        let response = ui.interact(rect, id, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+        explain(&response, about);
     }
 }
 

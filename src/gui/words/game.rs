@@ -35,6 +35,11 @@ pub fn mode_about(mode: Mode, rules: &Rules) -> String {
     attribute(&mode_id(mode), "about", &[("goal", goal.into()), ("count", count.into())]).unwrap_or_default()
 }
 
+/// A sentence that explains the term of the trade that goes with it, if one does.
+pub fn mode_term(mode: Mode) -> Option<String> {
+    attribute(&mode_id(mode.usual_length()), "term", &[])
+}
+
 /// A paragraph or two, for the modes that need them.
 pub fn mode_advice(mode: Mode) -> Option<String> {
     attribute(&mode_id(mode), "advice", &[])

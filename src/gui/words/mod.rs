@@ -3,6 +3,7 @@
 mod bots;
 mod errors;
 mod game;
+mod glossary;
 mod language;
 mod scores;
 mod shortcuts;
@@ -11,6 +12,7 @@ mod tests;
 
 pub use bots::{reason_headline, reason_lesson, strength_about, strength_name};
 pub use game::*;
+pub use glossary::glossary;
 #[cfg(test)]
 pub use language::use_pseudo_language;
 pub use language::{Arguments, attribute, grouped, message};

@@ -37,6 +37,27 @@ pub fn metric_name(metric: Metric) -> String {
     }
 }
 
+/// A few plain words, for a figure whose name is a term of the trade.
+pub fn metric_meaning(metric: Metric) -> Option<String> {
+    Some(match metric {
+        Metric::Faults => text!("meaning-faults"),
+        Metric::FaultRate => text!("meaning-fault-rate"),
+        Metric::AttackPerMinute | Metric::AttackPerPiece => text!("meaning-attack"),
+        Metric::Quads => text!("meaning-quads"),
+        Metric::QuadRate => text!("meaning-quad-rate"),
+        Metric::Spins => text!("meaning-spins"),
+        Metric::Drought => text!("meaning-drought"),
+        Metric::Burn => text!("meaning-burn"),
+        _ => return None,
+    })
+}
+
+/// The same after the figure's name, for the foot of a page. Empty for a figure that needs none.
+pub fn metric_about(metric: Metric) -> String {
+    let about = |meaning: String| text!("term-and-meaning", term = metric_name(metric), meaning = meaning);
+    metric_meaning(metric).map(about).unwrap_or_default()
+}
+
 /// For where there is only a short line.
 pub fn short_metric_name(metric: Metric) -> String {
     match metric {
@@ -72,6 +93,17 @@ pub fn figure(metric: Metric, record: &Record) -> String {
 /// The figure that says best how a game went.
 pub fn result(record: &Record) -> String {
     figure(record.headline(), record)
+}
+
+/// The result as it counts up, with this share of it reached. A grade has nothing to count through.
+pub fn result_so_far(record: &Record, share: f64) -> String {
+    let metric = record.headline();
+    let Some(value) = metric.of(record).filter(|_| share < 1.0) else { return result(record) };
+    match metric.notation() {
+        Notation::Grade => result(record),
+        Notation::Clock if record.contest().result() == metric => Millis((value * share) as u64).to_string(),
+        _ => metric_value(metric, value * share),
+    }
 }
 
 /// Why it has no rank, and whether it was paused or resumed, after any `standing`. Empty if there is nothing to say.

@@ -8,7 +8,8 @@ use crate::gui::words::{Label, label};
 use crate::store::PadInput;
 use eframe::egui::{Align2, Area, Id, Key, Pos2, Response, Ui};
 
-const WIDTH: f32 = 200.0;
+const WIDTH: f32 = 220.0;
+const TITLE: Font = Font::shout(26.0);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PauseChoice {
@@ -53,6 +54,10 @@ impl PauseMenu {
     }
 
     pub fn show(&mut self, ui: &Ui, centre: Pos2, title: &str, needs: Needs) -> Option<PauseChoice> {
+        // It would stay within reach under a dialog, as it is a layer of its own.
+        if !ui.is_enabled() {
+            return None;
+        }
         let mut choices = vec![PauseChoice::Resume, PauseChoice::Restart, PauseChoice::Settings, PauseChoice::EndGame];
         if needs.save_and_leave {
             choices.push(PauseChoice::SaveAndLeave);
@@ -79,7 +84,7 @@ impl PauseMenu {
 fn buttons(ui: &mut Ui, title: &str, choices: &[PauseChoice]) -> Vec<Response> {
     ui.set_width(WIDTH);
     let head = take_row(ui, ROW_HEIGHT);
-    Text::line(title, Font::HEADING).align(Align2::CENTER_TOP).show(ui, head);
+    Text::line(title, TITLE).align(Align2::CENTER_TOP).show(ui, head);
     let mut buttons = Vec::new();
     for &choice in choices {
         let button = Button::new(choice.label());

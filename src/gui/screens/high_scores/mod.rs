@@ -6,7 +6,7 @@ mod filter;
 mod table;
 
 use crate::gui::notices::Notices;
-use crate::gui::parts::table_list::{PAGE_SIZE, TableList, scores_to_show};
+use crate::gui::parts::table_list::{TableList, scores_to_show};
 use crate::gui::play::GameResult;
 use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::route::{Navigate, Route};
@@ -14,7 +14,7 @@ use crate::gui::theme::{GAP, ROW_HEIGHT, SMALL_BUTTON_HEIGHT};
 use crate::gui::widgets::{Answer, Button, Page, Prompt, confirm, lead_right, pressed, split_top};
 use crate::gui::words::{self, InWords, label, text};
 use crate::replay::Replay;
-use crate::store::{Name, Record, Scores, TableKey};
+use crate::store::{LookSettings, Name, Record, Scores, TableKey};
 use bar::Bar;
 use eframe::egui::{Key, Rect, Ui};
 use std::sync::Arc;
@@ -54,13 +54,15 @@ impl HighScoresScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile, notices: &mut Notices) -> Option<Navigate> {
+        let look = profile.settings.look;
         let book = &mut profile.scores;
         self.ask(ui, book);
         if let Some(table) = self.bar.ask(ui) {
             self.tables.chosen = Some(table);
         }
-        let page = Page::open(ui, &text!("home-high-scores"), "", PAGE_SIZE);
-        let chosen = scores_to_show(ui, page.body, book).and_then(|scores| self.show_body(ui, page.body, scores, book));
+        let page = Page::open(ui, &text!("home-high-scores"), "", Page::WHOLE);
+        let chosen =
+            scores_to_show(ui, page.body, book).and_then(|scores| self.show_body(ui, page.body, scores, book, look));
         let goes_back = page.close(ui);
         match chosen {
             Some((action, record)) => {
@@ -78,11 +80,12 @@ impl HighScoresScreen {
         body: Rect,
         scores: &Scores,
         book: &ScoreBook,
+        look: LookSettings,
     ) -> Option<(GameAction, Record)> {
         if self.tables.chosen.is_none() {
             self.tables.chosen = self.games.new_entry(scores).map(TableKey::of);
         }
-        let side_list = (body.width() >= NARROWEST_WITH_LIST).then(|| self.tables.show(ui, body, scores));
+        let side_list = (body.width() >= NARROWEST_WITH_LIST).then(|| self.tables.show(ui, body, scores, look));
         let table = self.tables.table(scores);
         let revision = book.revision();
         self.bar.follow(scores, table, revision);

@@ -95,7 +95,6 @@ impl GameTable {
         let mut sort = self.sort.unwrap_or(Sort { column: usual, reversed: false });
 
         let response = interact(ui, space, ui.scope_id().with("sort"), Sense::click());
-        explain(&response, &text!("sort-about"));
         let cells = cells(columns, space.shrink2(vec2(List::TEXT_INSET, 0.0)));
         let pointed_at =
             response.interact_pointer_pos().and_then(|at| cells.iter().find(|(_, cell)| at.x <= cell.right()));
@@ -109,6 +108,11 @@ impl GameTable {
             self.sort = Some(sort);
         }
 
+        let about = match sort.column {
+            Column::Figure(metric) => words::metric_about(metric),
+            _ => String::new(),
+        };
+        explain(&response, &if about.is_empty() { text!("sort-about") } else { about });
         draw_titles(ui, &response, &cells, sort);
         sort
     }
@@ -146,6 +150,9 @@ fn draw_titles(ui: &Ui, header: &Response, cells: &[(Column, Rect)], sort: Sort)
         let mut title = column.title();
         let spoken = ui.interact(cell, header.id.with(index), Sense::hover());
         spoken.widget_info(|| WidgetInfo::labeled(Role::ColumnHeader, true, &title));
+        if let Column::Figure(metric) = column {
+            explain(&spoken, &words::metric_about(metric));
+        }
         let mut ink = colours.quiet;
         if column == sort.column {
             title.push_str(if sort.reversed { " ↑" } else { " ↓" });
@@ -181,6 +188,7 @@ impl GameRow<'_> {
             (false, true) => colours.quiet,
             (false, false) => colours.text,
         };
+        let is_first = self.place == 0 && self.record.has_rank() && self.record.can_be_best();
         let mut spoken = Vec::new();
         for &(column, cell) in cells {
             let words = column.cell(self.record, self.place);
@@ -190,7 +198,8 @@ impl GameRow<'_> {
                 Column::Rank | Column::Figure(Metric::Grade) => Text::line(&words, font),
                 Column::Figure(_) | Column::Date => Text::figure(&words, font),
             };
-            text.align(column.align()).colour(ink).draw(ui, cell);
+            let is_crowned = is_first && (column == Column::Rank || column == Column::Figure(self.result));
+            text.align(column.align()).colour(if is_crowned { colours.gold() } else { ink }).draw(ui, cell);
             spoken.push(text!("stat-spoken", caption = column.title(), value = words));
         }
         let marks = words::standing_and_marks(None, self.record);

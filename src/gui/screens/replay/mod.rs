@@ -15,12 +15,10 @@ use crate::gui::widgets::{Button, Page, columns, pressed, rows, split_bottom, sp
 use crate::gui::words::{game_title, label, text};
 use crate::replay::Replay;
 use crate::store::LookSettings;
-use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Key, Rect, Ui};
 use std::sync::Arc;
 use transport::Transport;
 
-/// As tall as the window allows.
-const SIZE: Vec2 = vec2(1000.0, f32::INFINITY);
 /// In a body at least this wide, all the buttons go in one row.
 const WIDTH_FOR_ONE_ROW: f32 = 840.0;
 /// In a body lower than this they go in a column at the side, which leaves the height to the boards.
@@ -84,7 +82,7 @@ impl ReplayScreen {
         services: &mut Services,
     ) -> Option<Navigate> {
         self.transport.run(frame.now, &services.audio);
-        let page = Page::open(ui, &text!("replay-title"), &self.subtitle(), SIZE);
+        let page = Page::open(ui, &text!("replay-title"), &self.subtitle(), Page::WHOLE);
         let places = Places::in_body(page.body);
         let (boards, timeline) = split_bottom(places.stage, timeline::HEIGHT);
         timeline::show(ui, timeline, &mut self.transport);

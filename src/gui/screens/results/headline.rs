@@ -1,25 +1,22 @@
 //! The top of the results: how the game went in one figure, and how that compares.
 
+use crate::gui::parts::emblems;
 use crate::gui::play::{GameResult, MatchScore};
-use crate::gui::theme::{self, Font, GUTTER};
-use crate::gui::widgets::{Stat, Text, announce};
+use crate::gui::widgets::{Emblem, Stat};
 use crate::gui::words::{self, text};
 use crate::round::{Action, Ending, Seat};
 use crate::store::{Metric, Record, Scores, TableKey};
-use eframe::egui::{Align2, Rect, Ui};
 
-/// Of the width, for the main figure.
-const MAIN_SHARE: f32 = 0.42;
-/// Of the height, for the verdict.
-const VERDICT_SHARE: f32 = 0.5;
-
+/// What the results lead with.
 pub struct Headline {
-    main: Stat,
+    pub emblem: Emblem,
+    pub main: Stat,
     /// Its rank, why it has none, or who won.
-    verdict: String,
-    /// A line each, such as the margin and how it ended. The later ones give way in a low window.
-    remarks: Vec<String>,
-    is_triumph: bool,
+    pub verdict: String,
+    /// A line each, such as the margin and how it ended.
+    pub remarks: Vec<String>,
+    /// A best or a win.
+    pub is_triumph: bool,
 }
 
 /// A game beside the others of its table.
@@ -65,6 +62,7 @@ impl Headline {
             None => vec![cause],
         };
         Self {
+            emblem: emblems::of_mode(record.mode),
             main: Stat::new(words::metric_name(record.headline()), words::result(record)),
             verdict: words::standing_and_marks(standing, record),
             remarks,
@@ -78,8 +76,9 @@ impl Headline {
         let players = text!("name-against", name = left, opponent = right);
         let wins = text!("results-rounds-won", left = score.wins(Seat::FIRST), right = score.wins(Seat::SECOND));
         let main = Stat::new(players, wins);
+        let emblem = emblems::of_mode(record.mode);
         let Some(winner) = score.winner() else {
-            return Self { main, verdict: text!("match-undecided"), remarks: Vec::new(), is_triumph: false };
+            return Self { emblem, main, verdict: text!("match-undecided"), remarks: Vec::new(), is_triumph: false };
         };
         let loser = words::name_in_seat(record, winner.other());
         let remark = if was_given_up(result, score, winner) {
@@ -90,25 +89,7 @@ impl Headline {
         let verdict = text!("match-winner", name = words::name_in_seat(record, winner));
         let is_against_our_bot = record.versus.as_ref().is_some_and(|versus| versus.strength.is_some());
         let verdict = words::standing_and_marks(Some(verdict), record);
-        Self { main, verdict, remarks: vec![remark], is_triumph: winner == record.seat || !is_against_our_bot }
-    }
-
-    pub fn draw(&self, ui: &Ui, space: Rect) {
-        let colours = theme::colours(ui);
-        let ink = if self.is_triumph { colours.accent } else { colours.text };
-        let (left, right) = space.split_left_right_at_fraction(MAIN_SHARE);
-        let caption = Text::line(&self.main.caption, Font::SMALL).align(Align2::LEFT_TOP).colour(colours.quiet);
-        let caption = caption.draw(ui, left);
-        Text::line(&self.main.value, Font::DISPLAY).colour(ink).draw(ui, left.with_min_y(caption.bottom()));
-        announce(ui, left, &self.main.in_a_sentence());
-
-        let (upper, lower) = right.with_min_x(right.left() + GUTTER).split_top_bottom_at_fraction(VERDICT_SHARE);
-        Text::line(&self.verdict, Font::SUBHEADING).align(Align2::RIGHT_BOTTOM).colour(ink).show(ui, upper);
-        let mut room = lower;
-        for remark in self.remarks.iter().take(Font::NOTE.lines_within(lower.height())) {
-            let line = Text::line(remark, Font::NOTE).align(Align2::RIGHT_TOP).colour(colours.quiet).show(ui, room);
-            room = room.with_min_y(line.bottom());
-        }
+        Self { emblem, main, verdict, remarks: vec![remark], is_triumph: winner == record.seat || !is_against_our_bot }
     }
 }
 

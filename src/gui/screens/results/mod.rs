@@ -2,8 +2,11 @@
 
 mod breakdown;
 mod headline;
+mod hero;
 mod name_entry;
+mod places;
 mod play_keys;
+mod reveal;
 mod sheet;
 
 use crate::coach::stats::pace_curve;
@@ -11,32 +14,25 @@ use crate::gui::frame::Frame;
 use crate::gui::play::{GameResult, GameStart, MatchScore, request_like};
 use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::route::{Navigate, Route};
-use crate::gui::theme::{self, GAP, ROW_HEIGHT, THICK_LINE};
-use crate::gui::widgets::{
-    Button, Chart, Page, Stat, columns, first_focus, split_bottom, split_top, stat_sheet, stat_sheet_height, within,
-};
+use crate::gui::scene::draw_confetti;
+use crate::gui::theme::{self, THICK_LINE};
+use crate::gui::widgets::{Button, Chart, Emphasis, Page, columns, faded, first_focus, stat_tiles, within};
 use crate::gui::words::{self, label, text};
 use crate::launch::Request;
 use crate::round::Ending;
 use crate::rules::Millis;
-use crate::store::{Metric, Name, Scores, Settings};
+use crate::store::{LookSettings, Metric, Name, Scores, Settings};
 use breakdown::{Breakdown, WeakPlacements};
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui};
 use egui_plot::Line;
 use headline::{Comparison, Headline};
+use hero::Hero;
 use name_entry::NameEntry;
+use places::{Contents, HeadlinePlace, Places};
 use play_keys::PlayKeys;
+use reveal::Reveal;
 use std::time::Instant;
 
-const WIDTH: f32 = 780.0;
-const HEIGHT_WITH_CHART: f32 = 540.0;
-const HEADLINE_HEIGHT: f32 = 84.0;
-const MOST_SHEET_ROWS: usize = 3;
-/// The headline and the tallest sheet.
-const FIGURES_HEIGHT: f32 = HEADLINE_HEIGHT + GAP + stat_sheet_height(MOST_SHEET_ROWS);
-const HEIGHT_WITHOUT_CHART: f32 = FIGURES_HEIGHT + 2.0 * (ROW_HEIGHT + GAP);
-/// Of the width, for the sheet and the chart when a breakdown stands beside them.
-const SHEET_SHARE: f32 = 0.6;
 const PACE_FILL_OPACITY: f32 = 0.12;
 
 pub struct ResultsScreen {
@@ -51,6 +47,7 @@ pub struct ResultsScreen {
     play_keys: PlayKeys,
     /// By the high scores, while they covered this screen.
     was_deleted: bool,
+    opened: Instant,
 }
 
 impl ResultsScreen {
@@ -74,6 +71,7 @@ impl ResultsScreen {
             name: NameEntry::new(if asks_name { None } else { Some(name) }),
             play_keys: PlayKeys::new(&result.record.rules, cuts_into_play.then_some(now)),
             was_deleted: false,
+            opened: now,
             result,
         }
     }
@@ -92,9 +90,8 @@ impl ResultsScreen {
         }
 
         let page = self.open_page(ui);
-        let (body, buttons) = split_bottom(page.body, ROW_HEIGHT);
-        let (body, name) = split_bottom(body, ROW_HEIGHT);
-        self.show_figures(ui, body, scores);
+        let (body, buttons) = places::split_off_buttons(page.body);
+        let name = self.show_figures(ui, frame, body, scores, profile.settings.look);
         let was_typing = self.name.has_focus(ui);
         if let Some(name) = self.name.show(&mut within(ui, name), frame.now, &self.play_keys) {
             self.rename(name, profile);
@@ -160,16 +157,27 @@ impl ResultsScreen {
         };
         let game = words::game_title(&record.rules, record.mode);
         let subtitle = text!("results-subtitle", game = game, day = words::day(record.date));
-        let height = if self.shows_pace(ui) { HEIGHT_WITH_CHART } else { HEIGHT_WITHOUT_CHART };
-        Page::open(ui, &title, &subtitle, vec2(WIDTH, height))
+        Page::open(ui, &title, &subtitle, Page::WHOLE)
     }
 
-    fn show_figures(&mut self, ui: &mut Ui, space: Rect, scores: Option<&Scores>) {
+    fn reveal(&self, now: Instant, look: LookSettings) -> Reveal {
+        if self.result.just_played.is_none() || look.reduced_motion {
+            return Reveal::Complete;
+        }
+        Reveal::At(now.saturating_duration_since(self.opened))
+    }
+
+    /// Returns the place that is left for the name.
+    fn show_figures(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        space: Rect,
+        scores: Option<&Scores>,
+        look: LookSettings,
+    ) -> Rect {
         let record = &self.result.record;
         let comparison = scores.and_then(|scores| Comparison::of(record, scores)).unwrap_or_default();
-        // Where height is short the headline shrinks faster than the rest, as its large type has more to spare.
-        let shrinking = (space.height() / FIGURES_HEIGHT).min(1.0).powi(2);
-        let (top, mut rest) = split_top(space, HEADLINE_HEIGHT * shrinking);
         let (headline, sheet, breakdown) = match &self.match_score {
             Some(score) => (
                 Headline::of_match(&self.result, score),
@@ -182,26 +190,44 @@ impl ResultsScreen {
                 Breakdown::of_game(record, comparison.best_other, &self.weak_placements),
             ),
         };
-        headline.draw(ui, top);
-        if let Some(breakdown) = breakdown {
-            let (left, right) = rest.split_left_right_at_fraction(SHEET_SHARE);
-            breakdown.show(ui, right.with_min_x(right.left() + GAP), &mut self.breakdown_row);
-            rest = left;
+        let contents =
+            Contents { sheet_rows: sheet.len(), has_pace: self.pace.len() >= 2, has_breakdown: breakdown.is_some() };
+        let places = Places::in_body(space, contents);
+        let reveal = self.reveal(frame.now, look);
+        let hero = Hero { headline: &headline, counted: &self.counted(&headline, reveal), reveal, look };
+        match places.headline {
+            HeadlinePlace::Poster(space) => hero.draw_poster(ui, &mut frame.canvas, space),
+            HeadlinePlace::Strip(space) => hero.draw_strip(ui, &mut frame.canvas, space),
         }
-        self.draw_sheet_and_pace(ui, rest, &sheet);
+        // A match has a row for each player, and neither outranks the other.
+        let emphasis = if self.match_score.is_some() { Emphasis::Even } else { Emphasis::FirstRow };
+        stat_tiles(ui, places.sheet, &sheet, emphasis, |number| reveal.tile(number));
+        let last_to_come = &mut faded(ui, reveal.tile(sheet.iter().map(Vec::len).sum()));
+        if let Some(space) = places.pace {
+            self.draw_pace(last_to_come, space);
+        }
+        if let (Some(breakdown), Some(space)) = (breakdown, places.breakdown) {
+            breakdown.show(last_to_come, space, &mut self.breakdown_row);
+        }
+
+        let mut is_moving = reveal.is_moving();
+        if let Some(age) = reveal.since_verdict()
+            && headline.is_triumph
+        {
+            frame.canvas.in_front(|canvas| is_moving |= draw_confetti(canvas, ui.content_rect(), look, age));
+        }
+        if is_moving {
+            ui.request_repaint();
+        }
+        places.name
     }
 
-    fn draw_sheet_and_pace(&self, ui: &mut Ui, space: Rect, sheet: &[Vec<Stat>]) {
-        if !self.shows_pace(ui) {
-            return stat_sheet(ui, space, sheet);
+    /// The main figure as far as it has been counted. The rounds of a match are too few to count through.
+    fn counted(&self, headline: &Headline, reveal: Reveal) -> String {
+        match self.match_score {
+            Some(_) => headline.main.value.clone(),
+            None => words::result_so_far(&self.result.record, reveal.counted().into()),
         }
-        let (top, chart) = split_top(space, stat_sheet_height(sheet.len()));
-        stat_sheet(ui, top, sheet);
-        self.draw_pace(ui, chart);
-    }
-
-    fn shows_pace(&self, ui: &Ui) -> bool {
-        self.pace.len() >= 2 && Page::tallest_body(ui) >= HEIGHT_WITHOUT_CHART + GAP + Chart::LOWEST
     }
 
     fn draw_pace(&self, ui: &mut Ui, space: Rect) {

@@ -53,7 +53,9 @@ impl NameEntry {
     /// Returns a new name once the field has been left.
     pub fn show(&mut self, ui: &mut Ui, now: Instant, keys: &PlayKeys) -> Option<Name> {
         let is_question = self.name.is_none();
-        self.follow_typing(ui, now, keys);
+        if ui.is_enabled() {
+            self.follow_typing(ui, now, keys);
+        }
 
         let mut label = label!("results-name");
         let mut hint = String::new();

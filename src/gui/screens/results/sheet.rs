@@ -8,7 +8,9 @@ use crate::round::Seat;
 use crate::store::{Metric, Record};
 
 pub fn of_game(record: &Record) -> Vec<Vec<Stat>> {
-    let stat = |metric| Stat::new(words::metric_name(metric), words::figure(metric, record));
+    let stat = |metric| {
+        Stat::new(words::metric_name(metric), words::figure(metric, record)).meaning(words::metric_meaning(metric))
+    };
     let mut rows = record.contest().sheet();
     // The time has given its place in the headline to how far the race got.
     if record.is_unfinished_race()
@@ -27,7 +29,7 @@ pub fn of_match(record: &Record, score: &MatchScore) -> Vec<Vec<Stat>> {
         let pace = effort.map(|effort| Pace::new(score.time(), effort.pieces, 0, effort.attack));
         let stat = |metric, value: Option<f64>| {
             let value = value.map_or_else(|| text!("no-figure"), |value| words::metric_value(metric, value));
-            Stat::new(words::short_metric_name(metric), value)
+            Stat::new(words::short_metric_name(metric), value).meaning(words::metric_meaning(metric))
         };
         let side = if seat == Seat::FIRST { text!("results-left-board") } else { text!("results-right-board") };
         vec![

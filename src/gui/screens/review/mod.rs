@@ -12,7 +12,7 @@ use crate::gui::route::{Navigate, Route};
 use crate::gui::scene::Canvas;
 use crate::gui::theme::{self, Font, GAP, LINE_HEIGHT, ROW_HEIGHT, TITLED_ROW_HEIGHT};
 use crate::gui::widgets::{
-    Button, Chart, List, Page, Text, centred, first_focus, split_bottom, split_left, split_top, tabs,
+    Button, Chart, List, Page, Text, centred, explain, first_focus, split_bottom, split_left, split_top, tabs,
 };
 use crate::gui::words::{game_title, label, text};
 use crate::replay::{Playback, Replay};
@@ -22,7 +22,6 @@ use findings::Tab;
 use std::sync::Arc;
 use std::time::Duration;
 
-const SIZE: Vec2 = vec2(880.0, 640.0);
 const WAITING_SIZE: Vec2 = vec2(460.0, 110.0);
 const CHART_SHARE: f32 = 0.24;
 const LIST_WIDTH: f32 = 270.0;
@@ -69,7 +68,7 @@ impl ReviewScreen {
         self.state = State::Done(review.clone());
 
         let subtitle = text!("review-subtitle", game = game, pieces = review.pieces.len());
-        let page = Page::open(ui, &text!("review"), &subtitle, SIZE);
+        let page = Page::open(ui, &text!("review"), &subtitle, Page::WHOLE);
         let retry = self.show_findings(ui, canvas, page.body, &review, profile);
         let goes_back = page.close(ui);
         retry.map(|start| Navigate::Open(Route::game(start))).or(goes_back.then_some(Navigate::Back))
@@ -92,6 +91,7 @@ impl ReviewScreen {
 
         let shown_before = (self.tab, self.chosen);
         let tabs = tabs(ui, tab_row, label!("review-tabs"), &mut self.tab, &Tab::titles());
+        explain(&tabs, &text!("review-tabs-about"));
         if tabs.changed() {
             self.chosen = 0;
         }

@@ -14,10 +14,9 @@ use crate::gui::widgets::{
 use crate::gui::words::{InWords, label, rules_title, text};
 use crate::rules::{LONGEST_NAME, Rules, shipped_named};
 use crate::store::StoreError;
-use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Rect, Ui};
 use std::sync::Arc;
 
-const SIZE: Vec2 = vec2(780.0, 600.0);
 const FORM_SHARE: f32 = 0.62;
 /// Save, Delete, and a few lines for what went wrong.
 const BUTTONS_HEIGHT: f32 = 4.0 * ROW_HEIGHT;
@@ -68,7 +67,7 @@ impl RulesEditorScreen {
             return Some(navigate);
         }
         let subtitle = text!("editor-subtitle");
-        let page = Page::open(ui, &text!("editor-title"), &subtitle, SIZE);
+        let page = Page::open(ui, &text!("editor-title"), &subtitle, Page::WHOLE);
         let (form, side) = split_left(page.body, page.body.width() * FORM_SHARE);
         scrolling(ui, form, "rules", |ui| self.form(ui, &profile.rule_sets));
         if self.draft != **self.sample.rules() && self.draft.check().is_ok() {

@@ -55,7 +55,7 @@ fn two_presses_start_a_game_that_is_recorded_before_any_name_is_typed() {
     let record = window.records().pop().unwrap();
     assert!(record.ranked && record.score > 0 && !window.shows("Play again"));
     window.wait(PAST_ENDING);
-    assert_shows(&window, &["A new best", &crate::gui::words::ending_cause(record.ending, record.seat)]);
+    assert_shows(&window, &["New best!", &crate::gui::words::ending_cause(record.ending, record.seat)]);
     window.type_text("Зоя");
     window.tap("Enter");
     window.assert_named("Зоя");

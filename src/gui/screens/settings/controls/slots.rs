@@ -50,12 +50,16 @@ impl SlotRow<'_> {
         let mut faults = BindingFault::in_place(self.place, &self.profile.settings, &self.profile.key_names);
         faults.retain(|fault| fault.matters(self.profile));
         let fault = faults.first().map(|fault| fault.in_words(&self.profile.key_names));
+        let after_meaning = |how: String| match self.place.action.label().about {
+            meaning if meaning.is_empty() => how,
+            meaning => text!("controls-meaning-and-how", meaning = meaning, how = how),
+        };
         let about = match (self.listening, &fault) {
             (Some(listening), _) => listening.instruction(),
             (None, Some(fault)) => fault.clone(),
-            (None, None) if self.place.is_unused(self.profile) => text!("controls-unused"),
-            (None, None) if uses_pad(ui) => text!("controls-slot-about-pad"),
-            (None, None) => text!("controls-slot-about"),
+            (None, None) if self.place.is_unused(self.profile) => after_meaning(text!("controls-unused")),
+            (None, None) if uses_pad(ui) => after_meaning(text!("controls-slot-about-pad")),
+            (None, None) => after_meaning(text!("controls-slot-about")),
         };
         let label = Label { about, ..self.place.action.label() };
         let OpenRow { response, rest, .. } =
