@@ -1,11 +1,13 @@
 //! The whole app under egui_kittest, on a clock that the test moves.
 
+mod choosing;
 mod clipping;
 mod controls;
 mod desktop;
 mod gallery;
 mod look;
 mod menus;
+mod pages;
 mod play;
 mod practice;
 mod reach;
@@ -15,6 +17,7 @@ mod screen_readers;
 mod slips;
 mod snapshots;
 mod structure;
+mod terms;
 mod versus;
 
 use super::app::{App, Surroundings};
@@ -218,6 +221,20 @@ impl Window {
 
     fn shows(&self, words: &str) -> bool {
         self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// As the last frame painted it, which may be behind what screen readers are told.
+    fn painted_text(&self) -> Vec<egui::epaint::TextShape> {
+        let text_of = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+            egui::Shape::Text(text) => Some(text.clone()),
+            _ => None,
+        };
+        self.harness.output().shapes.iter().filter_map(text_of).collect()
+    }
+
+    /// Whether the last frame asked for no other.
+    fn is_at_rest(&self) -> bool {
+        self.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay == Duration::MAX)
     }
 
     /// For what another thread is working on. The game's clock stands still meanwhile.

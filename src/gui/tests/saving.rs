@@ -125,6 +125,32 @@ fn closing_with_something_unsaved_asks_first_and_asking_twice_is_enough() {
 }
 
 #[test]
+fn the_question_about_quitting_stands_over_the_screen_and_keeps_the_keys_from_it() {
+    let (_folder, store) = home();
+    let mut window = with_an_unsaved_score(&store);
+    window.wait(3000);
+    assert!(!window.closes_when_asked());
+    assert!(window.has_dimmed("Play again"));
+    window.tap("KeyR ArrowRight");
+    assert_eq!(window.focus(), "Don’t quit");
+    window.tap("Escape");
+    assert!(window.shows("Play again") && !window.shows("Not everything is saved"));
+}
+
+#[test]
+fn a_dialog_that_was_open_waits_under_the_question_about_quitting() {
+    let (_folder, store) = home();
+    let mut window = with_an_unsaved_score(&store);
+    window.open(Route::Settings);
+    window.adjust("Move left", "Enter Space");
+    assert!(!window.closes_when_asked());
+    assert!(window.shows("Not everything is saved") && !window.shows("is in use"));
+    assert_eq!(window.focus(), "Try again");
+    window.tap("Escape");
+    assert!(window.shows("is in use"));
+}
+
+#[test]
 fn not_quitting_after_all_returns_to_a_match_that_was_not_given_up() {
     let (_folder, store) = home();
     let mut window = with_an_unsaved_score(&store);

@@ -1,5 +1,6 @@
 //! The results, the high scores and progress.
 
+mod celebration;
 mod name;
 mod results;
 
