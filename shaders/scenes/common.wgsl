@@ -127,7 +127,7 @@ fn scene_fragment(in: Spot) -> @location(0) vec4<f32> {
     let heat: vec3<f32> = rgb(0xff2a1eu) * (dot(sight.colour, LUMA) * 1.5 + 0.26 * (1.0 - p.y) * (1.0 - p.y));
     var colour: vec3<f32> = mix(sight.colour, heat, weather.warmth * 0.72);
     // Dimming takes most from the brightest parts.
-    colour *= weather.brightness / (1.0 + 14.0 * (1.0 - weather.brightness) * dot(colour, LUMA) * dot(colour, LUMA));
+    colour *= weather.brightness / (1.0 + 30.0 * (1.0 - weather.brightness) * dot(colour, LUMA) * dot(colour, LUMA));
     colour = mix(colour, by_day(colour), weather.daylight);
 
     let levels: f32 = mix(255.0, CONSOLE_LEVELS, weather.console);

@@ -22,7 +22,7 @@ const WARMING: f32 = 0.9;
 const DIMMING: f32 = 0.4;
 
 /// Behind a menu, whose text may stand anywhere.
-const MENU_BRIGHTNESS: f32 = 0.625;
+const MENU_BRIGHTNESS: f32 = 0.8125;
 
 /// What a screen asks of the backdrop in one frame.
 #[derive(Clone, Copy, Default)]

@@ -94,7 +94,7 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
     }
     if let Some(gone) = perfect_clear {
         let words = text!("shout-perfect-clear");
-        let line = |words: &str| Line { words: words.into(), size: PERFECT_SIZE, colour: paint.gold() };
+        let line = |words: &str| Line { words: words.into(), size: PERFECT_SIZE, colour: paint.colours.gold() };
         let lines: Vec<Line> = words.lines().map(line).collect();
         let top = layout.grid.banner_place().y - lines.len() as f32 * PERFECT_SIZE * layout.unit / 2.0;
         Place::in_well(layout, top).set(ui, canvas, &lines, paint, gone);
@@ -106,7 +106,7 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
         let (words, colour) = match milestone {
             Milestone::Level(_) if is_in_well && has_numeral => (text!("shout-level"), paint.frame()[0]),
             Milestone::Level(level) => (text!("shout-level-number", level = level.0), paint.colours.text),
-            Milestone::NewBest => (text!("shout-new-best"), paint.gold()),
+            Milestone::NewBest => (text!("shout-new-best"), paint.colours.gold()),
         };
         if is_in_well {
             let top = layout.grid.numeral_place().y - 2.8 * layout.grid.numeral_cell() - MILESTONE_SIZE * layout.unit;
@@ -147,7 +147,7 @@ fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
         add(format!("+{}", grouped(call_out.points)), earned_size, plain);
     }
     if call_out.back_to_back > 0 {
-        add(text!("shout-back-to-back", count = call_out.back_to_back), CHAIN_SIZE, paint.gold());
+        add(text!("shout-back-to-back", count = call_out.back_to_back), CHAIN_SIZE, paint.colours.gold());
     }
     if call_out.combo > 0 {
         // It grows with the combo, as far as a word.

@@ -233,14 +233,15 @@ impl Pen<'_> {
         let shout = Shout {
             words: grade,
             size: GRADE_SIZE * self.unit,
-            colour: self.paint.gold(),
+            colour: self.paint.colours.gold(),
             entrance: Entrance::AT_REST,
             paint: self.paint,
         };
         let rect = shout.draw(self.ui, canvas, caption.right_bottom(), Align2::RIGHT_TOP, space.width());
         if self.paint.glows() {
-            canvas
-                .behind(|canvas| canvas.glow(rect.expand(1.6 * self.unit), self.paint.light(self.paint.gold(), 0.22)));
+            canvas.behind(|canvas| {
+                canvas.glow(rect.expand(1.6 * self.unit), self.paint.light(self.paint.colours.gold(), 0.22))
+            });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The pictures that stand for modes, opponents and a triumph.
+//! The pictures that stand for modes, opponents, the parts of Home and a triumph.
 
 use crate::bot::STRENGTHS;
 use crate::gui::widgets::Emblem;
@@ -164,6 +164,71 @@ pub const TROPHY: Emblem = Emblem::new(Piece::O, &[
     "......#......",
     "....#####....",
     "...+++++++...",
+]);
+
+#[rustfmt::skip]
+pub const ONWARDS: Emblem = Emblem::new(Piece::T, &[
+    "..#......",
+    "..##.....",
+    "..###....",
+    "..####...",
+    "..#####..",
+    "..####...",
+    "..###....",
+    "..##.....",
+    "..#......",
+]);
+
+#[rustfmt::skip]
+pub const SHELF: Emblem = Emblem::new(Piece::J, &[
+    "#######..",
+    "#+++++#..",
+    "#+++++###",
+    "#+++++#+#",
+    "#######+#",
+    "..#+++++#",
+    "..#+++++#",
+    "..#######",
+    ".........",
+]);
+
+#[rustfmt::skip]
+pub const CUP: Emblem = Emblem::new(Piece::O, &[
+    ".#######.",
+    "+#######+",
+    "+#######+",
+    ".#######.",
+    "..#####..",
+    "...###...",
+    "....#....",
+    "...###...",
+    "..+++++..",
+]);
+
+#[rustfmt::skip]
+pub const BARS: Emblem = Emblem::new(Piece::S, &[
+    ".......##",
+    ".......##",
+    "....##.##",
+    "....##.##",
+    ".##.##.##",
+    ".##.##.##",
+    ".##.##.##",
+    ".##.##.##",
+    "+++++++++",
+]);
+
+#[rustfmt::skip]
+pub const SLIDERS: Emblem = Emblem::new(Piece::I, &[
+    ".....##..",
+    "+++++##++",
+    ".....##..",
+    ".##......",
+    "+##++++++",
+    ".##......",
+    "....##...",
+    "++++##+++",
+    "....##...",
 ]);
 
 #[rustfmt::skip]

@@ -6,23 +6,31 @@ use crate::engine::{Event, Game};
 use crate::gui::frame::Frame;
 use crate::gui::hud::draw_tray_titles;
 use crate::gui::scene::{BoardView, Canvas, Effects, Finish, Grid, Layout, Well};
-use crate::gui::theme::{Character, HALF_GAP, Paint, SMALL_RADIUS};
+use crate::gui::theme::{Paint, SMALL_RADIUS};
 use crate::matrix::Cell;
 use crate::reading::Within;
 use crate::rules::{Field, GameOver, Handling, Rules};
 use crate::search::moves::legal_placements;
 use crate::store::LookSettings;
-use eframe::egui::{Color32, Rect, Ui};
+use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
 use std::sync::Arc;
 use std::time::Instant;
 
-/// So that a preview looks the same each time. This seed stacks well under every shipped rule set.
+/// So that a preview looks the same each time.
 const PREVIEW_SEED: u64 = 3;
-/// A piece for so many cells fills about a quarter of the well.
-const CELLS_A_PIECE: usize = 14;
-const MOST_PIECES: usize = 24;
-/// How far the foot of a picture's ground is towards its frame's colour.
-const PICTURE_LIGHT: f32 = 0.3;
+/// The bot plays until one cell in so many is filled, or it has played the most pieces.
+const CELLS_A_BLOCK: usize = 4;
+const MOST_PIECES: usize = 28;
+/// A preview's piece hangs so many rows over its landing.
+const ROWS_TO_FALL: i8 = 3;
+// A picture's lengths are in cells.
+const PICTURE_ROWS: f32 = 11.5;
+/// At both sides together, and under the well.
+const PICTURE_MARGIN: Vec2 = vec2(3.0, 0.9);
+const ROWS_AROUND_BOARD: f32 = 3.0;
+const ANY_WIDTH: f32 = 100.0;
+/// In points. A wide board is cut off at its sides rather than drawn smaller.
+const SMALLEST_PICTURE_CELL: f32 = 5.0;
 
 pub struct Sample {
     game: Game,
@@ -32,13 +40,24 @@ pub struct Sample {
 
 impl Sample {
     pub fn preview(rules: &Arc<Rules>) -> Self {
-        Self::new(rules, PREVIEW_SEED)
+        // Rule sets that look alike at least get different pieces.
+        let mut sample = Self::new(rules, PREVIEW_SEED + rules.name.len() as u64);
+        let position = sample.game.position_mut();
+        if let Some(cells) = position.cells() {
+            let rows = position.stack().drop_distance(cells) - ROWS_TO_FALL;
+            position.sink(rows.max(0) as u64, None);
+        }
+        sample
     }
 
     pub fn new(rules: &Arc<Rules>, seed: u64) -> Self {
         let game = Game::without_gravity(fresh_position(rules, seed), Handling::default());
         let mut sample = Self { game, bot: Bot::new(rules, Aim::Quads), effects: Effects::default() };
-        for _ in 0..(rules.board.columns() * rules.board.rows() / CELLS_A_PIECE).min(MOST_PIECES) {
+        let enough_blocks = rules.board.columns() * rules.board.rows() / CELLS_A_BLOCK;
+        for _ in 0..MOST_PIECES {
+            if sample.game.position().board().blocks().count() >= enough_blocks {
+                break;
+            }
             for event in sample.place() {
                 if let Event::Locked(lock) = event {
                     sample.effects.observe_unseen(&lock);
@@ -101,22 +120,25 @@ impl Sample {
         }
     }
 
-    /// The rule set's face in miniature, on a ground of its own that fills `space`.
+    /// A close view of the foot of the board, on a ground of its own that fills `space`.
     pub fn draw_picture(&self, canvas: &mut Canvas, space: Rect, look: LookSettings) {
         let paint = &Paint::for_game(LookSettings { patterns: false, ..look }, &self.game);
-        let colours = paint.colours;
-        let [high, low] = paint.frame();
-        let ground = |light: Color32, share: f32| match paint.character() {
-            Character::Classic => colours.background,
-            Character::Modern | Character::Console => colours.background.lerp_to_gamma(light, share),
-        };
-        let finish = Finish { top: Some(ground(high, PICTURE_LIGHT / 3.0)), ..Finish::rounded(SMALL_RADIUS) };
-        canvas.add(space, ground(low, PICTURE_LIGHT), finish);
+        let [high, low] = paint.ground();
+        canvas.add(space, low, Finish { top: Some(high), ..Finish::rounded(SMALL_RADIUS) });
 
-        let layout = Layout::fit(space.shrink(HALF_GAP), self.rules(), canvas.pixels_per_point);
+        // The board is laid out whole, and then moved so that only its foot is in view.
+        let field = self.rules().board;
+        let cell = (space.width() / (field.columns() as f32 + PICTURE_MARGIN.x))
+            .min(space.height() / PICTURE_ROWS)
+            .max(SMALLEST_PICTURE_CELL);
+        let room = vec2(ANY_WIDTH, field.rows() as f32 + ROWS_AROUND_BOARD) * cell;
+        let fit = |corner| Layout::fit(Rect::from_min_size(corner, room), self.rules(), canvas.pixels_per_point);
+        let trial = fit(Pos2::ZERO).grid;
+        let foot = space.center_bottom() - vec2(0.0, PICTURE_MARGIN.y * trial.cell);
+        let layout = fit((foot - trial.rect.center_bottom()).to_pos2());
         // The sample's effects are all over, so any time will do.
         let board = BoardView::alone(&self.game, &self.effects, paint, Instant::now());
-        canvas.clipped_to(space, |canvas| board.draw(canvas, &layout));
+        canvas.clipped_to(space, |canvas| board.draw_without_trays(canvas, &layout));
     }
 }
 

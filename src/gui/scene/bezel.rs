@@ -157,7 +157,7 @@ impl Bezel {
             let groove = Rect::from_min_size(corner, vec2(step, wall)).shrink2(vec2(lip / 2.0, lip));
             well.canvas.add(groove, self.groove_colour(well), Finish::rounded(wall));
             if lamp < chain {
-                let gold = well.paint.gold();
+                let gold = well.paint.colours.gold();
                 well.canvas.add(groove.shrink2(Vec2::splat(well.canvas.pixel())), gold, Finish::rounded(wall));
             }
         }

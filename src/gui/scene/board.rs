@@ -60,7 +60,8 @@ impl<'a> BoardView<'a> {
             self.effects.draw_beams(&mut self.well(canvas, layout.grid), layout.space, self.now);
         }
         canvas.swayed(self.sway(layout.grid), |canvas| {
-            self.draw_surround(&mut self.well(canvas, layout.grid), layout);
+            let well = &mut self.well(canvas, layout.grid);
+            self.draw_surround(well, layout, self.left_tray(layout), self.right_tray(layout));
             if self.concealed {
                 return;
             }
@@ -77,6 +78,13 @@ impl<'a> BoardView<'a> {
                 }
             });
         });
+    }
+
+    /// In its own surround, but with nothing beside it.
+    pub fn draw_without_trays(&self, canvas: &mut Canvas, layout: &Layout) {
+        let well = &mut self.well(canvas, layout.grid);
+        self.draw_surround(well, layout, None, None);
+        self.draw_contents(well);
     }
 
     /// Without hold, queue and counts, in a thin border.
@@ -146,15 +154,13 @@ impl<'a> BoardView<'a> {
         let colours = match paint.character() {
             Character::Classic | Character::Console => return paint.frame(),
             Character::Modern if self.is_in_danger() => [paint.colours.danger; 2],
-            Character::Modern if self.progress.last_few.is_some() => [paint.gold(); 2],
+            Character::Modern if self.progress.last_few.is_some() => [paint.colours.gold(); 2],
             Character::Modern => paint.frame(),
         };
         colours.map(|colour| self.effects.frame_colour(colour, paint, self.now))
     }
 
-    fn draw_surround(&self, well: &mut Well, layout: &Layout) {
-        let left_tray = self.left_tray(layout);
-        let right_tray = self.right_tray(layout);
+    fn draw_surround(&self, well: &mut Well, layout: &Layout, left_tray: Option<Rect>, right_tray: Option<Rect>) {
         let trays = [left_tray, right_tray].into_iter().flatten();
         match layout.arrangement {
             _ if self.has_bezel(layout) => {
@@ -207,7 +213,7 @@ impl<'a> BoardView<'a> {
             let number = left.to_string();
             let side = well.canvas.whole(well.grid.numeral_cell() * LAST_FEW_SCALE);
             let corner = well.grid.numeral_place() - CONSOLE_LETTERS.size(&number) * side / 2.0;
-            let gold = self.paint.gold().gamma_multiply(LAST_FEW_OPACITY);
+            let gold = self.paint.colours.gold().gamma_multiply(LAST_FEW_OPACITY);
             CONSOLE_LETTERS.draw_flat(well.canvas, &number, corner, side, gold);
         } else {
             self.effects.draw_new_level(well, self.now);

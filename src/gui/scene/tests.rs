@@ -266,7 +266,7 @@ fn a_call_out_has_the_points_of_the_score_and_the_count_of_the_chain() {
         call_outs.push((call_out.points, call_out.back_to_back, call_out.combo));
     }
     assert_eq!(call_outs, [(800, 0, 0), (1250, 1, 1), (1300, 2, 2)]);
-    assert_eq!(table.count_of(table.paint().gold()), 3);
+    assert_eq!(table.count_of(table.paint().colours.gold()), 3);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use crate::gui::backdrop::Setting;
 use crate::gui::frame::Frame;
 use crate::gui::input::{pad_in_hand, pad_input_name};
 use crate::gui::notices::Notices;
+use crate::gui::parts::emblems;
 use crate::gui::parts::sample::Sample;
 use crate::gui::play::{GameStart, fresh_seed};
 use crate::gui::profile::{Profile, SavedGames};
@@ -15,7 +16,7 @@ use crate::gui::widgets::{
 };
 use crate::gui::words::{InWords, game_title, label, text};
 use crate::matrix::fumen;
-use crate::round::Menu;
+use crate::round::{Menu, Mode};
 use crate::rules::default_rules;
 use crate::store::{LookSettings, SavedGame};
 use eframe::egui::{Event, Id, Rect, Ui, Vec2, ViewportCommand, vec2};
@@ -89,7 +90,7 @@ impl HomeScreen {
         let route = scrolling(ui, menu, "menu", |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             let title = self.title(ui, frame, title_height, look);
-            self.menu(ui, title, saved)
+            self.menu(ui, title, saved, look)
         });
 
         let focus = ui.memory(|memory| memory.focused());
@@ -129,7 +130,7 @@ impl HomeScreen {
         title
     }
 
-    fn menu(&mut self, ui: &mut Ui, title: Rect, saved: &mut SavedGames) -> Option<Route> {
+    fn menu(&mut self, ui: &mut Ui, title: Rect, saved: &mut SavedGames, look: LookSettings) -> Option<Route> {
         let mut route = None;
         let place = take_row(ui, PLAY_HEIGHT);
         let play = Button::new(label!("home-play")).primary().show_at(ui, place);
@@ -140,23 +141,23 @@ impl HomeScreen {
         if play.clicked() {
             route = Some(Route::Modes(Menu::Play));
         }
-        self.continue_button(ui, saved);
+        self.continue_button(ui, saved, look);
         if !saved.all().is_empty() {
             let count = text!("home-saved-games-detail", count = saved.all().len());
-            if Button::new(label!("saved-games")).detail(count).show(ui).clicked() {
+            if Button::new(label!("saved-games")).emblem(emblems::SHELF, look).detail(count).show(ui).clicked() {
                 route = Some(Route::SavedGames);
             }
         }
         let entries = [
-            (label!("home-versus"), Route::Versus),
-            (label!("home-practice"), Route::Modes(Menu::Practice)),
-            (label!("home-high-scores"), Route::HighScores { new_entry: None }),
-            (label!("home-progress"), Route::Progress),
-            (label!("home-settings"), Route::Settings),
+            (label!("home-versus"), emblems::of_mode(Mode::Versus), Route::Versus),
+            (label!("home-practice"), emblems::of_mode(Mode::Finesse), Route::Modes(Menu::Practice)),
+            (label!("home-high-scores"), emblems::CUP, Route::HighScores { new_entry: None }),
+            (label!("home-progress"), emblems::BARS, Route::Progress),
+            (label!("home-settings"), emblems::SLIDERS, Route::Settings),
         ];
-        for (label, leads_to) in entries {
+        for (label, emblem, leads_to) in entries {
             let detail = label.about.clone();
-            if Button::new(label).detail(detail).show(ui).clicked() {
+            if Button::new(label).emblem(emblem, look).detail(detail).show(ui).clicked() {
                 route = Some(leads_to);
             }
         }
@@ -171,7 +172,7 @@ impl HomeScreen {
     }
 
     /// With no game to continue there is no button. It takes the focus for a game that it hasn't offered before.
-    fn continue_button(&mut self, ui: &mut Ui, saved: &mut SavedGames) {
+    fn continue_button(&mut self, ui: &mut Ui, saved: &mut SavedGames, look: LookSettings) {
         let Some(game @ SavedGame { contents: Ok(contents), .. }) = saved.latest() else {
             self.offered = None;
             return;
@@ -179,7 +180,7 @@ impl HomeScreen {
         let title = game_title(&contents.rules, contents.mode);
         let time = format!("{:.0}", contents.summary.time_ms);
         let detail = text!("home-continue-detail", game = title, time = time);
-        let button = Button::new(label!("home-continue")).detail(detail).show(ui);
+        let button = Button::new(label!("home-continue")).emblem(emblems::ONWARDS, look).detail(detail).show(ui);
         let is_new = self.offered.replace(game.saved_at) != Some(game.saved_at);
         if is_new && !self.is_being_used {
             button.request_focus();

@@ -126,7 +126,7 @@ impl Colours {
         if self.is_light() { self.text.gamma_multiply(0.45) } else { Color32::from_black_alpha(155) }
     }
 
-    /// For a best or a win, and nothing else. On white it is deep, so that text in it can be read.
+    /// For a chain, the last stretch, a best or a win. On white it is deep, so that text in it can be read.
     pub fn gold(self) -> Color32 {
         if self.is_light() { hex(0x9c4200) } else { hex(0xffd45e) }
     }

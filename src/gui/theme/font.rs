@@ -54,7 +54,6 @@ impl Font {
     pub const SUBHEADING: Self = Self::bold(18.0);
     pub const STAT: Self = Self::bold(20.0);
     pub const HEADING: Self = Self::bold(26.0);
-    pub const DISPLAY: Self = Self::bold(54.0);
 
     /// For text that is sized by a board's cells. Menus use the named styles.
     pub const fn regular(size: f32) -> Self {

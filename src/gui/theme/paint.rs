@@ -16,6 +16,7 @@ const STACK_SINK: f32 = 0.1;
 /// On white, a scene's frame is this far towards the text's colour.
 const FRAME_DEPTH_BY_DAY: f32 = 0.52;
 const GHOST_DEPTH_BY_DAY: f32 = 0.42;
+const SKY_PALING_BY_DAY: f32 = 0.72;
 const PLAIN_FRAME: [u32; 2] = [0xaab1d4, 0x7c84ae];
 const STEEL_FRAME: [u32; 2] = [0xe4e9f2, 0x8e9ab2];
 
@@ -123,9 +124,13 @@ impl Paint {
             .map(|rgb| hex(rgb).lerp_to_gamma(self.colours.text, if is_on_white { FRAME_DEPTH_BY_DAY } else { 0.0 }))
     }
 
-    /// For chains, the last stretch and a win.
-    pub fn gold(&self) -> Color32 {
-        if self.colours.is_light() { hex(0x9a6200) } else { hex(0xffcf4d) }
+    /// At the top and the foot of a small picture, in place of the backdrop.
+    pub fn ground(&self) -> [Color32; 2] {
+        if !self.has_backdrop() {
+            return [self.colours.background; 2];
+        }
+        let paling = if self.colours.is_light() { SKY_PALING_BY_DAY } else { 0.0 };
+        self.scene.style().sky.map(|rgb| hex(rgb).lerp_to_gamma(Color32::WHITE, paling))
     }
 
     /// For garbage on its way. It is no text, so it can be purer than the colour of danger.

@@ -1,16 +1,19 @@
 //! Buttons.
 
 use super::surface::{is_pointed_at, slab_with_cursor};
-use super::{Text, describe, explain, has_focus, interact, keycap, plate, slab, take_row};
+use super::{Emblem, Text, describe, explain, has_focus, interact, keycap, plate, slab, take_row};
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, MAIN_BUTTON_HEIGHT, PADDING, RADIUS, ROW_HEIGHT, THIN_LINE};
 use crate::gui::words::Label;
+use crate::store::LookSettings;
 use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 const MAIN_LABEL: Font = Font::display(22.0);
+const EMBLEM_WIDTH: f32 = 28.0;
 
 pub struct Button {
     label: Label,
     aside: Aside,
+    emblem: Option<(Emblem, LookSettings)>,
     primary: bool,
     enabled: bool,
 }
@@ -24,12 +27,17 @@ enum Aside {
 
 impl Button {
     pub fn new(label: Label) -> Self {
-        Self { label, aside: Aside::None, primary: false, enabled: true }
+        Self { label, aside: Aside::None, emblem: None, primary: false, enabled: true }
     }
 
     /// Quiet words at the right.
     pub fn detail(self, text: String) -> Self {
         Self { aside: Aside::Detail(text), ..self }
+    }
+
+    /// Before the label of a button that has something at its right.
+    pub fn emblem(self, emblem: Emblem, look: LookSettings) -> Self {
+        Self { emblem: Some((emblem, look)), ..self }
     }
 
     /// The key that does the same. Without one, it still lines up with the buttons that have one.
@@ -94,7 +102,11 @@ impl Button {
         };
         let label = Text::line(&self.label.text, font).colour(ink);
         let quiet = if self.enabled { theme::colours(ui).quiet } else { ink };
-        let inner = rect.shrink2(vec2(PADDING, 0.0));
+        let mut inner = rect.shrink2(vec2(PADDING, 0.0));
+        if let Some((emblem, look)) = self.emblem {
+            emblem.draw(ui, inner.with_max_x(inner.left() + EMBLEM_WIDTH), look);
+            inner.min.x += EMBLEM_WIDTH + PADDING;
+        }
         match &self.aside {
             Aside::None => {
                 label.centred().draw(ui, rect.shrink2(vec2(GAP, 0.0)));

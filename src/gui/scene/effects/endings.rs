@@ -25,7 +25,7 @@ pub fn tinge_of_loss(paint: &Paint, farewell: Farewell, y: i8, rows: i8, gone: f
 }
 
 pub fn tinge_of_win(paint: &Paint, y: i8, rows: i8, gone: f32) -> Option<(Color32, f32)> {
-    Some((paint.gold(), 0.93 * (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0)))
+    Some((paint.colours.gold(), 0.93 * (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0)))
 }
 
 /// A wall goes up in front of the stack, course by course, each brick two cells long.
@@ -54,7 +54,7 @@ pub fn draw_rays(well: &mut Well, gone: f32) {
     let centre = grid.banner_place();
     let strength = (gone * 10.0).min(1.0) * (1.0 - gone).sqrt();
     let reach = grid.rect.width() * (1.3 + 0.9 * gone.sqrt());
-    let gold = well.paint.gold();
+    let gold = well.paint.colours.gold();
     well.canvas.glow(
         Rect::from_center_size(centre, Vec2::splat(grid.rect.width() * 1.1)),
         well.paint.light(gold, 0.22 * strength),

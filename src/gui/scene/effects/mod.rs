@@ -194,7 +194,7 @@ impl Effects {
     /// The frame flares with a big clear, turns to gold for a win, and goes out with the game.
     pub(super) fn frame_colour(&self, usual: Color32, paint: &Paint, now: Instant) -> Color32 {
         if self.won.is_some() {
-            return paint.gold();
+            return paint.colours.gold();
         }
         if !paint.moves() {
             return usual;

@@ -91,8 +91,8 @@ impl EndingView<'_> {
     fn draw_banner(&self, ui: &Ui, canvas: &mut Canvas, ending: Ending) {
         let paint = self.paint;
         let colour = match ending {
-            Ending::WonBy(winner) if winner == self.seat => paint.gold(),
-            Ending::Completed | Ending::TimeUp => paint.gold(),
+            Ending::WonBy(winner) if winner == self.seat => paint.colours.gold(),
+            Ending::Completed | Ending::TimeUp => paint.colours.gold(),
             Ending::WonBy(_) | Ending::ToppedOut(_) => paint.colours.danger,
             Ending::Quit | Ending::Drawn => paint.colours.text,
         };

@@ -5,7 +5,7 @@ mod transport;
 
 use crate::bot::Aim;
 use crate::gui::frame::Frame;
-use crate::gui::hud::{SeatView, board_layouts, draw_buttons_down, draw_name};
+use crate::gui::hud::{SeatView, board_layouts, draw_attacks, draw_buttons_down, draw_name};
 use crate::gui::parts::fumen::{copy_fumen, game_fumen, position_fumen};
 use crate::gui::play::GameStart;
 use crate::gui::route::{Navigate, Route};
@@ -175,5 +175,7 @@ impl ReplayScreen {
             }
             draw_buttons_down(ui, button_rows[seat.index()], |button| self.transport.shows_pressed(seat, button));
         }
+        draw_attacks(frame, round, self.transport.feedback(), &layouts, look);
+        frame.ambience.is_moving |= self.transport.is_playing();
     }
 }

@@ -19,11 +19,10 @@ use crate::gui::widgets::{Answer, Page, explain, first_focus, scrolling, split_l
 use crate::gui::words::{label, text};
 use crate::rules::default_rules;
 use controls::{AboutFault, ControlsTab};
-use eframe::egui::{Ui, Vec2, vec2};
+use eframe::egui::Ui;
 use speed::SpeedTab;
 use std::time::Instant;
 
-const SIZE: Vec2 = vec2(780.0, 700.0);
 /// On the tabs that have a board beside their rows.
 const FORM_SHARE: f32 = 0.6;
 const NARROWEST_FORM: f32 = 420.0;
@@ -71,7 +70,7 @@ impl SettingsScreen {
             }
         }
         self.controls.ask(ui, profile);
-        let page = Page::open(ui, &text!("home-settings"), &text!("settings-subtitle"), SIZE);
+        let page = Page::open(ui, &text!("home-settings"), &text!("settings-subtitle"), Page::WHOLE);
         let (tab_row, body) = split_top(page.body, ROW_HEIGHT);
         let titles = [
             (Tab::Controls, text!("settings-controls")),
