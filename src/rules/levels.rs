@@ -78,17 +78,18 @@ impl Levels {
         }
     }
 
-    /// How far a game is through the lines, points or section that raise its level, from 0 to 1.
-    pub fn share_of_step(self, level: Level, lines: u32, score: u64) -> f32 {
+    /// How far a game is through the lines, points or section that raise its level, in percent.
+    pub fn percent_of_step(self, level: Level, lines: u32, score: u64) -> u32 {
         const NES_LINES: u32 = 10;
         let (count, step) = match self.rise {
-            Rise::Never => return 0.0,
+            Rise::Never => return 0,
             Rise::EveryLines(step) => (u64::from(lines), step.get()),
             Rise::EveryPoints(step) => (score, step.get()),
             Rise::Nes => (u64::from(lines), NES_LINES),
             Rise::Sections { length, .. } => (u64::from(level.0), length.get()),
         };
-        (count % u64::from(step)) as f32 / step as f32
+        let step = u64::from(step);
+        (count % step * 100 / step) as u32
     }
 
     /// The starting levels that menus offer.

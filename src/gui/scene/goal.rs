@@ -55,7 +55,7 @@ impl Progress {
     pub fn without_goal(position: &Position) -> Self {
         let tally = position.tally();
         let share = if position.levels_rise() {
-            position.rules().levels.share_of_step(tally.level, tally.lines, tally.score)
+            position.rules().levels.percent_of_step(tally.level, tally.lines, tally.score) as f32 / 100.0
         } else {
             (tally.lines % Scene::LINES_EACH) as f32 / Scene::LINES_EACH as f32
         };
