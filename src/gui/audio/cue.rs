@@ -11,7 +11,10 @@ pub enum Cue {
     Hold,
     Lock,
     Drop,
-    Clear { rows: u8, combo: u8 },
+    Clear {
+        rows: u8,
+        combo: u8,
+    },
     Spin,
     Perfect,
     Garbage,
@@ -24,6 +27,15 @@ pub enum Cue {
     Lost,
     Focus,
     Choose,
+    BackToBack,
+    /// One of the last seconds of a timed game.
+    Tick {
+        urgent: bool,
+    },
+    /// The goal has come within a few lines.
+    LastLines,
+    /// A new best, on the results.
+    Best,
 }
 
 impl Cue {
@@ -52,6 +64,9 @@ impl Cue {
         }
         if clear.spin != Spin::None {
             cues.push(Self::Spin);
+        }
+        if clear.back_to_back {
+            cues.push(Self::BackToBack);
         }
         if clear.perfect {
             cues.push(Self::Perfect);

@@ -1,118 +1,141 @@
-//! Keeps a device open while there is something to play, and finds another when it goes.
+//! The sound thread. It keeps a device open while sound is wanted, and finds another when that one goes.
 
 use super::Sound;
+use super::device::SystemOutputs;
 use super::mixer::Mixer;
-use kira::backend::cpal::cpal::{self, traits::*};
+use super::music::Wish;
+use crate::gui::jobs::Jobs;
+use kira::command::CommandReader;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+/// How often an open stream and its music are looked at.
+const WATCH_EVERY: Duration = Duration::from_millis(100);
+/// How often the system is asked for its default device.
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 /// An open stream costs CPU even in silence.
 const CLOSE_AFTER: Duration = Duration::from_secs(10);
+/// A cue that has waited so long for a device is better dropped than late.
+const LATEST_CUE: Duration = Duration::from_millis(150);
 
-pub fn run(sounds: &Receiver<Sound>) {
-    // ALSA would print a page of complaints each time that it finds no device.
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
-    let mut outlet = Outlet::closed();
-    loop {
-        match sounds.recv_timeout(CLOSE_AFTER) {
-            Ok(sound) => {
-                let now = Instant::now();
-                if let Some(speaker) = outlet.current(now, Speaker::is_current, Speaker::open) {
-                    speaker.mixer.play(sound, now);
-                }
-            }
-            Err(RecvTimeoutError::Timeout) => outlet = Outlet::closed(),
-            Err(RecvTimeoutError::Disconnected) => return,
+/// Where streams come from. It is a trait so that tests need no real device.
+pub trait Outputs {
+    type Output: Output;
+
+    /// A stream to the default device, which has not started yet.
+    fn open(&mut self) -> Option<Self::Output>;
+}
+
+/// A stream to a device.
+pub trait Output {
+    fn start(&self);
+    fn has_failed(&self) -> bool;
+    /// Whether it has run since it was last asked, on what is still the default device.
+    fn is_current(&self) -> bool;
+}
+
+/// The sound thread's end of what the window sends.
+pub struct Requests {
+    /// Rung for each cue and wish, and while the window is in use.
+    pub bell: Receiver<()>,
+    pub sounds: Receiver<Sound>,
+    pub wishes: CommandReader<Wish>,
+    /// Set, for good, when sound is first wanted and there is no device.
+    pub lacked_device: Arc<AtomicBool>,
+}
+
+pub fn run(mut requests: Requests, jobs: &Jobs) {
+    // Nothing is made until sound is first wanted, which in a muted game is never.
+    if requests.bell.recv().is_err() {
+        return;
+    }
+    let Some((mixer, renderer)) = Mixer::new(fastrand::usize(..)) else { return };
+    let mut speaker = Speaker::new(mixer, SystemOutputs::new(renderer));
+    let mut rung = Ok(());
+    while rung != Err(RecvTimeoutError::Disconnected) {
+        if rung.is_ok() {
+            speaker.stir(requests.wishes.read(), Instant::now());
         }
-    }
-}
-
-/// The device that sound goes to, if there is one. It is generic so that tests need no real device.
-struct Outlet<D> {
-    device: Option<D>,
-    last_checked: Option<Instant>,
-}
-
-impl<D> Outlet<D> {
-    fn closed() -> Self {
-        Self { device: None, last_checked: None }
-    }
-
-    /// Now and then it checks the device, and replaces one that is no longer good.
-    fn current(
-        &mut self,
-        now: Instant,
-        still_good: impl Fn(&D) -> bool,
-        open: impl Fn() -> Option<D>,
-    ) -> Option<&mut D> {
-        if self.last_checked.is_none_or(|checked| now >= checked + CHECK_EVERY) {
-            self.last_checked = Some(now);
-            if !self.device.as_ref().is_some_and(still_good) {
-                // The old stream is closed first, as it may hold the same device.
-                self.device = None;
-                self.device = open();
-            }
+        let next_look = speaker.attend(requests.sounds.try_iter(), Instant::now);
+        if speaker.has_lacked_device && !requests.lacked_device.swap(true, Ordering::Relaxed) {
+            jobs.ask_for_frame();
         }
-        self.device.as_mut()
-    }
-}
-
-/// An open stream to the system's default device, with the mixer that feeds it.
-struct Speaker {
-    mixer: Mixer,
-    id: Option<cpal::DeviceId>,
-    /// Set by the stream each time that it asks for samples.
-    pulled: Arc<AtomicBool>,
-    _stream: cpal::Stream,
-}
-
-impl Speaker {
-    fn open() -> Option<Self> {
-        let device = cpal::default_host().default_output_device()?;
-        let config = device.default_output_config().ok()?.config();
-        let channels = config.channels;
-        let (mixer, mut renderer) = Mixer::new(config.sample_rate)?;
-        let pulled = Arc::new(AtomicBool::new(true));
-        let pulled_by_stream = Arc::clone(&pulled);
-        let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-            pulled_by_stream.store(true, Ordering::Relaxed);
-            renderer.on_start_processing();
-            renderer.process(samples, channels);
+        rung = match next_look {
+            Some(wait) => requests.bell.recv_timeout(wait),
+            None => requests.bell.recv().map_err(RecvTimeoutError::from),
         };
-        // A stream that has failed for good stops pulling, which `is_current` notices.
-        let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
-        stream.play().ok()?;
-        Some(Self { mixer, id: device.id().ok(), pulled, _stream: stream })
+    }
+}
+
+/// The mixer, and the device that it is heard on if there is one.
+pub struct Speaker<O: Outputs> {
+    mixer: Mixer,
+    outputs: O,
+    output: Option<O::Output>,
+    wish: Wish,
+    wanted_until: Option<Instant>,
+    next_check: Option<Instant>,
+    pub has_lacked_device: bool,
+}
+
+impl<O: Outputs> Speaker<O> {
+    pub fn new(mixer: Mixer, outputs: O) -> Self {
+        let wish = Wish::default();
+        Self { mixer, outputs, output: None, wish, wanted_until: None, next_check: None, has_lacked_device: false }
     }
 
-    /// Whether the stream has run since the last check, on what is still the default device.
-    fn is_current(&self) -> bool {
-        if !self.pulled.swap(false, Ordering::Relaxed) {
+    /// The window has been heard from, so a cue may be on its way.
+    pub fn stir(&mut self, wish: Option<Wish>, now: Instant) {
+        self.wish = wish.unwrap_or(self.wish);
+        self.wanted_until = Some(now + CLOSE_AFTER);
+    }
+
+    /// Plays what is waiting. Returns how soon to come back, or `None` if nothing runs until the window calls.
+    pub fn attend(&mut self, sounds: impl Iterator<Item = Sound>, clock: impl Fn() -> Instant) -> Option<Duration> {
+        let began = clock();
+        if self.wish.is_audible() {
+            self.stir(None, began);
+        }
+        if self.wanted_until.is_none_or(|until| began >= until) {
+            self.output = None;
+            self.next_check = None;
+            return None;
+        }
+        let is_new = self.renew_output(began);
+        let Some(output) = &self.output else {
+            sounds.for_each(drop);
+            return Some(CHECK_EVERY);
+        };
+        // Opening may have taken a while.
+        let now = clock();
+        self.mixer.follow(self.wish, now);
+        for sound in sounds.filter(|sound| now < sound.at + LATEST_CUE) {
+            self.mixer.play(sound);
+        }
+        // Only now, so that the cue that called for the stream is at the head of its first buffer.
+        if is_new {
+            self.next_check = Some(now + CHECK_EVERY);
+            output.start();
+        }
+        Some(WATCH_EVERY)
+    }
+
+    /// Closes a stream that is no longer good, and now and then tries for one. Says whether it has opened one.
+    fn renew_output(&mut self, now: Instant) -> bool {
+        self.output.take_if(|output| output.has_failed());
+        if self.next_check.is_some_and(|check| now < check) {
             return false;
         }
-        let default_device = cpal::default_host().default_output_device();
-        default_device.and_then(|device| device.id().ok()) == self.id
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn play_is_silent_without_a_device_and_sound_follows_the_device_that_comes() {
-        let mut outlet = Outlet::closed();
-        let start = Instant::now();
-        let mut heard = |seconds, plugged: Option<&'static str>| {
-            outlet.current(start + Duration::from_secs(seconds), |open| Some(*open) == plugged, || plugged).copied()
-        };
-        assert_eq!(heard(0, None), None);
-        assert_eq!(heard(3, Some("speakers")), Some("speakers"));
-        assert_eq!(heard(6, Some("headphones")), Some("headphones"));
-        assert_eq!(heard(9, None), None);
+        self.next_check = Some(now + CHECK_EVERY);
+        if self.output.as_ref().is_some_and(Output::is_current) {
+            return false;
+        }
+        // The old stream is closed first, as it may hold the same device.
+        self.output = None;
+        self.output = self.outputs.open();
+        self.has_lacked_device |= self.output.is_none();
+        self.output.is_some()
     }
 }
