@@ -3,13 +3,17 @@
 use super::speaker::{Output, Outputs};
 use kira::backend::Renderer;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use kira::backend::cpal::cpal::{self, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
-use std::sync::atomic::{AtomicBool, Ordering};
+use kira::backend::cpal::cpal::{
+    self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig, SupportedBufferSize,
+};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 /// When its sound server has gone, cpal reports the same error again as soon as we return.
-const REST_AFTER_ERROR: Duration = Duration::from_millis(20);
+const REST_AFTER_ERROR: Duration = Duration::from_millis(2);
+/// With no samples taken between them. A busy PulseAudio gives a few as a stream starts, and then plays well.
+const MOST_ERRORS: u32 = 100;
 /// No real device asks for so much sound ahead of the clock. ALSA's `null` takes it as fast as it can be made.
 const FURTHEST_AHEAD: Duration = Duration::from_secs(2);
 /// Of the sound that is taken, the share that counts as time. The rest allows for a device whose clock runs fast.
@@ -35,7 +39,7 @@ impl Outputs for SystemOutputs {
         let _ = alsa::Output::local_error_handler();
         let device = cpal::default_host().default_output_device()?;
         let supported = device.default_output_config().ok()?;
-        let config = supported.config();
+        let config = StreamConfig { buffer_size: buffer_size(*supported.buffer_size()), ..supported.config() };
         self.renderer.lock().unwrap_or_else(PoisonError::into_inner).on_change_sample_rate(config.sample_rate);
         let health = Arc::new(Health::default());
         let pump = Pump::new(Arc::clone(&self.renderer), config, Arc::clone(&health));
@@ -58,21 +62,46 @@ impl Outputs for SystemOutputs {
     }
 }
 
+/// The device's own choice, unless it has no size of its own, as ALSA would then ask for one frame at a time.
+fn buffer_size(supported: SupportedBufferSize) -> BufferSize {
+    const USUAL_FRAMES: u32 = 512;
+    match supported {
+        SupportedBufferSize::Range { min: 1, max } if max >= USUAL_FRAMES => BufferSize::Fixed(USUAL_FRAMES),
+        _ => BufferSize::Default,
+    }
+}
+
 /// What a stream's thread tells of it.
 #[derive(Default)]
 struct Health {
     /// Set each time that it asks for samples.
     has_pulled: AtomicBool,
-    has_failed: AtomicBool,
+    /// Since it last did.
+    errors: AtomicU32,
 }
 
 impl Health {
-    fn note(&self, error: ErrorKind) {
-        // A stream goes on after these.
-        if !matches!(error, ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            self.has_failed.store(true, Ordering::Relaxed);
-            std::thread::sleep(REST_AFTER_ERROR);
+    fn note_pull(&self) {
+        self.has_pulled.store(true, Ordering::Relaxed);
+        self.errors.store(0, Ordering::Relaxed);
+    }
+
+    /// Returns how long the stream's thread is to rest.
+    fn note_error(&self, error: ErrorKind) -> Duration {
+        match error {
+            ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => self.give_up(),
+            _ => _ = self.errors.fetch_add(1, Ordering::Relaxed),
         }
+        // After an underrun the device is waiting.
+        if error == ErrorKind::Xrun && !self.has_failed() { Duration::ZERO } else { REST_AFTER_ERROR }
+    }
+
+    fn give_up(&self) {
+        self.errors.store(MOST_ERRORS, Ordering::Relaxed);
+    }
+
+    fn has_failed(&self) -> bool {
+        self.errors.load(Ordering::Relaxed) >= MOST_ERRORS
     }
 }
 
@@ -86,12 +115,12 @@ pub struct Stream {
 impl Output for Stream {
     fn start(&self) {
         if self.stream.play().is_err() {
-            self.health.has_failed.store(true, Ordering::Relaxed);
+            self.health.give_up();
         }
     }
 
     fn has_failed(&self) -> bool {
-        self.health.has_failed.load(Ordering::Relaxed)
+        self.health.has_failed()
     }
 
     fn is_current(&self) -> bool {
@@ -125,11 +154,12 @@ impl Pump {
             self.fill(samples);
             std::thread::sleep(self.rest_after(samples.len(), Instant::now()));
         };
-        device.build_output_stream(config, fill, move |error| health.note(error.kind()), None).ok()
+        let on_error = move |error: cpal::Error| std::thread::sleep(health.note_error(error.kind()));
+        device.build_output_stream(config, fill, on_error, None).ok()
     }
 
     fn fill<S: SizedSample + FromSample<f32>>(&mut self, samples: &mut [S]) {
-        self.health.has_pulled.store(true, Ordering::Relaxed);
+        self.health.note_pull();
         self.floats.resize(samples.len(), 0.0);
         // Nothing else takes the lock while a stream is open.
         let Ok(mut renderer) = self.renderer.try_lock() else { return samples.fill(S::EQUILIBRIUM) };
@@ -157,8 +187,7 @@ mod tests {
     use crate::gui::audio::{Cue, Sound};
     use crate::reading::Within;
 
-    const STEREO: StreamConfig =
-        StreamConfig { channels: 2, sample_rate: 48_000, buffer_size: cpal::BufferSize::Default };
+    const STEREO: StreamConfig = StreamConfig { channels: 2, sample_rate: 48_000, buffer_size: BufferSize::Default };
     /// Of [`STEREO`].
     const SAMPLES_IN_10_MS: usize = 960;
 
@@ -203,11 +232,29 @@ mod tests {
     }
 
     #[test]
-    fn an_underrun_is_no_failure_but_an_error_of_the_server_is() {
+    fn only_a_device_with_no_buffer_size_of_its_own_is_given_one() {
+        assert_eq!(buffer_size(SupportedBufferSize::Range { min: 1, max: 1 << 28 }), BufferSize::Fixed(512));
+        assert_eq!(buffer_size(SupportedBufferSize::Range { min: 1024, max: 1024 }), BufferSize::Default);
+        assert_eq!(buffer_size(SupportedBufferSize::Unknown), BufferSize::Default);
+    }
+
+    #[test]
+    fn errors_are_rested_after_and_are_a_failure_only_if_they_go_on() {
         let health = Health::default();
-        health.note(ErrorKind::Xrun);
-        assert!(!health.has_failed.load(Ordering::Relaxed));
-        health.note(ErrorKind::BackendError);
-        assert!(health.has_failed.load(Ordering::Relaxed));
+        for _ in 0..1000 {
+            assert_eq!(health.note_error(ErrorKind::Xrun), Duration::ZERO);
+            assert!(health.note_error(ErrorKind::BackendError) > Duration::ZERO);
+            assert!(!health.has_failed());
+            health.note_pull();
+        }
+        let rested: Duration = (0..1000).map(|_| health.note_error(ErrorKind::BackendError)).sum();
+        assert!(health.has_failed() && rested > Duration::from_secs(1));
+    }
+
+    #[test]
+    fn a_device_that_is_unplugged_has_failed_at_once() {
+        let health = Health::default();
+        health.note_error(ErrorKind::DeviceNotAvailable);
+        assert!(health.has_failed());
     }
 }

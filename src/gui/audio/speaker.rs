@@ -16,7 +16,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(100);
 /// How often the system is asked for its default device.
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 /// An open stream costs CPU even in silence.
-const CLOSE_AFTER: Duration = Duration::from_secs(10);
+const CLOSE_AFTER: Duration = Duration::from_secs(5);
 /// A cue that has waited so long for a device is better dropped than late.
 const LATEST_CUE: Duration = Duration::from_millis(150);
 
@@ -77,13 +77,23 @@ pub struct Speaker<O: Outputs> {
     wish: Wish,
     wanted_until: Option<Instant>,
     next_check: Option<Instant>,
+    last_opened: Option<Instant>,
     pub has_lacked_device: bool,
 }
 
 impl<O: Outputs> Speaker<O> {
     pub fn new(mixer: Mixer, outputs: O) -> Self {
         let wish = Wish::default();
-        Self { mixer, outputs, output: None, wish, wanted_until: None, next_check: None, has_lacked_device: false }
+        Self {
+            mixer,
+            outputs,
+            output: None,
+            wish,
+            wanted_until: None,
+            next_check: None,
+            last_opened: None,
+            has_lacked_device: false,
+        }
     }
 
     /// The window has been heard from, so a cue may be on its way.
@@ -117,6 +127,7 @@ impl<O: Outputs> Speaker<O> {
         // Only now, so that the cue that called for the stream is at the head of its first buffer.
         if is_new {
             self.next_check = Some(now + CHECK_EVERY);
+            self.last_opened = Some(now);
             output.start();
         }
         Some(WATCH_EVERY)
@@ -124,7 +135,10 @@ impl<O: Outputs> Speaker<O> {
 
     /// Closes a stream that is no longer good, and now and then tries for one. Says whether it has opened one.
     fn renew_output(&mut self, now: Instant) -> bool {
-        self.output.take_if(|output| output.has_failed());
+        if self.output.take_if(|output| output.has_failed()).is_some() {
+            // At once, unless it failed as soon as it was opened.
+            self.next_check = self.last_opened.map(|opened| opened + CHECK_EVERY);
+        }
         if self.next_check.is_some_and(|check| now < check) {
             return false;
         }

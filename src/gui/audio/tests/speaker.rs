@@ -112,11 +112,11 @@ fn music_keeps_the_device_open_with_no_word_from_the_window() {
 }
 
 #[test]
-fn with_no_music_or_no_focus_nothing_runs_after_ten_seconds_at_rest() {
+fn with_no_music_or_no_focus_nothing_runs_after_five_seconds_at_rest() {
     for wish in [Wish::default(), Wish { volume: percent(70), is_away: true, ..Wish::default() }] {
         let mut rig = Rig::new(Some("speakers"), 70);
         rig.ring(Some(wish), None);
-        rig.wait(9000);
+        rig.wait(4000);
         assert_eq!(rig.running(), Some("speakers"));
         rig.wait(1100);
         assert_eq!((rig.running(), rig.next_look), (None, None));
@@ -165,6 +165,16 @@ fn a_stream_that_fails_is_closed_at_once_and_tried_again_only_every_two_seconds(
     rig.system.borrow_mut().default_device = Some("server");
     rig.wait(2000);
     assert_eq!(rig.running(), Some("server"));
+}
+
+#[test]
+fn when_headphones_are_pulled_out_the_speakers_take_over_at_once() {
+    let mut rig = Rig::new(Some("headphones"), 70);
+    rig.wait(4500);
+    rig.system.borrow_mut().has_failed = true;
+    rig.system.borrow_mut().default_device = Some("speakers");
+    rig.wait(100);
+    assert_eq!(rig.running(), Some("speakers"));
 }
 
 #[test]
