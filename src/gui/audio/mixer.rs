@@ -2,10 +2,10 @@
 //! pulls the samples, and the music goes on from the last one that was pulled.
 
 use super::effect::Effect;
+use super::limiter::Limiter;
 use super::music::{Conductor, Wish};
 use super::{Cue, Sound};
 use kira::backend::{Backend, Renderer};
-use kira::effect::compressor::CompressorBuilder;
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels};
 use std::collections::HashMap;
@@ -59,7 +59,8 @@ impl Mixer {
         };
         let mut manager = AudioManager::<Handover>::new(settings).ok()?;
         let renderer = manager.backend_mut().renderer.take()?;
-        let effects = manager.add_sub_track(TrackBuilder::new().with_effect(limiter())).ok()?;
+        // The music goes past the limiter, and so is never pumped by an effect.
+        let effects = manager.add_sub_track(TrackBuilder::new().with_built_effect(Box::new(Limiter::new()))).ok()?;
         let conductor = Conductor::new(&mut manager, first_piece)?;
         Some((Self { effects, conductor, last_played: HashMap::new(), _manager: manager }, renderer))
     }
@@ -84,13 +85,4 @@ impl Mixer {
         // Too many sounds at once just drops this one.
         _ = self.effects.play(Effect::new(cue, key, gain));
     }
-}
-
-/// Keeps effects that come together from adding up to a loud burst. The music goes past it, and so is never pumped.
-fn limiter() -> CompressorBuilder {
-    CompressorBuilder::new()
-        .threshold(-10.0)
-        .ratio(20.0)
-        .attack_duration(Duration::from_micros(50))
-        .release_duration(Duration::from_millis(120))
 }

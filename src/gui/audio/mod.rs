@@ -6,6 +6,7 @@ mod device;
 mod effect;
 mod instrument;
 mod last_stretch;
+mod limiter;
 mod mixer;
 mod mood;
 mod music;

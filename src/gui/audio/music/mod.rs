@@ -5,6 +5,7 @@
 
 mod band;
 mod conductor;
+mod echo;
 mod layers;
 mod notation;
 mod performance;

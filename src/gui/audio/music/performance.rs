@@ -72,7 +72,7 @@ impl Performance {
     pub fn new(piece: Piece, layers: Layers) -> (Self, PerformanceHandle) {
         let (writer, reader) = command_writer_and_reader();
         let handle = PerformanceHandle { directions: writer, has_ended: Arc::default() };
-        let room = Room::new(Duration::from_secs_f32(piece.echo_beats * piece.time.beat_seconds()));
+        let room = Room::new(piece.echo_beats * piece.time.beat_seconds());
         let mut sequencer = Sequencer::new(piece);
         sequencer.want(layers);
         let performance = Self {

@@ -1,20 +1,15 @@
-//! A piece's echo and reverberation. They are kira's, run from here so that each part can send them its own share.
+//! A piece's echo and reverberation. They are run from here, not on a track, so that each part can send its own share.
 
-use kira::effect::delay::DelayBuilder;
-use kira::effect::filter::FilterBuilder;
+use super::echo::Echo;
 use kira::effect::reverb::ReverbBuilder;
 use kira::effect::{Effect, EffectBuilder};
 use kira::info::Info;
-use kira::{Decibels, Frame, Mix};
+use kira::{Frame, Mix};
 use std::ops::Range;
-use std::time::Duration;
 
 /// The most frames that it takes at a time.
 pub const BATCH: usize = 128;
 const USUAL_SAMPLE_RATE: u32 = 48_000;
-const ECHO_FEEDBACK: Decibels = Decibels(-6.0);
-/// Each echo is duller than the last.
-const ECHO_CUTOFF_HERTZ: f64 = 3000.0;
 const REVERB_FEEDBACK: f64 = 0.88;
 const REVERB_DAMPING: f64 = 0.55;
 /// The share of the echo that is reverberated.
@@ -29,7 +24,8 @@ pub struct Feed<'a> {
 
 /// The two effects, and what has been sent to each in this batch.
 pub struct Room {
-    echo: Box<dyn Effect>,
+    echo: Echo,
+    echo_seconds: f32,
     reverb: Box<dyn Effect>,
     to_echo: [Frame; BATCH],
     to_reverb: [Frame; BATCH],
@@ -37,16 +33,13 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(echo_delay: Duration) -> Self {
-        let dulling = FilterBuilder::new().cutoff(ECHO_CUTOFF_HERTZ);
-        let echo = DelayBuilder::new().delay_time(echo_delay).feedback(ECHO_FEEDBACK).with_feedback_effect(dulling);
-        let (mut echo, _) = echo.mix(Mix::WET).build();
+    pub fn new(echo_seconds: f32) -> Self {
+        let echo = Echo::new(echo_seconds, USUAL_SAMPLE_RATE);
         let (mut reverb, _) =
             ReverbBuilder::new().feedback(REVERB_FEEDBACK).damping(REVERB_DAMPING).mix(Mix::WET).build();
-        echo.init(USUAL_SAMPLE_RATE, BATCH);
         reverb.init(USUAL_SAMPLE_RATE, BATCH);
         let silence = [Frame::ZERO; BATCH];
-        Self { echo, reverb, to_echo: silence, to_reverb: silence, sample_rate: USUAL_SAMPLE_RATE }
+        Self { echo, echo_seconds, reverb, to_echo: silence, to_reverb: silence, sample_rate: USUAL_SAMPLE_RATE }
     }
 
     pub fn feed<'a>(&'a mut self, dry: &'a mut [Frame], frames: Range<usize>) -> Feed<'a> {
@@ -62,19 +55,18 @@ impl Room {
         let sample_rate = dt.recip().round() as u32;
         if sample_rate != self.sample_rate {
             self.sample_rate = sample_rate;
-            self.echo.on_change_sample_rate(sample_rate);
+            self.echo = Echo::new(self.echo_seconds, sample_rate);
             self.reverb.on_change_sample_rate(sample_rate);
         }
         let echoes = &mut self.to_echo[..out.len()];
         let reverberation = &mut self.to_reverb[..out.len()];
-        self.echo.process(echoes, dt, info);
+        self.echo.process(echoes);
         for (to_reverb, echo) in reverberation.iter_mut().zip(&*echoes) {
             *to_reverb += *echo * ECHO_IN_REVERB;
         }
         self.reverb.process(reverberation, dt, info);
         for (index, frame) in out.iter_mut().enumerate() {
-            // An echo comes from the other side than its part.
-            *frame += Frame::new(echoes[index].right, echoes[index].left) + reverberation[index];
+            *frame += echoes[index] + reverberation[index];
         }
         echoes.fill(Frame::ZERO);
         reverberation.fill(Frame::ZERO);

@@ -63,6 +63,18 @@ fn every_effect_at_once_is_no_loud_burst() {
 }
 
 #[test]
+fn a_burst_leaves_the_next_effect_as_loud_as_ever() {
+    let mut listener = Listener::new(0, FULL_RATE);
+    listener.wish.volume = percent(0);
+    for cue in every_cue() {
+        listener.play(cue, percent(100));
+    }
+    listener.hear(3.0);
+    listener.play(Cue::Shift, percent(100));
+    assert!(peak(&listener.hear(0.1)) > 0.99 * peak_of(&[Cue::Shift], percent(100)));
+}
+
+#[test]
 fn a_slide_to_the_wall_is_one_sound_and_volume_turns_it_down() {
     assert_eq!(peak_of(&[Cue::Shift; 9], percent(100)), peak_of(&[Cue::Shift], percent(100)));
     assert!(peak_of(&[Cue::Shift], percent(50)) < peak_of(&[Cue::Shift], percent(100)) / 3.0);
