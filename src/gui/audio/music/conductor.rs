@@ -163,7 +163,10 @@ impl Conductor {
         self.current.take_if(|current| current.handle.has_ended());
         let role = self.current.as_ref().map(|current| current.role);
         match (scene, role) {
-            (Scene::Menus, None) => self.start(Role::Menus, FOR_MENUS.piece(), Layers::default()),
+            // Also in a pause, so that there is something to set the volume by.
+            (Scene::Menus | Scene::Game(Phase::Paused, _), None) => {
+                self.start(Role::Menus, FOR_MENUS.piece(), Layers::default());
+            }
             (Scene::Menus, Some(Role::Game)) => self.resolve(Outcome::Lost),
             (Scene::Game(Phase::Over(outcome), _), Some(Role::Game)) => self.resolve(outcome),
             // A restart comes this way too, so the piece goes on and only its layers fall away.

@@ -93,6 +93,15 @@ fn a_pause_ducks_and_muffles_the_music_except_while_its_volume_is_set() {
 }
 
 #[test]
+fn music_that_is_switched_on_in_a_pause_is_heard_at_once() {
+    let mut listener = Listener::new(0, LOWEST_RATE);
+    listener.wish.volume = percent(0);
+    assert_eq!(peak(&listener.hear_in(game(Phase::Paused), 2.0)), 0.0);
+    listener.wish.volume = percent(100);
+    assert!(peak(&listener.hear(1.0)) > 0.01);
+}
+
+#[test]
 fn without_the_focus_the_music_fades_and_waits_where_it_was() {
     let [after_a_while, after_longer] = [2.0, 10.0].map(|seconds| {
         let mut listener = playing(LOWEST_RATE, 1.0);
