@@ -154,6 +154,7 @@ impl App {
         } else if !self.signals.is_empty() || !input.events.is_empty() {
             self.backdrop.note_touch(self.now);
         }
+        self.services.audio.set_focus(self.has_focus);
         self.signals.sort_by_key(|stamped| stamped.at);
         if self.keys_captured {
             self.menu_input.clear();
@@ -181,7 +182,7 @@ impl App {
 
     fn run_frame(&mut self, ui: &mut Ui) {
         self.services.show_problems();
-        self.services.audio.set_volume(self.profile.settings.sound);
+        self.services.audio.begin_frame(self.profile.settings.sound, &mut self.services.notices, self.now);
         self.profile.scores.update(&mut self.services.notices);
         self.open_dropped_file();
         self.context.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));

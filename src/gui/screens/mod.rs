@@ -79,7 +79,7 @@ impl Screen {
             Self::Versus(screen) => screen.show(ui, &mut frame.canvas, profile),
             Self::RulesEditor(screen) => screen.show(ui, frame, profile, &mut services.notices),
             Self::Game(screen) => screen.show(ui, frame, profile, services),
-            Self::Results(screen) => screen.show(ui, frame, profile),
+            Self::Results(screen) => screen.show(ui, frame, profile, &services.audio),
             Self::Replay(screen) => screen.show(ui, frame, profile.settings.look, services),
             Self::Review(screen) => screen.show(ui, &mut frame.canvas, profile),
             Self::HighScores(screen) => screen.show(ui, profile, &mut services.notices),

@@ -16,6 +16,7 @@ mod scores;
 mod screen_readers;
 mod slips;
 mod snapshots;
+mod sound;
 mod structure;
 mod terms;
 mod versus;

@@ -39,9 +39,9 @@ fn a_screen_reader_can_move_a_slider() {
     let mut window = Window::at_home(&store);
     window.click("Settings");
     window.click("General");
-    window.adjust("Volume", "ArrowRight");
+    window.adjust("Effects volume", "ArrowRight");
     let target_node = window.focused_id().unwrap().accesskit_id();
     let request = ActionRequest { action: Action::Increment, target_tree: TreeId::ROOT, target_node, data: None };
     window.enter(egui::Event::AccessKitActionRequest(request));
-    assert_eq!(window.value_of("Volume"), "80%");
+    assert_eq!(window.value_of("Effects volume"), "80%");
 }

@@ -17,6 +17,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../../assets/locales/en/rules-editor.ftl"),
     include_str!("../../../assets/locales/en/scores.ftl"),
     include_str!("../../../assets/locales/en/settings.ftl"),
+    include_str!("../../../assets/locales/en/sound.ftl"),
 ];
 
 thread_local! {

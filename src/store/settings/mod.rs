@@ -120,10 +120,12 @@ pub enum Pacing {
     Cap,
 }
 
-/// The volume is in percent.
+/// The volumes are in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SoundSettings {
+    /// The effects'.
     pub volume: Within<0, 100>,
+    pub music: Within<0, 100>,
     pub muted: bool,
 }
 
@@ -205,7 +207,7 @@ impl Default for Settings {
                 pacing: Pacing::Monitor,
                 frame_cap: Within::new(240),
             },
-            sound: SoundSettings { volume: Within::new(70), muted: false },
+            sound: SoundSettings { volume: Within::new(70), music: Within::new(70), muted: false },
             play: PlaySettings {
                 rules: "modern".into(),
                 mode: Mode::Marathon,

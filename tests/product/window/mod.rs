@@ -3,6 +3,7 @@
 mod desktop;
 mod pads;
 mod saving;
+mod sound;
 
 use super::*;
 use std::io::{BufRead, BufReader};

@@ -79,6 +79,7 @@ impl GameScreen {
         if ui.is_enabled() {
             self.update(frame, profile, services);
         }
+        services.audio.accompany(&self.session);
         self.draw(ui, frame, &layout, profile);
         let is_blacked_out = farewell_of(self.session.round()) == Farewell::Blackout;
         if !is_blacked_out
@@ -116,6 +117,7 @@ impl GameScreen {
 
     pub fn close(mut self, profile: &mut Profile, services: &mut Services) {
         self.session.interrupt();
+        services.audio.leave_game();
         self.kind.close(&mut self.session, profile, services);
     }
 

@@ -30,6 +30,10 @@ pub struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
+    pub fn is_best(record: &Record, scores: &'a Scores) -> bool {
+        record.can_be_best() && Self::of(record, scores).is_some_and(|comparison| comparison.rank == Some(1))
+    }
+
     pub fn of(record: &Record, scores: &'a Scores) -> Option<Self> {
         let index = scores.index_of(&record.id)?;
         let table = scores.table_for(&TableKey::of(&scores.records()[index]))?;

@@ -10,6 +10,7 @@ mod reveal;
 mod sheet;
 
 use crate::coach::stats::pace_curve;
+use crate::gui::audio::{Audio, Cue};
 use crate::gui::frame::Frame;
 use crate::gui::play::{GameResult, GameStart, MatchScore, request_like};
 use crate::gui::profile::{Profile, ScoreBook};
@@ -48,6 +49,7 @@ pub struct ResultsScreen {
     /// By the high scores, while they covered this screen.
     was_deleted: bool,
     opened: Instant,
+    awaits_fanfare: bool,
 }
 
 impl ResultsScreen {
@@ -72,11 +74,12 @@ impl ResultsScreen {
             play_keys: PlayKeys::new(&result.record.rules, cuts_into_play.then_some(now)),
             was_deleted: false,
             opened: now,
+            awaits_fanfare: is_just_played,
             result,
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile) -> Option<Navigate> {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile, audio: &Audio) -> Option<Navigate> {
         if self.was_deleted {
             return Some(Navigate::Back);
         }
@@ -87,6 +90,10 @@ impl ResultsScreen {
         let scores = profile.scores.loaded();
         if let Some(scores) = scores {
             self.find_match(scores);
+            if self.awaits_fanfare && self.match_score.is_none() && Comparison::is_best(&self.result.record, scores) {
+                self.awaits_fanfare = false;
+                audio.play(Cue::Best);
+            }
         }
 
         let page = self.open_page(ui);

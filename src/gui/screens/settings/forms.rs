@@ -30,6 +30,7 @@ pub fn general(ui: &mut Ui, profile: &mut Profile, name_field: &mut NameField) {
     let Settings { name, sound, window, play, shortcuts, .. } = &mut profile.settings;
     name_field.show(ui, label!("general-name"), name);
     Row::new(label!("general-volume")).number(ui, &mut sound.volume, Track::new(0..=100, 5), Unit::Percent);
+    Row::new(label!("sound-music")).number(ui, &mut sound.music, Track::new(0..=100, 5), Unit::Percent);
     Row::new(label!("general-mute")).toggle(ui, &mut sound.muted);
     window_rows(ui, window, shortcuts);
     let counts = REPLAY_COUNTS.map(|count| (Within::new(count), grouped(count)));
