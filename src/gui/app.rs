@@ -29,6 +29,9 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
+/// egui makes its atlas as wide as it may, and then one large letter costs megabytes of empty row.
+const WIDEST_GLYPH_ATLAS: usize = 2048;
+
 /// What the app is given from outside, where a test gives its own.
 pub struct Surroundings {
     pub inbox: Inbox,
@@ -132,6 +135,7 @@ impl App {
 
     /// Empties the inbox for a frame that begins at `now`, and decides which key events egui gets in it.
     pub(super) fn take_input(&mut self, input: &mut RawInput, now: Instant) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(WIDEST_GLYPH_ATLAS));
         let arrived = self.inbox.take(now);
         self.frame_began = now;
         self.now = self.now.max(arrived.until);

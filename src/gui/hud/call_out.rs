@@ -6,7 +6,8 @@ use super::shout::{Entrance, Shout};
 use crate::gui::scene::{BoardView, CallOut, Canvas, Layout, Milestone, Stature};
 use crate::gui::theme::{Character, Paint};
 use crate::gui::words::{grouped, text};
-use crate::rules::{Arrangement, QUAD_ROWS, Spin};
+use crate::matrix::Block;
+use crate::rules::{Arrangement, Clear, QUAD_ROWS, Spin};
 use eframe::egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 
 const TOP: f32 = 4.7;
@@ -15,6 +16,8 @@ const POINTS_SIZE: f32 = 0.95;
 const CHAIN_SIZE: f32 = 0.66;
 const PERFECT_SIZE: f32 = 2.0;
 const MILESTONE_SIZE: f32 = 1.15;
+/// From here on a combo is called out larger.
+const LONG_COMBO: u32 = 4;
 const BETWEEN_LINES: f32 = 0.1;
 /// Behind a call-out, where the backdrop may be bright.
 const SHADE_OPACITY: f32 = 0.6;
@@ -118,6 +121,30 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
     }
 }
 
+/// Sets the usual call-outs unseen. Drawing a large letter for the first time would hold up a frame of play.
+pub fn rehearse_call_outs(ui: &Ui, paint: &Paint, layout: &Layout) {
+    const EVERY_DIGIT: u32 = 1_234_567_890;
+    let level = Line { words: text!("shout-level"), size: MILESTONE_SIZE, colour: paint.colours.text };
+    let mut lines = vec![level];
+    for rows in 1..=QUAD_ROWS {
+        for spin in [Spin::None, Spin::Full].into_iter().filter(|&spin| rows < QUAD_ROWS || spin == Spin::None) {
+            let clear = Clear { rows, spin, ..Clear::default() };
+            let call_out = CallOut {
+                clear,
+                block: Block::Garbage,
+                points: EVERY_DIGIT.into(),
+                sent: 0,
+                back_to_back: 1,
+                combo: 1,
+            };
+            lines.extend(lines_of(call_out, paint, false));
+        }
+    }
+    for line in lines {
+        ui.painter().layout_no_wrap(line.words, Shout::font(paint, line.size * layout.unit).id(), line.colour);
+    }
+}
+
 /// From the top: what leads up to it, its name, what it earned, and its chains.
 fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
     let clear = call_out.clear;
@@ -150,8 +177,7 @@ fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
         add(text!("shout-back-to-back", count = call_out.back_to_back), CHAIN_SIZE, paint.colours.gold());
     }
     if call_out.combo > 0 {
-        // It grows with the combo, as far as a word.
-        let size = (CHAIN_SIZE + 0.06 * call_out.combo as f32).min(1.1);
+        let size = if call_out.combo < LONG_COMBO { CHAIN_SIZE } else { POINTS_SIZE };
         add(text!("shout-combo", count = call_out.combo), size, paint.colours.good);
     }
     lines

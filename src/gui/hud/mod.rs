@@ -24,6 +24,7 @@ use crate::rules::{Arrangement, Panel};
 use crate::store::LookSettings;
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
+pub use call_out::rehearse_call_outs;
 pub use console_text::ConsoleText;
 pub use keys::{ControlNames, control_hints, draw_buttons_down, stroke_hints};
 pub use layout::{GameLayout, Surround, board_layouts};

@@ -28,20 +28,21 @@ pub struct Shout<'a> {
 }
 
 impl Shout<'_> {
+    pub fn font(paint: &Paint, size: f32) -> Font {
+        if paint.character() == Character::Modern { Font::shout(size) } else { Font::display(size) }
+    }
+
     /// Shrunk if it is wider than `widest`. Returns where it rests.
     pub fn draw(self, ui: &Ui, canvas: &mut Canvas, anchor: Pos2, align: Align2, widest: f32) -> Rect {
-        let font = match self.paint.character() {
-            Character::Modern => Font::shout(self.size),
-            Character::Classic => Font::display(self.size),
-            Character::Console => {
-                let place = align.anchor_size(anchor, vec2(widest, self.size));
-                let ink = self.colour.gamma_multiply(self.entrance.opacity);
-                let height = self.size * CAPITAL_SHARE;
-                ConsoleText { words: self.words, height, align: Align2([align.x(), Align::Center]), ink }
-                    .draw(ui, canvas, place);
-                return place;
-            }
-        };
+        if self.paint.character() == Character::Console {
+            let place = align.anchor_size(anchor, vec2(widest, self.size));
+            let ink = self.colour.gamma_multiply(self.entrance.opacity);
+            let height = self.size * CAPITAL_SHARE;
+            ConsoleText { words: self.words, height, align: Align2([align.x(), Align::Center]), ink }
+                .draw(ui, canvas, place);
+            return place;
+        }
+        let font = Self::font(self.paint, self.size);
         let galley = ui.painter().layout_no_wrap(self.words.into(), font.id(), self.colour);
         let shrinking = (widest / galley.size().x).min(1.0);
         let place = |scale: f32| align.anchor_size(anchor, galley.size() * vec2(1.0, LINE_SHARE) * scale);

@@ -1,22 +1,22 @@
-//! Draws a scene into a small picture, and spreads that over the window.
-//!
-//! A scene is far too much work for every pixel of a software renderer, and is soft enough not to need it.
+//! Spreads a scene's small picture over the window.
 
-use super::pipeline::{self, CORNERS, LABEL, Pipeline, UNIFORM};
+use super::pipeline::{self, CORNERS, Pipeline};
+use super::scenes::{Picture, ScenePainter};
 use crate::gui::backdrop::{Detail, Weather};
-use crate::gui::theme::Scene;
+use eframe::egui::{Pos2, Rect, vec2};
 use eframe::wgpu;
-use enum_map::EnumMap;
 use std::ops::Range;
 
-const SPREAD_SHADER: &[&str] =
-    &[include_str!("../../../shaders/output.wgsl"), include_str!("../../../shaders/backdrop.wgsl")];
-const BEFORE_EACH_SCENE: &str = include_str!("../../../shaders/scenes/common.wgsl");
-const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// As in the scenes' shader.
+const SHADER: &[&str] = &[include_str!("../../../shaders/output.wgsl"), include_str!("../../../shaders/backdrop.wgsl")];
+// As in the shaders.
 const EDGE_TEXELS: f32 = 3.0;
-/// While only time passes, a coarse picture is redrawn in so many bands, one in each frame.
-const BANDS: u32 = 6;
+const MESH_CELLS: u32 = 8;
+const MESH_CORNERS: Range<u32> = 0..MESH_CELLS * (2 * MESH_CELLS + 4);
+
+/// Two boards with their trays. Any more panes have the whole backdrop behind them.
+const MOST_PANES: usize = 6;
+/// Each pane can cut every area before it that it crosses.
+const MOST_AREAS: usize = (2 * MOST_PANES + 1) * (2 * MOST_PANES + 1);
 /// The light that a full swell adds by night.
 const SWELL_LIGHT: f32 = 0.9;
 const RIDGE_SHADE: f32 = 0.28;
@@ -24,20 +24,15 @@ const RIDGE_SHADE_BY_DAY: f32 = 0.05;
 const MOON_LIGHT: f32 = 0.32;
 const MOON_LIGHT_BY_DAY: f32 = 0.08;
 
-/// The scenes' `Weather`.
+/// The shader's `Area`.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct WeatherUniform {
-    size: [f32; 2],
-    time: f32,
-    warmth: f32,
-    brightness: f32,
-    daylight: f32,
-    console: f32,
-    padding: f32,
+struct Area {
+    /// Left, top, right and bottom, as shares of the window.
+    rect: [f32; 4],
+    spread: Spread,
 }
 
-/// The shader's `Spread`.
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 struct Spread {
@@ -64,58 +59,54 @@ impl Spread {
     }
 }
 
-/// The small picture, for one size of window.
-struct Picture {
-    window: [u32; 2],
+/// A picture, bound for spreading.
+struct Source {
+    picture: Picture,
     detail: Detail,
-    view: wgpu::TextureView,
     bindings: wgpu::BindGroup,
-    shows: Option<Weather>,
-    /// The last to be redrawn.
-    band: u32,
 }
 
 pub struct BackdropPainter {
-    /// Each is made when it is first needed, so that the window opens no later for them.
-    scenes: EnumMap<Scene, Option<wgpu::RenderPipeline>>,
-    weather: wgpu::Buffer,
-    weather_layout: wgpu::BindGroupLayout,
-    weather_bindings: wgpu::BindGroup,
-    spreading: wgpu::RenderPipeline,
-    spread: wgpu::Buffer,
-    spread_layout: wgpu::BindGroupLayout,
-    picture: Option<Picture>,
+    scenes: ScenePainter,
+    layout: wgpu::BindGroupLayout,
+    open: wgpu::RenderPipeline,
+    veiled: wgpu::RenderPipeline,
+    /// Those in the open, and then those behind panes.
+    areas: wgpu::Buffer,
+    open_areas: Range<u32>,
+    veiled_areas: Range<u32>,
+    source: Option<Source>,
 }
 
 impl BackdropPainter {
     pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> Self {
-        let weather = pipeline::buffer(device, size_of::<WeatherUniform>(), wgpu::BufferUsages::UNIFORM);
-        let weather_layout = pipeline::layout(device, wgpu::ShaderStages::FRAGMENT, &[UNIFORM]);
-        let weather_bindings = pipeline::bind(device, &weather_layout, [weather.as_entire_binding()]);
-
         let texture = wgpu::BindingType::Texture {
             sample_type: wgpu::TextureSampleType::Float { filterable: true },
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let spread_layout = pipeline::layout(device, wgpu::ShaderStages::FRAGMENT, &[UNIFORM, texture, sampler]);
-        let module = &pipeline::shader(device, SPREAD_SHADER);
-        let spreading =
-            Pipeline { module, name: "backdrop", bindings: &spread_layout, buffers: &[], format, blend: None };
+        let layout = pipeline::layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &[texture, sampler]);
+        let module = &pipeline::shader(device, SHADER);
+        let buffers = &[Some(wgpu::VertexBufferLayout {
+            array_stride: size_of::<Area>() as u64,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4],
+        })];
+        let named = |name| Pipeline { module, name, bindings: &layout, buffers, format, blend: None }.create(device);
         Self {
-            scenes: EnumMap::default(),
-            weather,
-            weather_layout,
-            weather_bindings,
-            spreading: spreading.create(device),
-            spread: pipeline::buffer(device, size_of::<Spread>(), wgpu::BufferUsages::UNIFORM),
-            spread_layout,
-            picture: None,
+            scenes: ScenePainter::new(device),
+            open: named("open"),
+            veiled: named("veiled"),
+            layout,
+            areas: pipeline::buffer(device, MOST_AREAS * size_of::<Area>(), wgpu::BufferUsages::VERTEX),
+            open_areas: 0..0,
+            veiled_areas: 0..0,
+            source: None,
         }
     }
 
-    /// Brings the picture up to date. One that is so already costs nothing.
+    /// `window` and `panes` are in pixels.
     pub fn prepare(
         &mut self,
         device: &wgpu::Device,
@@ -123,132 +114,67 @@ impl BackdropPainter {
         encoder: &mut wgpu::CommandEncoder,
         window: [u32; 2],
         weather: Weather,
+        panes: &[Rect],
     ) {
-        let kept = self.picture.take().filter(|picture| picture.window == window && picture.detail == weather.detail);
-        let mut picture = kept.unwrap_or_else(|| self.new_picture(device, window, weather.detail));
-        self.write_uniforms(queue, window, weather);
-        // The swell is added as the picture is spread.
-        let weather = Weather { swell: 0.0, ..weather };
-        let [_, height] = weather.detail.texels_for(window);
-        let rows = match picture.shows.replace(weather) {
-            Some(shown) if shown == weather => 0..0,
-            Some(shown) if weather.detail != Detail::Fine && weather == (Weather { time: weather.time, ..shown }) => {
-                picture.band = (picture.band + 1) % BANDS;
-                height * picture.band / BANDS..height * (picture.band + 1) / BANDS
-            }
-            _ => 0..height,
+        let size = weather.detail.texels_for(window);
+        let kept = self.source.take().filter(|source| source.picture.size == size && source.detail == weather.detail);
+        let mut source = kept.unwrap_or_else(|| self.new_source(device, size, weather.detail));
+        self.scenes.update(device, queue, encoder, &mut source.picture, weather);
+        self.source = Some(source);
+
+        let window = Rect::from_min_size(Pos2::ZERO, vec2(window[0] as f32, window[1] as f32));
+        let panes = if weather.detail == Detail::Fine { &[] } else { &panes[..panes.len().min(MOST_PANES)] };
+        let open = panes
+            .iter()
+            .fold(vec![window], |areas, &pane| areas.into_iter().flat_map(|area| around(area, pane)).collect());
+        let spread = Spread::for_weather(weather, EDGE_TEXELS * window.height() / size[1] as f32);
+        let area = |rect: &Rect| {
+            let start = rect.min.to_vec2() / window.size();
+            let end = rect.max.to_vec2() / window.size();
+            Area { rect: [start.x, start.y, end.x, end.y], spread }
         };
-        if !rows.is_empty() {
-            self.draw_scenes(device, encoder, &picture, rows, weather);
-        }
-        self.picture = Some(picture);
+        let areas: Vec<Area> = open.iter().chain(panes).map(area).collect();
+        queue.write_buffer(&self.areas, 0, bytemuck::cast_slice(&areas));
+        self.open_areas = 0..open.len() as u32;
+        self.veiled_areas = open.len() as u32..areas.len() as u32;
     }
 
     pub fn paint(&self, pass: &mut wgpu::RenderPass) {
-        let Some(picture) = &self.picture else { return };
-        pass.set_pipeline(&self.spreading);
-        pass.set_bind_group(0, &picture.bindings, &[]);
-        pass.draw(CORNERS, 0..1);
+        let Some(source) = &self.source else { return };
+        pass.set_bind_group(0, &source.bindings, &[]);
+        pass.set_vertex_buffer(0, self.areas.slice(..));
+        pass.set_pipeline(&self.open);
+        pass.draw(CORNERS, self.open_areas.clone());
+        pass.set_pipeline(&self.veiled);
+        pass.draw(MESH_CORNERS, self.veiled_areas.clone());
     }
 
-    fn new_picture(&self, device: &wgpu::Device, window: [u32; 2], detail: Detail) -> Picture {
-        let [width, height] = detail.texels_for(window);
-        let texture = device.create_texture(&wgpu::TextureDescriptor {
-            label: LABEL,
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: PICTURE_FORMAT,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        });
-        let view = texture.create_view(&Default::default());
+    fn new_source(&self, device: &wgpu::Device, size: [u32; 2], detail: Detail) -> Source {
+        let picture = Picture::new(device, size);
         let filter = if detail == Detail::Console { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear };
-        let sampler = wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
-        let sampler = device.create_sampler(&sampler);
-        let resources = [
-            self.spread.as_entire_binding(),
-            wgpu::BindingResource::TextureView(&view),
-            wgpu::BindingResource::Sampler(&sampler),
-        ];
-        let bindings = pipeline::bind(device, &self.spread_layout, resources);
-        Picture { window, detail, view, bindings, shows: None, band: 0 }
-    }
-
-    fn write_uniforms(&self, queue: &wgpu::Queue, window: [u32; 2], weather: Weather) {
-        let size = weather.detail.texels_for(window).map(|texels| texels as f32);
-        let uniform = WeatherUniform {
-            size,
-            time: weather.time,
-            warmth: weather.warmth,
-            brightness: weather.brightness,
-            daylight: weather.is_day.into(),
-            console: (weather.detail == Detail::Console).into(),
-            padding: 0.0,
-        };
-        queue.write_buffer(&self.weather, 0, bytemuck::bytes_of(&uniform));
-        let spread = Spread::for_weather(weather, EDGE_TEXELS * window[1] as f32 / size[1]);
-        queue.write_buffer(&self.spread, 0, bytemuck::bytes_of(&spread));
-    }
-
-    fn draw_scenes(
-        &mut self,
-        device: &wgpu::Device,
-        encoder: &mut wgpu::CommandEncoder,
-        picture: &Picture,
-        rows: Range<u32>,
-        weather: Weather,
-    ) {
-        let view = &picture.view;
-        let [width, _] = picture.detail.texels_for(picture.window);
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: LABEL,
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view,
-                depth_slice: None,
-                resolve_target: None,
-                ops,
-            })],
+        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: filter,
+            min_filter: filter,
             ..Default::default()
         });
-        pass.set_bind_group(0, &self.weather_bindings, &[]);
-        pass.set_scissor_rect(0, rows.start, width, rows.end - rows.start);
-        self.draw_scene(device, &mut pass, weather.scene, 1.0);
-        if let Some(fading) = weather.fading {
-            self.draw_scene(device, &mut pass, fading.scene, fading.opacity);
-        }
-        // A driver compiles a shader when it first draws with it, which must not be in the middle of play.
-        let unused = self.scenes.iter().find(|(_, pipeline)| pipeline.is_none());
-        if weather.may_rehearse
-            && let Some((scene, _)) = unused
-        {
-            pass.set_scissor_rect(0, 0, 1, 1);
-            self.draw_scene(device, &mut pass, scene, 0.0);
-        }
+        let resources = [wgpu::BindingResource::TextureView(&picture.view), wgpu::BindingResource::Sampler(&sampler)];
+        let bindings = pipeline::bind(device, &self.layout, resources);
+        Source { picture, detail, bindings }
     }
+}
 
-    fn draw_scene(&mut self, device: &wgpu::Device, pass: &mut wgpu::RenderPass, scene: Scene, opacity: f32) {
-        let pipeline = self.scenes[scene].get_or_insert_with(|| {
-            let by_opacity = wgpu::BlendComponent {
-                src_factor: wgpu::BlendFactor::Constant,
-                dst_factor: wgpu::BlendFactor::OneMinusConstant,
-                operation: wgpu::BlendOperation::Add,
-            };
-            let pipeline = Pipeline {
-                module: &pipeline::shader(device, &[BEFORE_EACH_SCENE, scene.style().shader]),
-                name: "scene",
-                bindings: &self.weather_layout,
-                buffers: &[],
-                format: PICTURE_FORMAT,
-                blend: Some(wgpu::BlendState { color: by_opacity, alpha: by_opacity }),
-            };
-            pipeline.create(device)
-        });
-        let opacity = f64::from(opacity);
-        pass.set_pipeline(pipeline);
-        pass.set_blend_constant(wgpu::Color { r: opacity, g: opacity, b: opacity, a: opacity });
-        pass.draw(CORNERS, 0..1);
+/// What is left of an area when a hole is cut out of it.
+fn around(area: Rect, hole: Rect) -> Vec<Rect> {
+    let hole = hole.intersect(area);
+    if !hole.is_positive() {
+        return vec![area];
     }
+    let over_and_under = Rect::from_x_y_ranges(hole.x_range(), area.y_range());
+    let sides = [
+        area.with_max_x(hole.left()),
+        area.with_min_x(hole.right()),
+        over_and_under.with_max_y(hole.top()),
+        over_and_under.with_min_y(hole.bottom()),
+    ];
+    sides.into_iter().filter(Rect::is_positive).collect()
 }

@@ -5,6 +5,7 @@
 mod backdrop;
 mod instances;
 mod pipeline;
+mod scenes;
 
 use super::backdrop::Weather;
 use super::scene::{Canvas, Layer};
@@ -37,13 +38,13 @@ pub struct Shapes {
 
 /// `window` is the whole window, in whose pixels the instances are placed.
 pub fn shapes(window: Rect, weather: Option<Weather>, canvas: Canvas) -> Shapes {
-    let picture = Arc::new(Picture { weather, canvas });
-    let shape = |layer| Callback::new_paint_callback(window, Painting { picture: picture.clone(), layer }).into();
+    let drawing = Arc::new(Drawing { weather, canvas });
+    let shape = |layer| Callback::new_paint_callback(window, Painting { drawing: drawing.clone(), layer }).into();
     Shapes { back: shape(Layer::Back), front: shape(Layer::Front) }
 }
 
 /// One frame, on its way to the GPU.
-struct Picture {
+struct Drawing {
     /// `None` with no backdrop.
     weather: Option<Weather>,
     canvas: Canvas,
@@ -51,7 +52,7 @@ struct Picture {
 
 /// One layer of a frame. The back one uploads for both.
 struct Painting {
-    picture: Arc<Picture>,
+    drawing: Arc<Drawing>,
     layer: Layer,
 }
 
@@ -67,9 +68,16 @@ impl CallbackTrait for Painting {
         if self.layer == Layer::Back
             && let Some(painters) = resources.get_mut::<Painters>()
         {
-            painters.instances.upload(device, queue, screen.size_in_pixels, &self.picture.canvas);
-            if let Some(weather) = self.picture.weather {
-                painters.backdrop.prepare(device, queue, encoder, screen.size_in_pixels, weather);
+            painters.instances.upload(device, queue, screen.size_in_pixels, &self.drawing.canvas);
+            if let Some(weather) = self.drawing.weather {
+                painters.backdrop.prepare(
+                    device,
+                    queue,
+                    encoder,
+                    screen.size_in_pixels,
+                    weather,
+                    self.drawing.canvas.panes(),
+                );
             }
         }
         Vec::new()
@@ -80,9 +88,9 @@ impl CallbackTrait for Painting {
         // The viewport that egui sets comes from points, and can be a pixel short at odd scales.
         let [width, height] = info.screen_size_px;
         pass.set_viewport(0.0, 0.0, width as f32, height as f32, 0.0, 1.0);
-        if self.layer == Layer::Back && self.picture.weather.is_some() {
+        if self.layer == Layer::Back && self.drawing.weather.is_some() {
             painters.backdrop.paint(pass);
         }
-        painters.instances.paint(pass, &self.picture.canvas, self.layer);
+        painters.instances.paint(pass, &self.drawing.canvas, self.layer);
     }
 }

@@ -114,6 +114,8 @@ pub struct Canvas {
     /// Of whatever is added from now on.
     pub opacity: f32,
     layers: EnumMap<Layer, Vec<Instance>>,
+    /// In pixels.
+    panes: Vec<Rect>,
     layer: Layer,
     clip: Rect,
     sway: Sway,
@@ -126,6 +128,7 @@ impl Canvas {
             pixels_per_point,
             opacity: 1.0,
             layers,
+            panes: Vec::new(),
             layer: Layer::Back,
             clip: Rect::EVERYTHING,
             sway: Sway::default(),
@@ -134,6 +137,19 @@ impl Canvas {
 
     pub fn instances(&self, layer: Layer) -> &[Instance] {
         &self.layers[layer]
+    }
+
+    /// Where the backdrop shows only faintly, and so needn't be drawn finely.
+    pub fn panes(&self) -> &[Rect] {
+        &self.panes
+    }
+
+    /// `rect` must stay covered however the board sways.
+    pub(super) fn note_pane(&mut self, rect: Rect) {
+        let rect = rect.intersect(self.clip) * self.pixels_per_point;
+        if self.layer == Layer::Back && self.opacity == 1.0 && rect.is_positive() {
+            self.panes.push(Rect::from_min_max(rect.min.ceil(), rect.max.floor()));
+        }
     }
 
     /// egui's own clipping doesn't reach instances.

@@ -17,6 +17,7 @@ pub fn draw_box(canvas: &mut Canvas, inside: Rect, unit: f32, paint: &Paint) {
     let [colour, _] = paint.frame();
     let ground = paint.colours.well;
     canvas.fill(inside.expand(pixel), ground);
+    canvas.note_pane(inside);
     draw_ring(canvas, inside.expand(3.0 * pixel), pixel, colour);
     draw_ring(canvas, inside.expand(2.0 * pixel), pixel, paint.colours.text);
     // The inner line turns its corners one pixel further in, and the outer one fills the step.

@@ -12,6 +12,7 @@ use std::f32::consts::FRAC_PI_4;
 // These lengths are in cells.
 const LINE_WIDTH: f32 = 0.065;
 const AROUND_DOT: f32 = 0.34;
+const FURTHEST_SWAY: f32 = 0.35;
 const SIDES: u8 = 0b1111;
 /// Over a backdrop, at the well's top and at its foot.
 const PANE_OPACITY: [f32; 2] = [0.74, 0.9];
@@ -66,6 +67,7 @@ impl Well<'_> {
     /// The ground of the well or of a tray, through which a backdrop shows faintly.
     pub(super) fn pane(&mut self, rect: Rect) {
         let colours = self.paint.colours;
+        self.canvas.note_pane(rect.shrink(FURTHEST_SWAY * self.grid.cell));
         if self.paint.has_backdrop() && self.paint.character() == Character::Modern {
             let [top, foot] = PANE_OPACITY.map(|opacity| colours.well.gamma_multiply(opacity));
             self.canvas.add(rect, foot, Finish::shaded_to(top));

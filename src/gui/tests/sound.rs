@@ -102,7 +102,7 @@ fn a_new_best_has_its_fanfare_once_and_a_worse_game_has_none() {
         let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Endless));
         window.tap(drops);
         window.end();
-        window.settle();
+        window.wait(3000);
         assert_eq!(window.times_heard(Cue::Best), fanfares);
     }
 }

@@ -108,7 +108,10 @@ pub fn install_fonts(context: &Context) {
             Cut::HeavyItalic => (INTER_VARIABLE_ITALIC, HEAVY_WEIGHT),
         };
         let name = format!("Inter {cut:?}");
-        let tweak = FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };
+        // Large type would be drawn four times over, for each quarter of a pixel.
+        let subpixel_binning = (weight == HEAVY_WEIGHT).then_some(false);
+        let tweak =
+            FontTweak { coords: VariationCoords::new([("wght", weight)]), subpixel_binning, ..FontTweak::default() };
         fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(file).tweak(tweak)));
         fonts.families.insert(family.clone(), vec![name]);
     }

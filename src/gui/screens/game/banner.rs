@@ -1,6 +1,6 @@
 //! What stands in the well before play: the countdown, and what the game is waiting for.
 
-use crate::gui::hud::{Entrance, Shout};
+use crate::gui::hud::{Entrance, Shout, rehearse_call_outs};
 use crate::gui::scene::{BLOCK_LETTERS, Canvas, Finish, Layout};
 use crate::gui::session::{Countdown, Session, Stage};
 use crate::gui::theme::{self, Font, GAP, Paint, Role, THIN_LINE};
@@ -48,6 +48,7 @@ impl Banner<'_> {
                 announce(ui, self.shout(ui, canvas, &words, PROMPT_SIZE, colours.text, Entrance::AT_REST), &words);
             }
             Stage::Countdown(countdown) => {
+                rehearse_call_outs(ui, self.paint, self.layout);
                 self.draw_count(ui, canvas, countdown, session.now());
                 if self.is_concealed {
                     let why = text!("hidden-until-go");

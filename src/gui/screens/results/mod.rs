@@ -90,7 +90,12 @@ impl ResultsScreen {
         let scores = profile.scores.loaded();
         if let Some(scores) = scores {
             self.find_match(scores);
-            if self.awaits_fanfare && self.match_score.is_none() && Comparison::is_best(&self.result.record, scores) {
+            let has_verdict = self.reveal(frame.now, profile.settings.look).verdict() > 0.0;
+            if self.awaits_fanfare
+                && has_verdict
+                && self.match_score.is_none()
+                && Comparison::is_best(&self.result.record, scores)
+            {
                 self.awaits_fanfare = false;
                 audio.play(Cue::Best);
             }
