@@ -6,7 +6,7 @@ const FILLED: f32 = 1e4;
 
 struct Surface {
     size: vec2<f32>,
-    padding: vec2<f32>,
+    atlas_size: vec2<f32>,
 }
 
 @group(0) @binding(0) var<uniform> surface: Surface;
@@ -23,6 +23,8 @@ struct Instance {
     @location(4) style: vec4<f32>,
     // Of a block: a bit for each neighbour that it joins, a bit for each lit side, and its skin.
     @location(5) block: vec4<u32>,
+    // Of a letter: its left, top, right and bottom in the atlas.
+    @location(6) texels: vec4<u32>,
 }
 
 struct Corner {

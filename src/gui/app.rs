@@ -21,6 +21,7 @@ use crate::launch::{FirstScreen, Launch};
 use crate::store::{Settings, SettingsWarning, Shortcut, read_replay};
 use eframe::egui::output::OutputEvent;
 use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2, ViewportCommand};
+use eframe::egui_wgpu::RenderState;
 use eframe::wgpu::DeviceType;
 use std::cell::OnceCell;
 use std::io::Write;
@@ -53,6 +54,8 @@ pub struct App {
     backdrop: Backdrop,
     window: WindowState,
     gpu: Gpu,
+    /// Tests that draw no picture have none.
+    render_state: Option<RenderState>,
     screen_awake: ScreenAwake,
     inbox: Inbox,
     menu_input: MenuInput,
@@ -106,6 +109,7 @@ impl App {
             services,
             context,
             gpu,
+            render_state: creation.wgpu_render_state.clone(),
             screen_awake,
             inbox,
             menu_input: MenuInput::default(),
@@ -225,9 +229,11 @@ impl App {
         let navigate = self.screens.show(ui, &mut frame, &mut self.profile, &mut self.services);
         let weather = self.backdrop.follow(frame.ambience, look, self.now);
         frame.canvas.behind(|canvas| self.backdrop.draw_motes(canvas, ui.viewport_rect()));
-        let shapes = render::shapes(ui.viewport_rect(), weather, frame.canvas);
-        ui.painter().set(under_everything, shapes.back);
-        ui.painter().add(shapes.front);
+        if let Some(render_state) = &self.render_state {
+            let shapes = render::shapes(ui, render_state, weather, frame.canvas);
+            ui.painter().set(under_everything, shapes.back);
+            ui.painter().add(shapes.front);
+        }
         if self.backdrop.wants_frames(look, self.now) {
             ui.request_repaint();
         }

@@ -5,6 +5,7 @@
 use super::shout::{Entrance, Shout};
 use crate::gui::scene::{BoardView, CallOut, Canvas, Layout, Milestone, Stature};
 use crate::gui::theme::{Character, Paint};
+use crate::gui::widgets::announce;
 use crate::gui::words::{grouped, text};
 use crate::matrix::Block;
 use crate::rules::{Arrangement, Clear, QUAD_ROWS, Spin};
@@ -69,7 +70,9 @@ impl Place {
         let mut taken = Rect::NOTHING;
         for Line { words, size, colour } in lines {
             let shout = Shout { words, size: size * self.unit, colour: *colour, entrance, paint };
-            taken |= shout.draw(ui, canvas, self.anchor, self.align, self.width);
+            let rect = shout.draw(ui, canvas, self.anchor, self.align, self.width);
+            announce(ui, rect, words);
+            taken |= rect;
             self.anchor.y = taken.bottom() + BETWEEN_LINES * self.unit;
         }
         taken
@@ -141,7 +144,7 @@ pub fn rehearse_call_outs(ui: &Ui, paint: &Paint, layout: &Layout) {
         }
     }
     for line in lines {
-        ui.painter().layout_no_wrap(line.words, Shout::font(paint, line.size * layout.unit).id(), line.colour);
+        _ = ui.painter().layout_no_wrap(line.words, Shout::font(paint, line.size * layout.unit).id(), line.colour);
     }
 }
 

@@ -4,12 +4,11 @@ use super::ConsoleText;
 use crate::gui::scene::Canvas;
 use crate::gui::theme::{Character, Font, Paint};
 use eframe::egui::emath::TSTransform;
-use eframe::egui::epaint::{Mesh, TextShape};
 use eframe::egui::{Align, Align2, Color32, Galley, Pos2, Rect, Ui, Vec2, remap_clamp, vec2};
-use std::sync::Arc;
 
 /// The shadow's offset, as a share of the type's size.
 const SHADOW: Vec2 = vec2(0.025, 0.06);
+const SHADOW_DEPTH: f32 = 0.8;
 /// How far the top of a letter is towards white.
 const SHINE: f32 = 0.75;
 /// Capitals need less than a line's height.
@@ -49,34 +48,32 @@ impl Shout<'_> {
         let scale = (shrinking * self.entrance.swell).min(widest / galley.size().x);
         let corner = place(scale).center() - galley.size() * scale / 2.0;
         let resting = place(shrinking);
-
-        let mut shape = TextShape::new(Pos2::ZERO, self.in_relief(galley), self.colour);
-        shape.transform(TSTransform::new(corner.to_vec2(), scale));
-        ui.painter().add(shape.with_opacity_factor(self.entrance.opacity.clamp(0.0, 1.0)));
+        let placing = TSTransform::new((corner.to_vec2() / canvas.pixel()).round() * canvas.pixel(), scale);
+        if self.paint.colours.is_light() || !self.paint.is_lively() {
+            self.set(canvas, &galley, placing, self.colour, 0.0);
+        } else {
+            let shadow = TSTransform::from_translation(SHADOW * self.size) * placing;
+            self.set(canvas, &galley, shadow, self.colour.lerp_to_gamma(Color32::BLACK, SHADOW_DEPTH), 0.0);
+            self.set(canvas, &galley, placing, self.colour, SHINE);
+        }
         resting
     }
 
-    /// With a shine on each letter, and a shadow under it. On white, and where all is plain, it has neither.
-    fn in_relief(self, mut galley: Arc<Galley>) -> Arc<Galley> {
-        if self.paint.colours.is_light() || !self.paint.is_lively() {
-            return galley;
-        }
-        for placed in &mut Arc::make_mut(&mut galley).rows {
-            let visuals = &mut Arc::make_mut(&mut placed.row).visuals;
-            let mut face = std::mem::take(&mut visuals.mesh);
-            let mut mesh: Mesh = face.clone();
-            mesh.translate((SHADOW * self.size).round());
-            for vertex in &mut mesh.vertices {
-                vertex.color = self.colour.lerp_to_gamma(Color32::BLACK, 0.8);
+    /// `shine` is how far the top of the line is towards white.
+    fn set(self, canvas: &mut Canvas, galley: &Galley, placing: TSTransform, colour: Color32, shine: f32) {
+        let pixel = canvas.pixel();
+        let colour_at = |y: f32| {
+            let shine = remap_clamp(y, galley.mesh_bounds.y_range(), shine..=0.0);
+            colour.lerp_to_gamma(Color32::WHITE, shine).gamma_multiply(self.entrance.opacity.clamp(0.0, 1.0))
+        };
+        for row in &galley.rows {
+            for glyph in &row.glyphs {
+                let corner = row.pos + glyph.pos.to_vec2() + glyph.uv_rect.offset;
+                let rect = Rect::from_min_size((corner / pixel).round() * pixel, glyph.uv_rect.size);
+                let texels = [glyph.uv_rect.min, glyph.uv_rect.max];
+                canvas.letter(placing * rect, texels, colour_at(rect.bottom()), colour_at(rect.top()));
             }
-            for vertex in &mut face.vertices {
-                let shine = remap_clamp(vertex.pos.y, visuals.mesh_bounds.y_range(), SHINE..=0.0);
-                vertex.color = self.colour.lerp_to_gamma(Color32::WHITE, shine);
-            }
-            mesh.append(face);
-            visuals.mesh = mesh;
         }
-        galley
     }
 }
 

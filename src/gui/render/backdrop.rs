@@ -1,6 +1,6 @@
 //! Spreads a scene's small picture over the window.
 
-use super::pipeline::{self, CORNERS, Pipeline};
+use super::pipeline::{self, CORNERS, Pipeline, SAMPLER, TEXTURE};
 use super::scenes::{Picture, ScenePainter};
 use crate::gui::backdrop::{Detail, Weather};
 use eframe::egui::{Pos2, Rect, vec2};
@@ -80,13 +80,7 @@ pub struct BackdropPainter {
 
 impl BackdropPainter {
     pub fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> Self {
-        let texture = wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let layout = pipeline::layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &[texture, sampler]);
+        let layout = pipeline::layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &[TEXTURE, SAMPLER]);
         let module = &pipeline::shader(device, SHADER);
         let buffers = &[Some(wgpu::VertexBufferLayout {
             array_stride: size_of::<Area>() as u64,
@@ -152,11 +146,7 @@ impl BackdropPainter {
     fn new_source(&self, device: &wgpu::Device, size: [u32; 2], detail: Detail) -> Source {
         let picture = Picture::new(device, size);
         let filter = if detail == Detail::Console { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear };
-        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: filter,
-            min_filter: filter,
-            ..Default::default()
-        });
+        let sampler = pipeline::sampler(device, filter);
         let resources = [wgpu::BindingResource::TextureView(&picture.view), wgpu::BindingResource::Sampler(&sampler)];
         let bindings = pipeline::bind(device, &self.layout, resources);
         Source { picture, detail, bindings }

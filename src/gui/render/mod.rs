@@ -1,6 +1,6 @@
 //! The paint callback: the backdrop, and over it a frame's instances, from a long-lived buffer.
 //!
-//! egui paints between its two layers, so that words can lie over a board and still under the piece in play.
+//! egui paints between its two layers, so that its text can lie over a board and still under the piece in play.
 
 mod backdrop;
 mod instances;
@@ -10,7 +10,7 @@ mod scenes;
 use super::backdrop::Weather;
 use super::scene::{Canvas, Layer};
 use backdrop::BackdropPainter;
-use eframe::egui::{PaintCallbackInfo, Rect, Shape};
+use eframe::egui::{Context, PaintCallbackInfo, Shape, TextureId};
 use eframe::egui_wgpu::{Callback, CallbackResources, CallbackTrait, RenderState, ScreenDescriptor};
 use eframe::wgpu;
 use instances::InstancePainter;
@@ -36,9 +36,20 @@ pub struct Shapes {
     pub front: Shape,
 }
 
-/// `window` is the whole window, in whose pixels the instances are placed.
-pub fn shapes(window: Rect, weather: Option<Weather>, canvas: Canvas) -> Shapes {
-    let drawing = Arc::new(Drawing { weather, canvas });
+/// egui's glyphs, as the last frame left them. Its renderer can't be asked from inside a callback.
+fn atlas(context: &Context, state: &RenderState) -> Option<wgpu::Texture> {
+    let atlas = state.renderer.read().texture(&TextureId::default())?.texture.clone()?;
+    // One that has grown in this frame lacks the newest letters until the next.
+    if context.fonts(|fonts| fonts.font_image_resolution()) != [atlas.width() as usize, atlas.height() as usize] {
+        context.request_repaint();
+    }
+    Some(atlas)
+}
+
+/// The instances are placed in the pixels of the whole window.
+pub fn shapes(context: &Context, state: &RenderState, weather: Option<Weather>, canvas: Canvas) -> Shapes {
+    let window = context.viewport_rect();
+    let drawing = Arc::new(Drawing { weather, canvas, atlas: atlas(context, state) });
     let shape = |layer| Callback::new_paint_callback(window, Painting { drawing: drawing.clone(), layer }).into();
     Shapes { back: shape(Layer::Back), front: shape(Layer::Front) }
 }
@@ -48,6 +59,7 @@ struct Drawing {
     /// `None` with no backdrop.
     weather: Option<Weather>,
     canvas: Canvas,
+    atlas: Option<wgpu::Texture>,
 }
 
 /// One layer of a frame. The back one uploads for both.
@@ -68,6 +80,9 @@ impl CallbackTrait for Painting {
         if self.layer == Layer::Back
             && let Some(painters) = resources.get_mut::<Painters>()
         {
+            if let Some(atlas) = &self.drawing.atlas {
+                painters.instances.follow_atlas(device, atlas);
+            }
             painters.instances.upload(device, queue, screen.size_in_pixels, &self.drawing.canvas);
             if let Some(weather) = self.drawing.weather {
                 painters.backdrop.prepare(

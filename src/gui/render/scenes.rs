@@ -2,7 +2,7 @@
 //!
 //! A scene is far too much work for every pixel of a software renderer, and is soft enough not to need it.
 
-use super::pipeline::{self, CORNERS, LABEL, Pipeline, UNIFORM};
+use super::pipeline::{self, CORNERS, LABEL, Pipeline, TEXTURE_FORMAT, UNIFORM};
 use crate::gui::backdrop::{Detail, Weather};
 use crate::gui::theme::Scene;
 use eframe::wgpu;
@@ -10,7 +10,6 @@ use enum_map::EnumMap;
 use std::ops::Range;
 
 const BEFORE_EACH_SCENE: &str = include_str!("../../../shaders/scenes/common.wgsl");
-const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// While only time passes, a coarse picture is redrawn in so many bands, one in each frame.
 const BANDS: u32 = 10;
 
@@ -38,18 +37,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(device: &wgpu::Device, size: [u32; 2]) -> Self {
-        let [width, height] = size;
-        let texture = device.create_texture(&wgpu::TextureDescriptor {
-            label: LABEL,
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: PICTURE_FORMAT,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        });
-        Self { size, view: texture.create_view(&Default::default()), shows: None, band: 0 }
+        Self { size, view: pipeline::texture(device, size).create_view(&Default::default()), shows: None, band: 0 }
     }
 
     /// The rows to redraw, after which it counts as showing this weather.
@@ -159,7 +147,7 @@ impl ScenePainter {
                 name: "scene",
                 bindings: &self.weather_layout,
                 buffers: &[],
-                format: PICTURE_FORMAT,
+                format: TEXTURE_FORMAT,
                 blend: Some(wgpu::BlendState { color: by_opacity, alpha: by_opacity }),
             };
             pipeline.create(device)

@@ -23,6 +23,7 @@ pub enum Material {
     Glow,
     Rounded,
     Block,
+    Letter,
 }
 
 /// A rectangle in pixels, laid out as the shader reads it.
@@ -43,6 +44,8 @@ pub struct Instance {
     pub(super) lit_sides: u8,
     pub(super) style: u8,
     material: u8,
+    /// Left, top, right and bottom in the atlas.
+    texels: [[u16; 2]; 2],
 }
 
 impl Instance {
@@ -236,15 +239,25 @@ impl Canvas {
         }
     }
 
+    /// A glyph that egui has set, between two corners in its atlas.
+    pub fn letter(&mut self, rect: Rect, texels: [[u16; 2]; 2], colour: Color32, top: Color32) {
+        if let Some(instance) = self.instance(Material::Letter, rect, colour, Finish::shaded_to(top)) {
+            self.layers[self.layer].push(Instance { texels, ..instance });
+        }
+    }
+
     /// Edges are moved to whole pixels, which is what keeps the board sharp at any scale. `None` if nothing shows.
     fn instance(&self, material: Material, rect: Rect, colour: Color32, finish: Finish) -> Option<Instance> {
         let scale = self.pixels_per_point;
-        let is_loose = finish.angle != 0.0 || material == Material::Glow;
+        let is_loose = finish.angle != 0.0 || matches!(material, Material::Glow | Material::Letter);
         let in_pixels = |rect: Rect| Rect::from_min_max((rect.min * scale).round(), (rect.max * scale).round());
         let whole = if is_loose { rect * scale } else { in_pixels(rect) };
+        // A turned edge is smoothed across the pixel outside it too.
+        let is_turned = material == Material::Rounded && finish.angle + self.sway.angle != 0.0;
+        let padded = whole.expand(if is_turned { 1.0 } else { 0.0 });
         let shown = match finish.angle {
-            0.0 => whole.intersect(in_pixels(self.clip)),
-            _ if self.clip.contains(rect.center()) => whole,
+            0.0 => padded.intersect(in_pixels(self.clip)),
+            _ if self.clip.contains(rect.center()) => padded,
             _ => return None,
         };
         let top = finish.top.unwrap_or(colour);
@@ -269,6 +282,7 @@ impl Canvas {
             lit_sides: 0,
             style: 0,
             material: material.into_usize() as u8,
+            texels: [[0; 2]; 2],
         })
     }
 }

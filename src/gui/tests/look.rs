@@ -238,17 +238,17 @@ fn passing_the_best_score_is_called_out_once() {
     let ranked = || Request::new(default_rules(), Mode::Marathon);
     let mut window = Window::playing(&store, ranked());
     window.tap("Space Space");
-    assert!(!window.paints("NEW BEST"));
+    assert!(!window.shows("NEW BEST"));
     window.end();
     window.open(Route::game(GameStart::New(ranked())));
     window.wait(PAST_COUNTDOWN);
     window.tap("Space");
-    assert!(!window.paints("NEW BEST"));
+    assert!(!window.shows("NEW BEST"));
     window.tap("Space Space");
-    assert!(window.paints("NEW BEST"));
+    assert!(window.shows("NEW BEST"));
     window.wait(1600);
     window.tap("Space");
-    assert!(!window.paints("NEW BEST"));
+    assert!(!window.shows("NEW BEST"));
 }
 
 fn colour_at(image: &RgbaImage, point: Pos2) -> Color32 {
