@@ -8,7 +8,7 @@ use crate::gui::theme::{Character, Paint};
 use crate::gui::widgets::announce;
 use crate::gui::words::{grouped, text};
 use crate::matrix::Block;
-use crate::rules::{Arrangement, Clear, QUAD_ROWS, Spin};
+use crate::rules::{Arrangement, Clear, Level, QUAD_ROWS, Spin};
 use eframe::egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 
 const TOP: f32 = 4.7;
@@ -19,6 +19,8 @@ const PERFECT_SIZE: f32 = 2.0;
 const MILESTONE_SIZE: f32 = 1.15;
 /// From here on a combo is called out larger.
 const LONG_COMBO: u32 = 4;
+const MILESTONE_TOP: f32 = 3.0;
+const LEVEL_NUMBER_SIZE: f32 = 3.4;
 const BETWEEN_LINES: f32 = 0.1;
 /// Behind a call-out, where the backdrop may be bright.
 const SHADE_OPACITY: f32 = 0.6;
@@ -73,7 +75,7 @@ impl Place {
             let rect = shout.draw(ui, canvas, self.anchor, self.align, self.width);
             announce(ui, rect, words);
             taken |= rect;
-            self.anchor.y = taken.bottom() + BETWEEN_LINES * self.unit;
+            self.anchor.y += (rect.height() + BETWEEN_LINES * self.unit) * entrance.swell;
         }
         taken
     }
@@ -83,10 +85,10 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
     let paint = board.paint;
     let effects = board.effects;
     let is_stack_low = (board.game.position().stack().height() as f32) < LOW_STACK * f32::from(layout.grid.rows);
-    let perfect_clear = effects.perfect_clear(board.now).filter(|_| !board.is_over);
+    let perfect_clear = effects.perfect_clear(board.now);
     let beside = Place::beside(board, layout);
     let mut place = beside.unwrap_or(Place::in_well(layout, layout.grid.rect.top() + 2.0 * layout.unit));
-    let is_well_free = perfect_clear.is_none() && !board.is_over;
+    let is_well_free = perfect_clear.is_none();
 
     if let Some((call_out, gone)) = effects.call_out(board.now)
         && (beside.is_some() || is_well_free && Stature::of(call_out.clear) > Stature::Whisper)
@@ -106,29 +108,38 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
         Place::in_well(layout, top).set(ui, canvas, &lines, paint, gone);
     }
     if let Some((milestone, gone)) = effects.milestone(board.now) {
-        // A new level's number stands in the well already, in blocks.
-        let has_numeral = paint.character() == Character::Modern && board.progress.last_few.is_none();
         let is_in_well = beside.is_some() && is_well_free && is_stack_low && board.progress.last_few.is_none();
-        let (words, colour) = match milestone {
-            Milestone::Level(_) if is_in_well && has_numeral => (text!("shout-level"), paint.frame()[0]),
-            Milestone::Level(level) => (text!("shout-level-number", level = level.0), paint.colours.text),
-            Milestone::NewBest => (text!("shout-new-best"), paint.colours.gold()),
-        };
         if is_in_well {
-            let top = layout.grid.numeral_place().y - 2.8 * layout.grid.numeral_cell() - MILESTONE_SIZE * layout.unit;
-            place = Place::in_well(layout, top);
-        }
-        if beside.is_some() || is_well_free {
-            place.set(ui, canvas, &[Line { words, size: MILESTONE_SIZE, colour }], paint, gone);
+            let top = layout.grid.rect.top() + MILESTONE_TOP * layout.unit;
+            Place::in_well(layout, top).set(ui, canvas, &large_lines_of(milestone, paint), paint, gone);
+        } else if beside.is_some() || is_well_free {
+            place.set(ui, canvas, &[line_of(milestone, paint)], paint, gone);
         }
     }
+}
+
+fn line_of(milestone: Milestone, paint: &Paint) -> Line {
+    let (words, colour) = match milestone {
+        Milestone::Level(level) => (text!("shout-level-number", level = level.0), paint.colours.text),
+        Milestone::NewBest => (text!("shout-new-best"), paint.colours.gold()),
+    };
+    Line { words, size: MILESTONE_SIZE, colour }
+}
+
+/// For when it has the well to itself.
+fn large_lines_of(milestone: Milestone, paint: &Paint) -> Vec<Line> {
+    let Milestone::Level(level) = milestone else { return vec![line_of(milestone, paint)] };
+    let colour = if paint.character() == Character::Classic { paint.colours.accent } else { paint.frame()[1] };
+    vec![
+        Line { words: text!("shout-level"), size: MILESTONE_SIZE, colour },
+        Line { words: grouped(level.0), size: LEVEL_NUMBER_SIZE, colour },
+    ]
 }
 
 /// Sets the usual call-outs unseen. Drawing a large letter for the first time would hold up a frame of play.
 pub fn rehearse_call_outs(ui: &Ui, paint: &Paint, layout: &Layout) {
     const EVERY_DIGIT: u32 = 1_234_567_890;
-    let level = Line { words: text!("shout-level"), size: MILESTONE_SIZE, colour: paint.colours.text };
-    let mut lines = vec![level];
+    let mut lines = large_lines_of(Milestone::Level(Level(EVERY_DIGIT)), paint);
     for rows in 1..=QUAD_ROWS {
         for spin in [Spin::None, Spin::Full].into_iter().filter(|&spin| rows < QUAD_ROWS || spin == Spin::None) {
             let clear = Clear { rows, spin, ..Clear::default() };

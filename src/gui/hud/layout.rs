@@ -66,7 +66,7 @@ impl GameLayout {
     }
 }
 
-/// One for each seat. In versus each leaves room above it for a name.
+/// One for each seat. In versus each leaves room under it for a name.
 pub fn board_layouts(space: Rect, round: &Round, pixels_per_point: f32) -> Vec<Layout> {
     let fit = |space| Layout::fit(space, round.rules(), pixels_per_point);
     if !round.is_versus() {
@@ -78,5 +78,5 @@ pub fn board_layouts(space: Rect, round: &Round, pixels_per_point: f32) -> Vec<L
     } else {
         space.split_left_right_at_fraction(0.5)
     };
-    [first, second].map(|half| fit(half.with_min_y(half.top() + NAME_HEIGHT))).into()
+    [first, second].map(|half| fit(half.with_max_y(half.bottom() - NAME_HEIGHT))).into()
 }

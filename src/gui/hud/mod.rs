@@ -75,13 +75,12 @@ impl SeatView<'_> {
         let grade = game.grade().filter(|_| game.rules().look.panel == Panel::Grade);
         let panel = panel::Panel { of_mode: figures::of_mode(self), of_rules: figures::of_rules(self), grade };
         panel.draw(ui, &mut frame.canvas, &board, layout);
-        if self.concealed {
+        if self.concealed || board.is_over {
             return;
         }
         call_out::draw(ui, &mut frame.canvas, &board, layout, self.round.is_versus());
         if let Some(race) = self.race
             && self.look.pace_line
-            && !board.is_over
         {
             let draw_lines =
                 |canvas: &mut Canvas| race.draw_lines(canvas, layout.grid, self.round, self.seat, paint.colours);

@@ -93,7 +93,7 @@ impl Entrance {
     /// It lands from a larger size, unless nothing may move.
     pub fn at(gone: f32, paint: &Paint) -> Self {
         const FADING: f32 = 0.22;
-        const FIRST_SWELL: f32 = 0.4;
+        const FIRST_SWELL: f32 = 0.3;
         let in_the_air = if paint.moves() && paint.is_lively() { (1.0 - gone / Self::LANDING).max(0.0) } else { 0.0 };
         Self { opacity: ((1.0 - gone) / FADING).min(1.0), swell: 1.0 + FIRST_SWELL * in_the_air * in_the_air }
     }

@@ -31,6 +31,7 @@ const ROWS_AROUND_BOARD: f32 = 3.0;
 const ANY_WIDTH: f32 = 100.0;
 /// In points. A wide board is cut off at its sides rather than drawn smaller.
 const SMALLEST_PICTURE_CELL: f32 = 5.0;
+const SMALLEST_CELL_WITH_GRID: f32 = 7.0;
 
 pub struct Sample {
     game: Game,
@@ -122,15 +123,16 @@ impl Sample {
 
     /// A close view of the foot of the board, on a ground of its own that fills `space`.
     pub fn draw_picture(&self, canvas: &mut Canvas, space: Rect, look: LookSettings) {
-        let paint = &Paint::for_game(LookSettings { patterns: false, ..look }, &self.game);
-        let [high, low] = paint.ground();
-        canvas.add(space, low, Finish { top: Some(high), ..Finish::rounded(SMALL_RADIUS) });
-
-        // The board is laid out whole, and then moved so that only its foot is in view.
         let field = self.rules().board;
         let cell = (space.width() / (field.columns() as f32 + PICTURE_MARGIN.x))
             .min(space.height() / PICTURE_ROWS)
             .max(SMALLEST_PICTURE_CELL);
+        let grid = look.grid && cell >= SMALLEST_CELL_WITH_GRID;
+        let paint = &Paint::for_game(LookSettings { patterns: false, grid, ..look }, &self.game);
+        let [high, low] = paint.ground();
+        canvas.add(space, low, Finish { top: Some(high), ..Finish::rounded(SMALL_RADIUS) });
+
+        // The board is laid out whole, and then moved so that only its foot is in view.
         let room = vec2(ANY_WIDTH, field.rows() as f32 + ROWS_AROUND_BOARD) * cell;
         let fit = |corner| Layout::fit(Rect::from_min_size(corner, room), self.rules(), canvas.pixels_per_point);
         let trial = fit(Pos2::ZERO).grid;

@@ -4,8 +4,6 @@
 
 use super::layout::WALL;
 use super::{Finish, Layout, Well};
-use crate::gui::theme::Paint;
-use eframe::egui::ecolor::HsvaGamma;
 use eframe::egui::{Color32, Rect, Vec2, remap_clamp, vec2};
 
 /// On each side of a gauge.
@@ -123,7 +121,7 @@ impl Bezel {
         for left in [inside.left() - wall, inside.right()] {
             let groove = Rect::from_x_y_ranges(left + lip..=left + wall - lip, inside.top() + lip..=inside.bottom());
             let filled = groove.with_min_y(groove.bottom() - groove.height() * self.gauge.share.min(1.0));
-            let liquid = |y| self.gauge.colour.unwrap_or(saturated(self.colour_at(well, y), well.paint));
+            let liquid = |y| self.gauge.colour.unwrap_or(well.paint.at_its_purest(self.colour_at(well, y)));
             let top = liquid(filled.top());
             let foot = liquid(filled.bottom());
             well.canvas.add(groove, self.groove_colour(well), round);
@@ -167,12 +165,4 @@ impl Bezel {
         let [_, foot] = self.colours;
         well.paint.colours.well.lerp_to_gamma(foot, 0.1)
     }
-}
-
-/// A gauge is the frame's hue at its purest, so that it reads as something inside the frame.
-fn saturated(colour: Color32, paint: &Paint) -> Color32 {
-    if !paint.has_backdrop() {
-        return paint.colours.accent;
-    }
-    HsvaGamma { s: 0.85, v: 0.9, ..colour.into() }.into()
 }

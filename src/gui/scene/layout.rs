@@ -165,6 +165,11 @@ impl Layout {
         Rect::from_min_max(pos2(self.grid.rect.left(), top - CORNER_HEIGHT * self.unit), pos2(self.space.right(), top))
     }
 
+    /// Where the frame and all that belongs to it end.
+    pub fn foot(&self) -> f32 {
+        self.strip.map_or(self.left.bottom() + Plan::FRAMED.below * self.unit, |strip| strip.bottom())
+    }
+
     /// Over the well, where the next piece stands there.
     pub fn marquee(&self) -> Option<Rect> {
         let well = self.grid.rect;

@@ -14,7 +14,9 @@ mod layout;
 mod lettering;
 mod logo;
 mod motes;
+mod previews;
 mod scatter;
+mod surround;
 #[cfg(test)]
 mod tests;
 mod well;

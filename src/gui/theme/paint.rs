@@ -7,6 +7,7 @@ use crate::matrix::{Block, Piece};
 use crate::rules::{Level, Skin};
 use crate::store::{Backdrop, LookSettings, Palette, PieceSkin, Theme};
 use eframe::egui::Color32;
+use eframe::egui::ecolor::HsvaGamma;
 
 /// Where pieces are coloured by level, the third colour is the primary one, this far towards the text's.
 const PALENESS: f32 = 0.68;
@@ -131,6 +132,14 @@ impl Paint {
         }
         let paling = if self.colours.is_light() { SKY_PALING_BY_DAY } else { 0.0 };
         self.scene.style().sky.map(|rgb| hex(rgb).lerp_to_gamma(Color32::WHITE, paling))
+    }
+
+    /// One of the frame's colours, for what should stand out inside the frame. A plain frame has no hue to speak of.
+    pub fn at_its_purest(&self, colour: Color32) -> Color32 {
+        if !self.has_backdrop() {
+            return self.colours.accent;
+        }
+        HsvaGamma { s: 0.85, v: 0.9, ..colour.into() }.into()
     }
 
     /// For garbage on its way. It is no text, so it can be purer than the colour of danger.

@@ -117,7 +117,7 @@ pub fn draw_burst(well: &mut Well, lock: &Lock, gone: f32) {
     }
     draw_shards(well, lock, gone);
     if lock.clear.spin != Spin::None {
-        draw_ring(well, lock, gone);
+        draw_ring(well, lock, (2.0 * gone).min(1.0));
     }
     draw_sparks(well, lock, gone);
 }
@@ -133,7 +133,7 @@ fn draw_shards(well: &mut Well, lock: &Lock, gone: f32) {
         let outwards = start.x / f32::from(grid.columns) * 2.0 - 1.0;
         let speed = vec2(5.0 * outwards + scatter.either_way(1.2), scatter.within(0.4..=3.6)) * force(lock);
         let place = start + speed * thrown - vec2(0.0, FALL * gone * gone);
-        let side = scatter.within(0.5..=0.85) * (1.0 - gone).powf(1.4);
+        let side = scatter.within(0.5..=0.85) * (1.0 - gone).powf(2.2);
         let angle = scatter.either_way(5.0) * (thrown + 0.01);
         let heat = (1.0 - gone * 5.0).max(0.0) * 0.7;
         let colour = well.paint.block(block, Role::Active).lerp_to_gamma(well.paint.flash(), heat);

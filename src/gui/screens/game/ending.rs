@@ -13,7 +13,9 @@ use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use std::time::Duration;
 
 const BANNER_SIZE: f32 = 1.75;
-const BANNER_HEIGHT: f32 = 3.4;
+const WINNER_SIZE: f32 = 3.2;
+const BANNER_PADDING: f32 = 1.65;
+const LINES_HEIGHT: f32 = 3.4;
 const HEADLINE_SIZE: f32 = 1.6;
 const PROMPT_SIZE: f32 = 0.7;
 const FIGURE_SIZE: f32 = 1.4;
@@ -49,15 +51,15 @@ impl EndingView<'_> {
         match farewell_of(self.round) {
             Farewell::Banner | Farewell::Bricks => self.draw_banner(ui, canvas, ending),
             Farewell::Invitation => {
-                self.draw_veil(canvas, colours.background);
+                self.draw_veil(canvas, colours.background, LINES_HEIGHT);
                 self.draw_lines(ui, &text!("farewell-invitation"), colours.accent, colours.text);
             }
             Farewell::OverStack if colours.is_light() => {
-                self.draw_veil(canvas, colours.well);
+                self.draw_veil(canvas, colours.well, LINES_HEIGHT);
                 self.draw_lines(ui, &text!("farewell-game-over"), colours.danger, colours.text);
             }
             Farewell::OverStack => {
-                self.draw_veil(canvas, colours.well);
+                self.draw_veil(canvas, colours.well, LINES_HEIGHT);
                 self.draw_lines(ui, &text!("farewell-game-over"), ORANGE, YELLOW);
             }
             Farewell::Blackout => self.draw_score_and_time(ui),
@@ -80,9 +82,9 @@ impl EndingView<'_> {
     }
 
     /// A band across the well, so that words can be read over the stack. Returns it.
-    fn draw_veil(&self, canvas: &mut Canvas, colour: Color32) -> Rect {
+    fn draw_veil(&self, canvas: &mut Canvas, colour: Color32, height: f32) -> Rect {
         let grid = self.layout.grid;
-        let size = vec2(grid.rect.width(), BANNER_HEIGHT * self.layout.unit * self.arrived());
+        let size = vec2(grid.rect.width(), height * self.layout.unit * self.arrived());
         let band = Rect::from_center_size(grid.banner_place(), size);
         canvas.fill(band, colour.gamma_multiply(VEIL_OPACITY));
         band
@@ -96,7 +98,11 @@ impl EndingView<'_> {
             Ending::WonBy(_) | Ending::ToppedOut(_) => paint.colours.danger,
             Ending::Quit | Ending::Drawn => paint.colours.text,
         };
-        let band = self.draw_veil(canvas, paint.colours.well);
+        let size = match ending {
+            Ending::WonBy(winner) if winner == self.seat => WINNER_SIZE,
+            _ => BANNER_SIZE,
+        };
+        let band = self.draw_veil(canvas, paint.colours.well, size + BANNER_PADDING);
         let edge = canvas.whole(0.08 * self.layout.unit);
         for y in [band.top(), band.bottom() - edge] {
             canvas.add(band.with_min_y(y).with_max_y(y + edge), colour, Finish::default());
@@ -107,7 +113,7 @@ impl EndingView<'_> {
         let words = ending_headline(ending, self.seat);
         let capitals = words.to_uppercase();
         let entrance = Entrance { opacity: self.arrived(), ..Entrance::at(self.arrived() * Entrance::LANDING, paint) };
-        let shout = Shout { words: &capitals, size: BANNER_SIZE * self.layout.unit, colour, entrance, paint };
+        let shout = Shout { words: &capitals, size: size * self.layout.unit, colour, entrance, paint };
         announce(ui, shout.draw(ui, canvas, band.center(), Align2::CENTER_CENTER, self.line(0.0).width()), &words);
     }
 

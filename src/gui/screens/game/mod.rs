@@ -270,7 +270,7 @@ impl GameScreen {
                     .draw(ui, frame, board);
             }
             if round.is_versus() {
-                draw_name(ui, board.grid, &round.setup().player(seat).name, seat, self.kind.match_score());
+                draw_name(ui, board, &round.setup().player(seat).name, seat, self.kind.match_score());
             }
             Banner { layout: board, paint, is_concealed: concealed, went: self.feedback.went() }.draw(
                 ui,

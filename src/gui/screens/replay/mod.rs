@@ -171,7 +171,7 @@ impl ReplayScreen {
             SeatView { round, seat, effects, look, finesse_faults: None, race: None, concealed: false }
                 .draw(ui, frame, layout);
             if round.is_versus() {
-                draw_name(ui, layout.grid, &round.setup().player(seat).name, seat, None);
+                draw_name(ui, layout, &round.setup().player(seat).name, seat, None);
             }
             draw_buttons_down(ui, button_rows[seat.index()], |button| self.transport.shows_pressed(seat, button));
         }

@@ -226,7 +226,8 @@ impl ResultsScreen {
         if let Some(age) = reveal.since_verdict()
             && headline.is_triumph
         {
-            frame.canvas.in_front(|canvas| is_moving |= draw_confetti(canvas, ui.content_rect(), look, age));
+            // It falls behind the figures, which are being read.
+            is_moving |= draw_confetti(&mut frame.canvas, ui.content_rect(), look, age);
         }
         if is_moving {
             ui.request_repaint();
