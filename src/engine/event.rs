@@ -46,7 +46,7 @@ pub struct Lock {
     /// Garbage rows that rose afterwards.
     pub risen: u32,
     pub levels: LevelChange,
-    /// What the lock earned, without any points for its drop.
+    /// What the lock added to the score. Points that are paid row by row for a drop came before it.
     pub points: u64,
     /// The game's score, this lock included.
     pub score: u64,

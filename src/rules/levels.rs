@@ -78,18 +78,23 @@ impl Levels {
         }
     }
 
-    /// How far a game is through the lines, points or section that raise its level, in percent.
-    pub fn percent_of_step(self, level: Level, lines: u32, score: u64) -> u32 {
+    /// How far a game that began at `start` has come from its level towards the next, in percent.
+    pub fn percent_to_next(self, start: Level, level: Level, lines: u32, score: u64) -> u32 {
         const NES_LINES: u32 = 10;
-        let (count, step) = match self.rise {
+        let steps_to_next = u64::from(level.0.saturating_sub(self.first.0)) + 1;
+        let (count, step, steps_from_start) = match self.rise {
             Rise::Never => return 0,
-            Rise::EveryLines(step) => (u64::from(lines), step.get()),
-            Rise::EveryPoints(step) => (score, step.get()),
-            Rise::Nes => (u64::from(lines), NES_LINES),
-            Rise::Sections { length, .. } => (u64::from(level.0), length.get()),
+            Rise::Sections { length, .. } => return level.0 % length.get() * 100 / length.get(),
+            Rise::EveryLines(step) => (u64::from(lines), step.get(), steps_to_next),
+            Rise::EveryPoints(step) => (score, step.get(), steps_to_next),
+            Rise::Nes => {
+                let tens = (1..).find(|&tens| digits_as_hex(tens) > start.0.into()).unwrap_or(1);
+                (u64::from(lines), NES_LINES, tens.into())
+            }
         };
-        let step = u64::from(step);
-        (count % step * 100 / step) as u32
+        // After a high start, the first level is a long one.
+        let length = u64::from(step) * if level == start { steps_from_start } else { 1 };
+        (count % length * 100 / length) as u32
     }
 
     /// The starting levels that menus offer.

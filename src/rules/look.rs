@@ -12,7 +12,7 @@ pub struct Look {
     #[serde(skip_serializing_if = "is_default")]
     pub layout: Arrangement,
     #[serde(skip_serializing_if = "is_default")]
-    pub ending: Farewell,
+    pub ending: EndingStyle,
 }
 
 /// The colours of the board and its pieces.
@@ -70,7 +70,7 @@ pub enum Arrangement {
 /// How a lost game looks until its results come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Farewell {
+pub enum EndingStyle {
     /// The stack turns grey under a banner.
     #[default]
     Banner,
@@ -85,15 +85,26 @@ pub enum Farewell {
 }
 
 impl Rules {
-    /// The one that the look asks for, unless that has no place for the hold, the queue or incoming garbage.
+    /// The one that the look asks for, unless that has no place for the hold, the queue, the panel or an opponent.
     pub fn arrangement(&self) -> Arrangement {
         let places_for_previews = match self.look.layout {
             Arrangement::Framed => return Arrangement::Framed,
             Arrangement::Bare => 0,
             Arrangement::NextAbove | Arrangement::SidePanel | Arrangement::Boxes => 1,
         };
+        let shows_panel = matches!(
+            (self.look.layout, self.look.panel),
+            (_, Panel::Plain | Panel::Speed)
+                | (Arrangement::Boxes, Panel::Pace | Panel::Counts)
+                | (Arrangement::NextAbove, Panel::Pace | Panel::Grade)
+        );
         let has_more = self.queue.hold || self.queue.previews.get() > places_for_previews || self.attack.is_some();
-        if has_more { Arrangement::Framed } else { self.look.layout }
+        if has_more || !shows_panel { Arrangement::Framed } else { self.look.layout }
+    }
+
+    /// Rules for versus have the banner, as the others are for one board alone.
+    pub fn ending_style(&self) -> EndingStyle {
+        if self.attack.is_some() { EndingStyle::Banner } else { self.look.ending }
     }
 }
 

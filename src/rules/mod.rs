@@ -37,7 +37,7 @@ pub use gravity::{Gravity, GravityStep, Speed};
 pub use kicks::{Kicks, Turn};
 pub use levels::{BadStartingLevel, Level, Levels, Sections};
 pub use lock::{Delay, Delays, EntryDelay, LockRule};
-pub use look::{Arrangement, Farewell, Look, Panel, Skin};
+pub use look::{Arrangement, EndingStyle, Look, Panel, Skin};
 pub use name::{BadRulesName, LONGEST_NAME, check_name, same_name};
 pub use random::{Random, Stream};
 pub use randomizer::{Deal, Dealer, Dealing, Randomizer};

@@ -136,3 +136,16 @@ fn the_master_grade_needs_every_check() {
     assert_eq!([passed(299, 12_000, 15_300), passed(499, 40_000, 27_000), passed(998, 126_000, 48_600)], [1; 3]);
     assert_eq!([passed(299, 11_999, 1), passed(998, 126_000, 48_601), passed(300, 99_000, 1)], [0; 3]);
 }
+
+#[test]
+fn the_way_to_the_next_level_is_long_after_a_high_start() {
+    let percent = |rules, start, level, lines| {
+        shipped_named(rules).unwrap().levels.percent_to_next(Level(start), Level(level), lines, 0)
+    };
+    assert_eq!(percent("modern", 1, 1, 5), 50);
+    assert_eq!(percent("modern", 10, 10, 25), 25);
+    assert_eq!(percent("modern", 10, 11, 105), 50);
+    // From 18 the cartridge first moves on at 130 lines.
+    assert_eq!(percent("nes", 18, 18, 65), 50);
+    assert_eq!(percent("nes", 18, 19, 132), 20);
+}

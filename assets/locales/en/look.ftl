@@ -27,10 +27,10 @@ shout-go = GO!
 ## The classics’ own panels and endings
 
 figure-in-corner = { $caption }: { $value }
-farewell-game-over = Game Over
-farewell-invitation = Once more?
-farewell-prompt = Press { $key } to play again
-farewell-prompt-pad = Hold { $key } to play again
+classic-ending-game-over = Game Over
+classic-ending-invitation = Once more?
+classic-ending-prompt = Press { $key } to play again
+classic-ending-prompt-pad = Hold { $key } to play again
 
 ## The settings for the look
 

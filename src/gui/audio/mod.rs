@@ -35,7 +35,7 @@ use std::time::{Duration, Instant};
 use volume::Volume;
 
 pub use cue::Cue;
-pub use music::Scene;
+pub use music::Occasion;
 #[cfg(test)]
 pub use music::{Intensity, Layers, Outcome, Phase};
 
@@ -116,7 +116,7 @@ impl Audio {
 
     /// In each frame of a game. Its music goes on, under any screen that covers it, until [`Self::leave_game`].
     pub fn accompany(&mut self, session: &Session) {
-        self.wish_for(Wish { scene: mood::scene_of(session), ..self.wish });
+        self.wish_for(Wish { occasion: mood::occasion_of(session), ..self.wish });
         let remaining = Remaining::of(session.round(), session.own_seat());
         if let Some(earlier) = std::mem::replace(&mut self.remaining, remaining)
             && let Some(cue) = remaining.and_then(|remaining| remaining.cue_after(earlier))
@@ -127,7 +127,7 @@ impl Audio {
 
     pub fn leave_game(&mut self) {
         self.remaining = None;
-        self.wish_for(Wish { scene: Scene::Menus, ..self.wish });
+        self.wish_for(Wish { occasion: Occasion::Menus, ..self.wish });
     }
 
     pub fn play(&self, cue: Cue) {
@@ -171,8 +171,8 @@ impl Audio {
     }
 
     /// What the music accompanies, if it can be heard.
-    pub fn scene(&self) -> Option<Scene> {
-        self.wish.is_audible().then_some(self.wish.scene)
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.wish.is_audible().then_some(self.wish.occasion)
     }
 
     /// Does what the sound thread does on finding no device.

@@ -1,6 +1,6 @@
 //! What a game asks of the music.
 
-use super::music::{Intensity, Layers, Outcome, Phase, Scene};
+use super::music::{Intensity, Layers, Occasion, Outcome, Phase};
 use crate::engine::Tally;
 use crate::gui::session::{Session, Stage};
 use crate::round::{Ending, Goal, Round};
@@ -10,7 +10,7 @@ const LINES_IN_A_LEVEL: u32 = 10;
 /// Clears in a row, or difficult clears in a row, that make a chain.
 const SHORTEST_CHAIN: u16 = 2;
 
-pub fn scene_of(session: &Session) -> Scene {
+pub fn occasion_of(session: &Session) -> Occasion {
     let phase = match (session.round().ending(), session.stage()) {
         (Some(ending), _) => Phase::Over(outcome_of(session, ending)),
         (None, Stage::Countdown(_)) => Phase::CountingDown,
@@ -25,7 +25,7 @@ pub fn scene_of(session: &Session) -> Scene {
         layers.chain |= tally.chain.clears.max(tally.chain.difficult) >= SHORTEST_CHAIN;
         layers.danger |= round.game(seat).position().in_danger();
     }
-    Scene::Game(phase, layers)
+    Occasion::Game(phase, layers)
 }
 
 fn outcome_of(session: &Session, ending: Ending) -> Outcome {

@@ -3,7 +3,7 @@
 //! Sizes are in the layout's units.
 
 use super::shout::{Entrance, Shout};
-use crate::gui::scene::{BoardView, CallOut, Canvas, Layout, Milestone, Stature};
+use crate::gui::scene::{BoardView, CallOut, Canvas, Emphasis, Layout, Milestone};
 use crate::gui::theme::{Character, Paint};
 use crate::gui::widgets::announce;
 use crate::gui::words::{grouped, text};
@@ -91,7 +91,7 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
     let is_well_free = perfect_clear.is_none();
 
     if let Some((call_out, gone)) = effects.call_out(board.now)
-        && (beside.is_some() || is_well_free && Stature::of(call_out.clear) > Stature::Whisper)
+        && (beside.is_some() || is_well_free && Emphasis::of(call_out.clear) > Emphasis::Whisper)
     {
         let lines = lines_of(call_out, paint, is_versus);
         let taken = place.set(ui, canvas, &lines, paint, gone);
@@ -129,7 +129,7 @@ fn line_of(milestone: Milestone, paint: &Paint) -> Line {
 /// For when it has the well to itself.
 fn large_lines_of(milestone: Milestone, paint: &Paint) -> Vec<Line> {
     let Milestone::Level(level) = milestone else { return vec![line_of(milestone, paint)] };
-    let colour = if paint.character() == Character::Classic { paint.colours.accent } else { paint.frame()[1] };
+    let colour = if paint.character() == Character::Classic { paint.colours.accent } else { paint.frame().foot };
     vec![
         Line { words: text!("shout-level"), size: MILESTONE_SIZE, colour },
         Line { words: grouped(level.0), size: LEVEL_NUMBER_SIZE, colour },
@@ -162,14 +162,14 @@ pub fn rehearse_call_outs(ui: &Ui, paint: &Paint, layout: &Layout) {
 /// From the top: what leads up to it, its name, what it earned, and its chains.
 fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
     let clear = call_out.clear;
-    let stature = Stature::of(clear);
+    let emphasis = Emphasis::of(clear);
     let plain = paint.colours.text;
     let vivid = if paint.character() == Character::Modern { paint.ghost(call_out.block) } else { plain };
-    let (size, colour) = match stature {
-        Stature::Whisper => (0.66, plain),
-        Stature::Word => (1.1, plain),
-        Stature::Event | Stature::Celebration if clear.rows >= QUAD_ROWS => (2.5, vivid),
-        Stature::Event | Stature::Celebration => (1.8, vivid),
+    let (size, colour) = match emphasis {
+        Emphasis::Whisper => (0.66, plain),
+        Emphasis::Word => (1.1, plain),
+        Emphasis::Event | Emphasis::Celebration if clear.rows >= QUAD_ROWS => (2.5, vivid),
+        Emphasis::Event | Emphasis::Celebration => (1.8, vivid),
     };
     let mut lines = Vec::new();
     let mut add = |words, size, colour| lines.push(Line { words, size, colour });
@@ -181,7 +181,7 @@ fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
     if clear.rows > 0 {
         add(text!("shout-rows", rows = clear.rows), size, colour);
     }
-    let earned_size = if stature == Stature::Whisper { CHAIN_SIZE } else { POINTS_SIZE };
+    let earned_size = if emphasis == Emphasis::Whisper { CHAIN_SIZE } else { POINTS_SIZE };
     if is_versus && call_out.sent > 0 {
         add(text!("shout-sent", rows = call_out.sent), earned_size, plain);
     } else if !is_versus && call_out.points > 0 {

@@ -72,8 +72,8 @@ impl SeatView<'_> {
         if board.shows_counts() {
             draw_piece_counts(ui, &mut frame.canvas, &board, layout);
         }
-        let grade = game.grade().filter(|_| game.rules().look.panel == Panel::Grade);
-        let panel = panel::Panel { of_mode: figures::of_mode(self), of_rules: figures::of_rules(self), grade };
+        let grade = if game.rules().look.panel == Panel::Grade { game.grade() } else { None };
+        let panel = panel::SideFigures { of_mode: figures::of_mode(self), of_rules: figures::of_rules(self), grade };
         panel.draw(ui, &mut frame.canvas, &board, layout);
         if self.concealed || board.is_over {
             return;
@@ -110,7 +110,10 @@ pub fn set_ambience(ambience: &mut Ambience, board: &BoardView) {
 
 /// Those in flight between the boards of a round of versus.
 pub fn draw_attacks(frame: &mut Frame, round: &Round, feedback: &Feedback, layouts: &[Layout], look: LookSettings) {
-    for seat in round.seats().filter(|_| round.is_versus()) {
+    if !round.is_versus() {
+        return;
+    }
+    for seat in round.seats() {
         let from = layouts[seat.index()].grid;
         let to = layouts[seat.other().index()].grid;
         let paint = &Paint::for_game(look, round.game(seat));
@@ -130,7 +133,7 @@ pub fn draw_tray_titles(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout:
     let (align, ink) = match layout.arrangement {
         // It is cut into the frame.
         _ if board.has_bezel(layout) => (Align2::CENTER_CENTER, colours.well),
-        Arrangement::Boxes => (Align2::CENTER_BOTTOM, board.paint.frame()[0]),
+        Arrangement::Boxes => (Align2::CENTER_BOTTOM, board.paint.frame().top),
         _ => (Align2::LEFT_CENTER, colours.text),
     };
     let mut draw = |tray: Rect, title: String, ink| {
@@ -153,7 +156,10 @@ pub fn draw_tray_titles(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout:
     }
     if let Some(tray) = board.right_tray(layout) {
         draw(tray, text!("tray-next"), ink);
-    } else if let Some(marquee) = layout.marquee().filter(|_| board.has_bezel(layout) && board.previews_shown() > 0) {
+    } else if let Some(marquee) = layout.marquee()
+        && board.has_bezel(layout)
+        && board.previews_shown() > 0
+    {
         let corner = marquee.with_max_x(marquee.left() + MARQUEE_TITLE_WIDTH * layout.unit);
         draw(corner.translate(vec2(0.0, TITLE_INSET * layout.unit)), text!("tray-next"), colours.text);
     }

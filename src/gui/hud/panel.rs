@@ -37,7 +37,7 @@ const ROOM_FOR_LIST: f32 = 6.5;
 const LISTED_CAPTION_WIDTH: f32 = 3.9;
 
 /// All that stands around one board.
-pub struct Panel<'a> {
+pub struct SideFigures<'a> {
     /// What the mode is about, the main figure first.
     pub of_mode: Vec<Figure>,
     /// What the rule set's players watch, or this player has asked for. These are smaller.
@@ -53,7 +53,7 @@ struct Pen<'a> {
     unit: f32,
 }
 
-impl Panel<'_> {
+impl SideFigures<'_> {
     pub fn draw(self, ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout) {
         let pen = Pen { ui, paint: board.paint, unit: layout.unit };
         let under = |tray: Option<Rect>, column: Rect, gap: f32| {
@@ -206,9 +206,9 @@ impl Pen<'_> {
             if inside.bottom() > column.bottom() + 1.0 {
                 return;
             }
-            draw_box(canvas, inside, self.unit, self.paint);
+            let colour = self.paint.frame().top;
+            draw_box(canvas, inside, self.unit, colour, self.paint);
             let (top, bottom) = inside.shrink(BOX_PADDING * self.unit).split_top_bottom_at_fraction(0.36);
-            let [colour, _] = self.paint.frame();
             let caption = ConsoleText {
                 words: &figure.caption,
                 height: CAPTION_SIZE * self.unit,

@@ -115,7 +115,9 @@ impl Sample {
         let board = BoardView::alone(&self.game, &self.effects, paint, frame.now);
         board.draw(&mut frame.canvas, &layout);
         draw_tray_titles(ui, &mut frame.canvas, &board, &layout);
-        frame.ambience.swell = self.effects.swell(frame.now);
+        if paint.glows() {
+            frame.ambience.swell = self.effects.swell(frame.now);
+        }
         if self.effects.animating(frame.now) {
             ui.request_repaint();
         }
@@ -164,7 +166,7 @@ pub fn diagram<'a>(canvas: &'a mut Canvas, paint: &'a Paint, space: Rect, column
     };
     let grid = Grid::fit(space, field, canvas.pixels_per_point);
     let mut well = Well { canvas, grid, paint };
-    let [_, border] = paint.frame();
+    let border = paint.frame().foot;
     well.frame(border);
     well
 }

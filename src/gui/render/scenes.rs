@@ -82,7 +82,8 @@ impl ScenePainter {
         weather: Weather,
     ) {
         let rows = picture.take_stale_rows(weather);
-        if rows.is_empty() {
+        let has_more_to_prepare = weather.may_rehearse && self.scenes.values().any(Option::is_none);
+        if rows.is_empty() && !has_more_to_prepare {
             return;
         }
         let uniform = WeatherUniform {

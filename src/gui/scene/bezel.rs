@@ -4,6 +4,7 @@
 
 use super::layout::WALL;
 use super::{Finish, Layout, Well};
+use crate::gui::theme::FrameColours;
 use eframe::egui::{Color32, Rect, Vec2, remap_clamp, vec2};
 
 /// On each side of a gauge.
@@ -28,8 +29,7 @@ pub struct Gauge {
 }
 
 pub struct Bezel {
-    /// At the top of the well, and at its foot.
-    pub colours: [Color32; 2],
+    pub colours: FrameColours,
     pub gauge: Gauge,
     /// Quads and spins in a row, under rules that pay for that.
     pub chain: Option<u32>,
@@ -64,7 +64,7 @@ impl Bezel {
     }
 
     fn colour_at(&self, well: &Well, y: f32) -> Color32 {
-        let [top, foot] = self.colours;
+        let FrameColours { top, foot } = self.colours;
         top.lerp_to_gamma(foot, remap_clamp(y, well.grid.rect.y_range(), 0.0..=1.0))
     }
 
@@ -78,7 +78,7 @@ impl Bezel {
     /// It rises from the floor, and is gone by the top.
     fn draw_halo(&self, well: &mut Well, layout: &Layout, body: Rect) {
         let reach = HALO * layout.unit * (1.0 + self.flare);
-        let [_, foot] = self.colours;
+        let foot = self.colours.foot;
         let light = well.paint.light(foot, (HALO_STRENGTH * (1.0 + 1.6 * self.flare)).min(1.0));
         let finish = Finish {
             outline: reach + WALL * layout.unit / 2.0,
@@ -162,7 +162,7 @@ impl Bezel {
     }
 
     fn groove_colour(&self, well: &Well) -> Color32 {
-        let [_, foot] = self.colours;
+        let foot = self.colours.foot;
         well.paint.colours.well.lerp_to_gamma(foot, 0.1)
     }
 }

@@ -34,7 +34,7 @@ pub struct BoardView<'a> {
 impl<'a> BoardView<'a> {
     /// One that is only to look at.
     pub fn alone(game: &'a Game, effects: &'a Effects, paint: &'a Paint, now: Instant) -> Self {
-        let progress = Progress::without_goal(game.position());
+        let progress = Progress::without_goal(game.position(), game.rules().levels.first);
         Self { game, effects, paint, progress, now, concealed: false, is_over: false }
     }
 
@@ -73,7 +73,7 @@ impl<'a> BoardView<'a> {
     /// Without hold, queue and counts, in a thin border.
     pub fn draw_well(&self, canvas: &mut Canvas, grid: Grid) {
         let well = &mut self.well(canvas, grid);
-        let [_, border] = self.frame_colours();
+        let border = self.frame_colours().foot;
         well.frame(border);
         self.draw_contents(well);
     }
@@ -147,7 +147,9 @@ impl<'a> BoardView<'a> {
         if self.is_in_danger() && self.previews_shown() > 0 {
             self.mark_next_spawn(well);
         }
-        self.draw_piece_glow(well);
+        if self.paint.glows() {
+            self.draw_piece_glow(well);
+        }
         self.uppermost(well.canvas, well.grid, |well| self.draw_ghost_and_piece(well));
     }
 
@@ -164,7 +166,8 @@ impl<'a> BoardView<'a> {
 
     fn draw_piece_glow(&self, well: &mut Well) {
         let position = self.game.position();
-        let (Some(cells), Some(block), true) = (position.cells(), position.block(), self.paint.glows()) else { return };
+        let Some(cells) = position.cells() else { return };
+        let Some(block) = position.block() else { return };
         let light = self.paint.light(self.paint.block(block, Role::Preview), PIECE_GLOW);
         for square in well.visible_squares(cells) {
             well.canvas.glow(square.expand(PIECE_GLOW_CELLS * well.grid.cell), light);

@@ -6,14 +6,14 @@ use crate::rules::{Clear, Level, QUAD_ROWS, Spin};
 
 /// How much a lock is made of.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Stature {
+pub enum Emphasis {
     Whisper,
     Word,
     Event,
     Celebration,
 }
 
-impl Stature {
+impl Emphasis {
     pub fn of(clear: Clear) -> Self {
         match clear {
             Clear { perfect: true, .. } => Self::Celebration,

@@ -5,7 +5,7 @@ use super::{Canvas, Finish};
 use crate::gui::theme::{Paint, Role};
 use crate::matrix::{Block, Piece};
 use crate::rules::{Level, Skin};
-use crate::store::LookSettings;
+use crate::store::{LookSettings, Theme};
 use eframe::egui::{Rect, vec2};
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ const SINKING: f32 = 0.2;
 /// Says whether any is still in the air.
 pub fn draw_confetti(canvas: &mut Canvas, space: Rect, look: LookSettings, age: Duration) -> bool {
     let age = age.as_secs_f32();
-    if look.reduced_motion || age >= LASTS {
+    if look.reduced_motion || !look.glow || look.theme == Theme::HighContrast || age >= LASTS {
         return false;
     }
     let paint = Paint::new(look, Skin::Theme, Level(0));

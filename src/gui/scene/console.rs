@@ -12,9 +12,8 @@ pub fn box_border(canvas: &Canvas, unit: f32) -> f32 {
     3.0 * canvas.whole(PIXEL * unit)
 }
 
-pub fn draw_box(canvas: &mut Canvas, inside: Rect, unit: f32, paint: &Paint) {
+pub fn draw_box(canvas: &mut Canvas, inside: Rect, unit: f32, colour: Color32, paint: &Paint) {
     let pixel = canvas.whole(PIXEL * unit);
-    let [colour, _] = paint.frame();
     let ground = paint.colours.well;
     canvas.fill(inside.expand(pixel), ground);
     canvas.note_pane(inside);

@@ -3,6 +3,7 @@
 use crate::engine::Position;
 use crate::gui::theme::Scene;
 use crate::round::{Goal, Round, Seat};
+use crate::rules::Level;
 
 /// The lines or seconds that are counted down in the well.
 const LAST_STRETCH: u32 = 10;
@@ -27,7 +28,7 @@ impl Progress {
         let tally = round.tally(seat);
         let mut progress = match round.setup().mode_rules.goal {
             Goal::None if round.is_versus() => Self::default(),
-            Goal::None => Self::without_goal(round.game(seat).position()),
+            Goal::None => Self::without_goal(round.game(seat).position(), round.setup().level),
             Goal::Lines(lines) => Self::counted(tally.lines, lines),
             Goal::Garbage(rows) => Self::counted(tally.dug, rows),
             Goal::Level(level) => {
@@ -52,10 +53,10 @@ impl Progress {
         progress
     }
 
-    pub fn without_goal(position: &Position) -> Self {
+    pub fn without_goal(position: &Position, start: Level) -> Self {
         let tally = position.tally();
         let share = if position.levels_rise() {
-            position.rules().levels.percent_of_step(tally.level, tally.lines, tally.score) as f32 / 100.0
+            position.rules().levels.percent_to_next(start, tally.level, tally.lines, tally.score) as f32 / 100.0
         } else {
             (tally.lines % Scene::LINES_EACH) as f32 / Scene::LINES_EACH as f32
         };

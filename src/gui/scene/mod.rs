@@ -22,7 +22,7 @@ mod tests;
 mod well;
 
 pub use board::BoardView;
-pub use call_out::{CallOut, Milestone, Stature};
+pub use call_out::{CallOut, Emphasis, Milestone};
 pub use canvas::{Canvas, Facing, Finish, Instance, Layer, Material, Sway};
 pub use confetti::draw_confetti;
 pub use console::{box_border, draw_box};

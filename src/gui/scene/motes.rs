@@ -8,7 +8,7 @@ use std::f64::consts::TAU;
 use std::ops::RangeInclusive;
 
 /// How one kind of speck behaves.
-struct Habit {
+struct Motion {
     /// In a square window.
     count: f32,
     /// The part of the window that they keep to, from its top.
@@ -21,17 +21,17 @@ struct Habit {
     twinkle: f32,
 }
 
-fn habit(drift: Drift) -> Habit {
-    let still = Habit { count: 0.0, band: 0.0..=1.0, size: 0.0..=0.0, speed: Vec2::ZERO, wander: 0.0, twinkle: 0.0 };
+fn motion(drift: Drift) -> Motion {
+    let still = Motion { count: 0.0, band: 0.0..=1.0, size: 0.0..=0.0, speed: Vec2::ZERO, wander: 0.0, twinkle: 0.0 };
     match drift {
-        Drift::Stars => Habit { count: 70.0, band: 0.0..=0.5, size: 0.004..=0.012, twinkle: 0.6, ..still },
-        Drift::Bubbles => Habit { count: 26.0, size: 0.006..=0.022, speed: vec2(0.0, -0.06), wander: 0.008, ..still },
+        Drift::Stars => Motion { count: 70.0, band: 0.0..=0.5, size: 0.004..=0.012, twinkle: 0.6, ..still },
+        Drift::Bubbles => Motion { count: 26.0, size: 0.006..=0.022, speed: vec2(0.0, -0.06), wander: 0.008, ..still },
         Drift::Fireflies => {
-            Habit { count: 26.0, band: 0.4..=1.0, size: 0.01..=0.028, wander: 0.04, twinkle: 0.9, ..still }
+            Motion { count: 26.0, band: 0.4..=1.0, size: 0.01..=0.028, wander: 0.04, twinkle: 0.9, ..still }
         }
-        Drift::Rain => Habit { count: 44.0, size: 0.02..=0.06, speed: vec2(-0.1, 0.7), ..still },
+        Drift::Rain => Motion { count: 44.0, size: 0.02..=0.06, speed: vec2(-0.1, 0.7), ..still },
         Drift::Sparks => {
-            Habit { count: 40.0, size: 0.006..=0.018, speed: vec2(-0.04, -0.09), wander: 0.02, twinkle: 0.5, ..still }
+            Motion { count: 40.0, size: 0.006..=0.018, speed: vec2(-0.04, -0.09), wander: 0.02, twinkle: 0.5, ..still }
         }
     }
 }
@@ -39,31 +39,31 @@ fn habit(drift: Drift) -> Habit {
 /// `strength` is from 0 to 1.
 pub fn draw_motes(canvas: &mut Canvas, window: Rect, scene: Scene, seconds: f64, strength: f32, is_day: bool) {
     let style = scene.style();
-    let habit = habit(style.motes);
+    let motion = motion(style.motes);
     let [_, red, green, blue] = style.mote_colour.to_be_bytes();
     let colour = if is_day { Color32::WHITE } else { Color32::from_rgb(red, green, blue).additive() };
     let mut scatter = Scatter::new(scene as u64);
     let height = window.height();
     let width = window.aspect_ratio();
-    for _ in 0..(habit.count * width.min(3.0)) as usize {
+    for _ in 0..(motion.count * width.min(3.0)) as usize {
         // Most are small.
         let nearness = scatter.within(0.0..=1.0).powi(3);
-        let size = eframe::egui::lerp(habit.size.clone(), nearness) * height;
-        let speed = habit.speed * (0.45 + 0.55 * nearness);
+        let size = eframe::egui::lerp(motion.size.clone(), nearness) * height;
+        let speed = motion.speed * (0.45 + 0.55 * nearness);
         let carried = |start: f32, speed: f32, extent: f32| {
             (f64::from(start) + f64::from(speed) * seconds).rem_euclid(extent.into()) as f32
         };
         let x = carried(scatter.within(0.0..=1.0) * width, speed.x, width);
-        let y = carried(scatter.within(habit.band.clone()), speed.y, 1.0);
+        let y = carried(scatter.within(motion.band.clone()), speed.y, 1.0);
         let mut wave = || {
             (TAU * (f64::from(scatter.within(0.04..=0.2)) * seconds + f64::from(scatter.within(0.0..=1.0)))).sin()
                 as f32
         };
-        let centre = pos2(x + habit.wander * wave(), y + habit.wander * wave()) * height + window.min.to_vec2();
-        let light = strength * (1.0 - habit.twinkle * (0.5 + 0.5 * wave()));
+        let centre = pos2(x + motion.wander * wave(), y + motion.wander * wave()) * height + window.min.to_vec2();
+        let light = strength * (1.0 - motion.twinkle * (0.5 + 0.5 * wave()));
         let square = Rect::from_center_size(centre, Vec2::splat(size));
         match style.motes {
-            Drift::Stars => canvas.glow(square, colour.gamma_multiply(light * (1.0 - y / habit.band.end()).sqrt())),
+            Drift::Stars => canvas.glow(square, colour.gamma_multiply(light * (1.0 - y / motion.band.end()).sqrt())),
             Drift::Fireflies => canvas.glow(square, colour.gamma_multiply(light)),
             Drift::Sparks => canvas.glow(square, colour.gamma_multiply(light * y.sqrt())),
             Drift::Bubbles => {

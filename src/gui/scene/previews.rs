@@ -3,7 +3,7 @@
 use super::{BoardView, Layout, Well};
 use crate::gui::theme::Role;
 use crate::matrix::{Cells, Piece};
-use crate::rules::{Deal, Farewell};
+use crate::rules::{Deal, EndingStyle};
 use eframe::egui::{Rect, vec2};
 
 /// Between the pieces of a queue that has been squeezed to fit its column.
@@ -44,10 +44,12 @@ impl BoardView<'_> {
 
     /// In the very columns where it will come.
     fn draw_above_spawn(&self, well: &mut Well, layout: &Layout, deal: Deal) {
+        // In units, and in cells.
+        const TALLEST: f32 = 2.3;
         const CLEAR_OF_WELL: f32 = 0.15;
         let grid = well.grid;
         let cells = self.spawn_of(deal);
-        let side = grid.cell * (2.0 / layout.preview_rows()).min(1.0);
+        let side = grid.cell.min(layout.unit * TALLEST / layout.preview_rows());
         let foot = f32::from(grid.rows + grid.headroom) + CLEAR_OF_WELL;
         let height = f32::from(cells.top() - cells.bottom() + 1) * side / grid.cell;
         let space = Rect::from_two_pos(
@@ -70,7 +72,7 @@ impl BoardView<'_> {
         // They go out with the stack.
         let is_lost = self.is_over
             && self.game.position().top_out().is_some()
-            && self.game.rules().look.ending == Farewell::Banner;
+            && self.game.rules().ending_style() == EndingStyle::Banner;
         let colour = if is_lost { self.paint.garbage() } else { self.paint.block(block, Role::Preview) };
         well.preview(space, side, self.shape(deal), block, colour);
     }

@@ -4,9 +4,9 @@ use super::bezel::{Bezel, Gauge};
 use super::console::draw_box;
 use super::{BoardView, Finish, Layout, Well};
 use crate::engine::DasCharge;
-use crate::gui::theme::Character;
+use crate::gui::theme::{Character, FrameColours};
 use crate::rules::Arrangement;
-use eframe::egui::{Color32, Rect};
+use eframe::egui::Rect;
 
 /// The hold tray while a hold would end the game. Its outline is in the layout's units.
 const WARNING_OUTLINE: f32 = 0.12;
@@ -15,21 +15,22 @@ const WARNING_OPACITY: f32 = 0.3;
 const DIVIDER_WIDTH: f32 = 4.0;
 
 // The meters lie just outside the well. These are their edges, in cells from it.
-const METER_NEAR: f32 = 0.2;
-const METER_FAR: f32 = 0.48;
+const METER_NEAR: f32 = 0.04;
+const METER_FAR: f32 = 0.3;
 const DAS_METER_NEAR: f32 = 0.45;
 const DAS_METER_FAR: f32 = 0.7;
 
 impl BoardView<'_> {
-    pub(super) fn frame_colours(&self) -> [Color32; 2] {
+    pub(super) fn frame_colours(&self) -> FrameColours {
         let paint = self.paint;
         let colours = match paint.character() {
+            _ if self.is_in_danger() => FrameColours::plain(paint.colours.danger),
             Character::Classic | Character::Console => return paint.frame(),
-            Character::Modern if self.is_in_danger() => [paint.colours.danger; 2],
-            Character::Modern if self.progress.last_few.is_some() => [paint.colours.gold(); 2],
+            Character::Modern if self.progress.last_few.is_some() => FrameColours::plain(paint.colours.gold()),
             Character::Modern => paint.frame(),
         };
-        colours.map(|colour| self.effects.frame_colour(colour, paint, self.now))
+        let changed = |colour| self.effects.frame_colour(colour, paint, self.now);
+        FrameColours { top: changed(colours.top), foot: changed(colours.foot) }
     }
 
     pub(super) fn draw_surround(
@@ -49,24 +50,26 @@ impl BoardView<'_> {
                     .draw(well, layout);
             }
             Arrangement::Boxes => {
-                draw_box(well.canvas, well.grid.rect, layout.unit, self.paint);
+                draw_box(well.canvas, well.grid.rect, layout.unit, self.frame_colours().top, self.paint);
                 for tray in trays {
-                    draw_box(well.canvas, tray, layout.unit, self.paint);
+                    draw_box(well.canvas, tray, layout.unit, self.paint.frame().top, self.paint);
                 }
                 well.grid_lines();
             }
             Arrangement::SidePanel => {
                 well.frame(self.paint.colours.grid);
                 let divider = well.grid.rect.right()..=well.grid.rect.right() + DIVIDER_WIDTH;
-                well.canvas.fill(Rect::from_x_y_ranges(divider, layout.right.y_range()), self.paint.colours.border);
+                well.canvas.fill(Rect::from_x_y_ranges(divider, layout.right.y_range()), self.frame_colours().top);
             }
             Arrangement::Framed | Arrangement::NextAbove | Arrangement::Bare => {
-                well.frame(self.paint.colours.border);
+                well.frame(self.frame_colours().top);
                 for tray in trays {
                     well.canvas.fill(tray, self.paint.colours.surface);
                 }
-                self.draw_garbage_meter(well);
             }
+        }
+        if !self.has_bezel(layout) {
+            self.draw_garbage_meter(well);
         }
         if self.warns_against_hold() {
             let danger = self.paint.colours.danger;

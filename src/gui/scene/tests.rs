@@ -294,14 +294,48 @@ fn the_hold_tray_is_outlined_while_a_hold_would_end_the_game() {
 }
 
 #[test]
-fn a_concealed_board_gives_nothing_away() {
-    let table = after_a_quad(LookSettings::default());
-    let paint = table.paint();
-    let mut canvas = Canvas::new(1.0);
-    let view = BoardView { concealed: true, ..BoardView::alone(&table.game, &table.effects, &paint, table.now) };
-    view.draw(&mut canvas, &table.layout());
-    assert_eq!(blocks(canvas.instances(Layer::Back)), []);
-    assert_eq!(canvas.instances(Layer::Front), []);
+fn a_concealed_board_looks_the_same_whatever_is_on_it() {
+    for rules in ["modern", "nes", "pastel"] {
+        let concealed = |rows: &[&str], queue| {
+            let table = Table::under(rules, rows, queue);
+            let paint = table.paint();
+            let mut canvas = Canvas::new(1.0);
+            let view =
+                BoardView { concealed: true, ..BoardView::alone(&table.game, &table.effects, &paint, table.now) };
+            view.draw(&mut canvas, &table.layout());
+            [Layer::Back, Layer::Front].map(|layer| canvas.instances(layer).to_vec())
+        };
+        assert_eq!(concealed(&["XXX......."; 16], "I T"), concealed(&[], "S Z"), "{rules}");
+    }
+}
+
+#[test]
+fn every_rule_set_shows_incoming_garbage_and_danger() {
+    for rules in shipped() {
+        let mut table = Table::under(&rules.name, &[], "O O");
+        let shows = |table: &Table| {
+            [table.paint().alarm(), table.paint().colours.danger].map(|colour| table.count_of(colour) > 0)
+        };
+        assert_eq!(shows(&table), [false, false], "{}", rules.name);
+        table.game.position_mut().receive(Garbage { rows: rules.board.rows() as u32, hole: 0 });
+        table.look.previews = Within::new(0);
+        assert_eq!(shows(&table), [true, true], "{}", rules.name);
+    }
+}
+
+#[test]
+fn a_clear_hard_on_the_heels_of_another_adds_no_light() {
+    let lights = |table: &Table| table.back().iter().filter(|instance| instance.material() == Material::Glow).count();
+    let mut table = Table::new(&["XXXX.XXXXX"; 9], "I I I");
+    table.tap(&[Button::Anticlockwise, Button::Drop]);
+    table.wait(300);
+    let before = lights(&table);
+    table.tap(&[Button::Anticlockwise]);
+    table.game.position_mut().sink(u64::MAX, None);
+    let lock = table.game.position_mut().lock().unwrap();
+    table.effects.observe(&table.game, &crate::engine::Event::Locked(Box::new(lock)), table.now);
+    assert_eq!(table.game.position().tally().lines, 8);
+    assert!(lights(&table) <= before);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the window asks of the music and the effects as a person plays.
 
 use super::*;
-use crate::gui::audio::{Intensity, Layers, Outcome, Phase, Scene};
+use crate::gui::audio::{Intensity, Layers, Occasion, Outcome, Phase};
 use crate::matrix::Piece;
 use crate::round::Start;
 use crate::rules::Level;
@@ -9,12 +9,12 @@ use crate::rules::Level;
 const NO_LAYERS: Layers = Layers { intensity: Intensity::Base, chain: false, danger: false };
 
 impl Window {
-    fn scene(&mut self) -> Option<Scene> {
-        self.app().services.audio.scene()
+    fn occasion(&mut self) -> Option<Occasion> {
+        self.app().services.audio.occasion()
     }
 
     fn layers(&mut self) -> Layers {
-        let Some(Scene::Game(_, layers)) = self.scene() else { panic!("no game is heard") };
+        let Some(Occasion::Game(_, layers)) = self.occasion() else { panic!("no game is heard") };
         layers
     }
 
@@ -39,18 +39,21 @@ fn quads_waiting(mode: Mode) -> Request {
 fn the_music_follows_a_game_through_pause_settings_danger_and_its_end() {
     let (_folder, store) = home();
     let mut window = Window::playing(&store, seeded(Mode::Marathon));
-    assert_eq!(window.scene(), Some(Scene::Game(Phase::Playing, NO_LAYERS)));
+    assert_eq!(window.occasion(), Some(Occasion::Game(Phase::Playing, NO_LAYERS)));
     window.tap("Escape");
     window.click("Settings");
-    assert_eq!(window.scene(), Some(Scene::Game(Phase::Paused, NO_LAYERS)));
+    assert_eq!(window.occasion(), Some(Occasion::Game(Phase::Paused, NO_LAYERS)));
     window.tap("Escape");
     window.click("Resume");
-    assert_eq!(window.scene(), Some(Scene::Game(Phase::CountingDown, NO_LAYERS)));
+    assert_eq!(window.occasion(), Some(Occasion::Game(Phase::CountingDown, NO_LAYERS)));
     window.wait(PAST_COUNTDOWN);
     window.top_out("Space");
-    assert_eq!(window.scene(), Some(Scene::Game(Phase::Over(Outcome::Lost), Layers { danger: true, ..NO_LAYERS })));
+    assert_eq!(
+        window.occasion(),
+        Some(Occasion::Game(Phase::Over(Outcome::Lost), Layers { danger: true, ..NO_LAYERS }))
+    );
     window.wait(5000);
-    assert_eq!(window.scene(), Some(Scene::Menus));
+    assert_eq!(window.occasion(), Some(Occasion::Menus));
 }
 
 #[test]
@@ -87,11 +90,11 @@ fn a_timed_game_builds_to_its_peak_ticks_at_its_end_and_resolves_as_won() {
         }
         window.key(key, false);
     }
-    while let Some(Scene::Game(Phase::Playing, _)) = window.scene() {
+    while let Some(Occasion::Game(Phase::Playing, _)) = window.occasion() {
         window.frame(Duration::from_millis(800));
     }
     let peak = Layers { intensity: Intensity::Peak, ..NO_LAYERS };
-    assert_eq!(window.scene(), Some(Scene::Game(Phase::Over(Outcome::Won), peak)));
+    assert_eq!(window.occasion(), Some(Occasion::Game(Phase::Over(Outcome::Won), peak)));
     assert_eq!(window.sounds.try_iter().filter(|sound| matches!(sound.cue, Cue::Tick { .. })).count(), 10);
 }
 
@@ -113,20 +116,20 @@ fn the_music_has_its_own_setting_and_stops_for_mute_and_for_another_window() {
     change_settings(&store, |settings| settings.sound.music = Within::new(5));
     let mut window = Window::at_home(&store);
     window.signal(Signal::Focus(false));
-    assert_eq!(window.scene(), None);
+    assert_eq!(window.occasion(), None);
     window.signal(Signal::Focus(true));
     window.open(Route::Settings);
     window.click("General");
-    assert_eq!(window.scene(), Some(Scene::Menus));
+    assert_eq!(window.occasion(), Some(Occasion::Menus));
 
     window.times_heard(Cue::Focus);
     window.adjust("Music volume", "ArrowLeft");
-    assert_eq!((window.scene(), window.settings().sound.music.get()), (None, 0));
+    assert_eq!((window.occasion(), window.settings().sound.music.get()), (None, 0));
     assert!(window.times_heard(Cue::Focus) > 0);
     window.adjust("Music volume", "ArrowRight");
-    assert_eq!(window.scene(), Some(Scene::Menus));
+    assert_eq!(window.occasion(), Some(Occasion::Menus));
     window.click("Mute");
-    assert_eq!(window.scene(), None);
+    assert_eq!(window.occasion(), None);
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub use colours::Colours;
 #[cfg(test)]
 pub use contrast::contrast;
 pub use font::{Font, install_fonts};
-pub use paint::{Character, Paint, Role};
+pub use paint::{Character, FrameColours, Paint, Role};
 pub use scenes::{Drift, Scene};
 pub use skins::{BlockStyle, Shading, all_shading};
 pub use tokens::*;

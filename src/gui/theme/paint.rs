@@ -39,6 +39,19 @@ pub enum Character {
     Classic,
 }
 
+/// A frame is shaded from one to the other.
+#[derive(Clone, Copy)]
+pub struct FrameColours {
+    pub top: Color32,
+    pub foot: Color32,
+}
+
+impl FrameColours {
+    pub fn plain(colour: Color32) -> Self {
+        Self { top: colour, foot: colour }
+    }
+}
+
 /// All that decides how one board looks.
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
@@ -109,10 +122,9 @@ impl Paint {
         })
     }
 
-    /// At the top of the frame, and at its foot.
-    pub fn frame(&self) -> [Color32; 2] {
+    pub fn frame(&self) -> FrameColours {
         if self.look.theme == Theme::HighContrast || self.character() == Character::Classic {
-            return [self.colours.border; 2];
+            return FrameColours::plain(self.colours.border);
         }
         let by_night = match self.skin {
             Skin::Arcade => STEEL_FRAME,
@@ -120,9 +132,9 @@ impl Paint {
             _ if self.has_backdrop() => self.scene.style().frame,
             _ => PLAIN_FRAME,
         };
-        let is_on_white = self.colours.is_light() && self.character() == Character::Modern;
-        by_night
-            .map(|rgb| hex(rgb).lerp_to_gamma(self.colours.text, if is_on_white { FRAME_DEPTH_BY_DAY } else { 0.0 }))
+        let depth = if self.colours.is_light() { FRAME_DEPTH_BY_DAY } else { 0.0 };
+        let [top, foot] = by_night.map(|rgb| hex(rgb).lerp_to_gamma(self.colours.text, depth));
+        FrameColours { top, foot }
     }
 
     /// At the top and the foot of a small picture, in place of the backdrop.

@@ -78,6 +78,10 @@ fn with_changes(mut document: DocumentMut, mut old: Value, new: &Settings) -> St
     if key_in(document.as_table(), "right_handling").is_none() {
         old["right_handling"] = Value::Null;
     }
+    // So would the music follow a volume of 0.
+    if old["sound"]["volume"] != new.sound.volume.get() {
+        old["sound"]["music"] = Value::Null;
+    }
     if key_in(document.as_table(), "version").is_none() {
         document["version"] = toml_edit::value(VERSION as i64);
     }

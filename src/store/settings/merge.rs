@@ -19,11 +19,17 @@ pub fn over_defaults(file: &Value, problems: &mut Vec<SettingsProblem>) -> Setti
     let levels = take_out(&mut entries, "levels");
     let keys_for = take_out(&mut entries, "keys_for");
     let has_right_handling = entries.keys().any(|key| fold(key) == fold("right_handling"));
+    let sound = entries.iter().find(|(key, _)| fold(key) == "sound").and_then(|(_, sound)| sound.as_object());
+    let has_music = sound.is_some_and(|sound| sound.keys().any(|key| fold(key) == "music"));
 
     let mut settings = over(Settings::default(), &entries, "", problems);
     // Under the first release two people had the same.
     if !has_right_handling {
         settings.right_handling = settings.handling;
+    }
+    // The first release had one volume, so whoever turned that down to nothing wanted silence.
+    if !has_music && settings.sound.volume.get() == 0 {
+        settings.sound.music = settings.sound.volume;
     }
     settings.levels = by_rules(levels, "levels", problems, |level, _, _| from_loose(level));
     settings.keys_for = by_rules(keys_for, "keys_for", problems, |keys, place, problems| {

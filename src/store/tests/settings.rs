@@ -190,3 +190,16 @@ fn a_friend_keeps_the_handling_that_the_first_release_gave_both_players() {
     save_das(&store, 90).unwrap();
     assert_eq!(in_force(&store).right_handling, shared);
 }
+
+#[test]
+fn an_older_file_at_no_volume_has_no_music_but_effects_turned_down_later_leave_it_playing() {
+    let (_folder, store) = home_with("[sound]\nvolume = 0\n");
+    assert_eq!(in_force(&store).sound.music.get(), 0);
+
+    let (_folder, store) = home_with("[sound]\nvolume = 40\n");
+    let old = in_force(&store);
+    let mut new = old.clone();
+    new.sound.volume = Within::new(0);
+    store.save_settings(&old, &new).unwrap();
+    assert_eq!(in_force(&store).sound.music, Settings::default().sound.music);
+}

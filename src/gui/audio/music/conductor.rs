@@ -34,7 +34,7 @@ pub enum Phase {
 
 /// What the music accompanies.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Scene {
+pub enum Occasion {
     #[default]
     Menus,
     Game(Phase, Layers),
@@ -43,7 +43,7 @@ pub enum Scene {
 /// All that the window says about the music.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wish {
-    pub scene: Scene,
+    pub occasion: Occasion,
     pub volume: Volume,
     /// Another window has the focus.
     pub is_away: bool,
@@ -141,7 +141,7 @@ impl Conductor {
             _ => {}
         }
         if wish.is_audible() {
-            self.follow_scene(wish.scene);
+            self.follow_occasion(wish.occasion);
         } else if !wish.volume.is_audible() {
             self.fade_out();
         }
@@ -149,7 +149,7 @@ impl Conductor {
 
     fn set_level(&mut self, now: Instant) {
         let is_being_set = self.volume_set_at.is_some_and(|set_at| now < set_at + UNDUCKED_TO_SET_VOLUME);
-        let is_ducked = matches!(self.wish.scene, Scene::Game(Phase::Paused, _)) && !is_being_set;
+        let is_ducked = matches!(self.wish.occasion, Occasion::Game(Phase::Paused, _)) && !is_being_set;
         let level = Level { volume: self.wish.volume, is_ducked };
         if std::mem::replace(&mut self.level, level) == level {
             return;
@@ -159,20 +159,20 @@ impl Conductor {
         self.muffler.set_mix(muffling, over(LEVEL_CHANGE));
     }
 
-    fn follow_scene(&mut self, scene: Scene) {
+    fn follow_occasion(&mut self, occasion: Occasion) {
         self.current.take_if(|current| current.handle.has_ended());
         let role = self.current.as_ref().map(|current| current.role);
-        match (scene, role) {
+        match (occasion, role) {
             // Also in a pause, so that there is something to set the volume by.
-            (Scene::Menus | Scene::Game(Phase::Paused, _), None) => {
+            (Occasion::Menus | Occasion::Game(Phase::Paused, _), None) => {
                 self.start(Role::Menus, FOR_MENUS.piece(), Layers::default());
             }
-            (Scene::Menus, Some(Role::Game)) => self.resolve(Outcome::Lost),
-            (Scene::Game(Phase::Over(outcome), _), Some(Role::Game)) => self.resolve(outcome),
+            (Occasion::Menus, Some(Role::Game)) => self.resolve(Outcome::Lost),
+            (Occasion::Game(Phase::Over(outcome), _), Some(Role::Game)) => self.resolve(outcome),
             // A restart comes this way too, so the piece goes on and only its layers fall away.
-            (Scene::Game(_, layers), Some(Role::Game)) => self.direct(Direction::Play(layers)),
-            (Scene::Game(Phase::CountingDown, _), Some(Role::Menus)) => self.fade_out(),
-            (Scene::Game(Phase::Playing, layers), _) => {
+            (Occasion::Game(_, layers), Some(Role::Game)) => self.direct(Direction::Play(layers)),
+            (Occasion::Game(Phase::CountingDown, _), Some(Role::Menus)) => self.fade_out(),
+            (Occasion::Game(Phase::Playing, layers), _) => {
                 self.upcoming_index = (self.upcoming_index + 1) % FOR_GAMES.len();
                 let piece = std::mem::replace(&mut self.upcoming, FOR_GAMES[self.upcoming_index].piece());
                 self.start(Role::Game, piece, layers);

@@ -17,6 +17,6 @@ mod shipped;
 #[cfg(test)]
 pub mod tests;
 
-pub use conductor::{Conductor, Phase, Scene, Wish};
+pub use conductor::{Conductor, Occasion, Phase, Wish};
 pub use layers::{Intensity, Layers};
 pub use piece::Outcome;

@@ -80,11 +80,11 @@ fn a_slide_to_the_wall_is_one_sound_and_volume_turns_it_down() {
     assert!(peak_of(&[Cue::Shift], percent(50)) < peak_of(&[Cue::Shift], percent(100)) / 3.0);
 }
 
-/// What a cue adds to the sound, after the scene has gone on for a time that is on no piece's beat.
-fn added_by(cue: Cue, first_piece: usize, scene: Scene) -> Vec<f32> {
+/// What a cue adds to the sound, after the occasion has gone on for a time that is on no piece's beat.
+fn added_by(cue: Cue, first_piece: usize, occasion: Occasion) -> Vec<f32> {
     let [without, with] = [None, Some(cue)].map(|cue| {
         let mut listener = Listener::new(first_piece, LOW_RATE);
-        listener.hear_in(scene, 0.3);
+        listener.hear_in(occasion, 0.3);
         if let Some(cue) = cue {
             listener.play(cue, percent(70));
         }
@@ -108,13 +108,13 @@ fn an_effect_starts_at_once_in_the_key_of_the_piece() {
         assert_eq!(strongest_pitch(&count), fifth.parse().unwrap());
         assert!(peak(&count[..LOW_RATE as usize / 200]) > 0.05, "it is silent for 5 ms");
     }
-    assert_eq!(strongest_pitch(&added_by(Cue::Count, 0, Scene::Menus)), "C5".parse().unwrap());
+    assert_eq!(strongest_pitch(&added_by(Cue::Count, 0, Occasion::Menus)), "C5".parse().unwrap());
 }
 
 #[test]
 fn go_is_in_the_key_of_the_piece_that_starts_with_it() {
     // A and E, of the third piece's A minor, over the menus' F major.
-    let go = added_by(Cue::Go, 2, Scene::Menus);
+    let go = added_by(Cue::Go, 2, Occasion::Menus);
     assert!(["A4", "E5"].map(|name| name.parse().unwrap()).contains(&strongest_pitch(&go)));
 }
 

@@ -36,7 +36,7 @@ fn an_ending_resolves_before_the_menus_piece_returns_and_each_game_has_the_next_
         listener.hear_in(game(Phase::Playing), 1.0);
         assert_eq!(listener.mixer.key(), key_of_piece(piece));
         listener.hear_in(game(Phase::Over(Outcome::Won)), 1.2);
-        assert!(decibels(&listener.hear_in(Scene::Menus, 2.0)) > -40.0);
+        assert!(decibels(&listener.hear_in(Occasion::Menus, 2.0)) > -40.0);
         assert_eq!(listener.mixer.key(), key_of_piece(piece));
         listener.hear(4.0);
         assert_eq!(listener.mixer.key(), FOR_MENUS.piece().key);
@@ -45,8 +45,8 @@ fn an_ending_resolves_before_the_menus_piece_returns_and_each_game_has_the_next_
 
 #[test]
 fn a_game_that_is_left_resolves_as_a_lost_one_does_and_rings_out_into_silence() {
-    let [left, lost, won] = [Scene::Menus, game(Phase::Over(Outcome::Lost)), game(Phase::Over(Outcome::Won))]
-        .map(|scene| playing(LOWEST_RATE, 1.0).hear_in(scene, 12.0));
+    let [left, lost, won] = [Occasion::Menus, game(Phase::Over(Outcome::Lost)), game(Phase::Over(Outcome::Won))]
+        .map(|occasion| playing(LOWEST_RATE, 1.0).hear_in(occasion, 12.0));
     let ending = ..4 * LOWEST_RATE as usize;
     assert!(left[ending] == lost[ending] && lost[ending] != won[ending]);
     assert_eq!(peak(&won[11 * LOWEST_RATE as usize..]), 0.0);
@@ -74,7 +74,7 @@ fn a_long_game_moves_on_to_the_next_piece_without_a_silence() {
 fn a_pause_ducks_and_muffles_the_music_except_while_its_volume_is_set() {
     let mut paused = playing(LOW_RATE, 4.0);
     let mut unpaused = playing(LOW_RATE, 4.0);
-    paused.wish.scene = game(Phase::Paused);
+    paused.wish.occasion = game(Phase::Paused);
     let mut compare = |volume| {
         [&mut paused, &mut unpaused].map(|listener| {
             listener.wish.volume = percent(volume);
@@ -143,7 +143,7 @@ fn the_pieces_are_about_equally_loud_in_stereo_and_leave_room_for_the_effects() 
     let mut loudness = Vec::new();
     for piece in 0..FOR_GAMES.len() {
         let mut listener = Listener::new(piece, LOW_RATE / 2);
-        listener.wish.scene = Scene::Game(Phase::Playing, EVERY_LAYER);
+        listener.wish.occasion = Occasion::Game(Phase::Playing, EVERY_LAYER);
         let stereo = listener.hear_channels(30.0, 2);
         let sides: Vec<f32> = stereo.chunks(2).map(|frame| (frame[0] - frame[1]) / 2.0).collect();
         assert!(peak(&stereo) < 0.4, "piece {piece} peaks at {}", peak(&stereo));

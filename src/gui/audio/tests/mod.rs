@@ -7,7 +7,7 @@ mod speaker;
 mod voices;
 
 use super::mixer::Mixer;
-use super::music::{Intensity, Layers, Phase, Scene, Wish};
+use super::music::{Intensity, Layers, Occasion, Phase, Wish};
 use super::volume::Volume;
 use super::{Cue, Sound};
 use crate::reading::Within;
@@ -24,8 +24,8 @@ fn percent(percent: u32) -> Volume {
     Volume::from_percent(Within::new(percent))
 }
 
-fn game(phase: Phase) -> Scene {
-    Scene::Game(phase, Layers::default())
+fn game(phase: Phase) -> Occasion {
+    Occasion::Game(phase, Layers::default())
 }
 
 /// A mixer, with the test in the place of the sound thread and the device.
@@ -68,8 +68,8 @@ impl Listener {
         self.hear_channels(seconds, 1)
     }
 
-    fn hear_in(&mut self, scene: Scene, seconds: f32) -> Vec<f32> {
-        self.wish.scene = scene;
+    fn hear_in(&mut self, occasion: Occasion, seconds: f32) -> Vec<f32> {
+        self.wish.occasion = occasion;
         self.hear(seconds)
     }
 }

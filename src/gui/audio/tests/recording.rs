@@ -30,9 +30,9 @@ fn record_the_music() {
         for (take, layers, outcome) in [("base", Layers::default(), Outcome::Lost), ("full", EVERY_LAYER, Outcome::Won)]
         {
             let mut listener = Listener::new(index, FULL_RATE);
-            listener.wish.scene = Scene::Game(Phase::Playing, layers);
+            listener.wish.occasion = Occasion::Game(Phase::Playing, layers);
             let mut samples = listener.hear_channels(seconds_of(&shipped.piece()), CHANNELS);
-            listener.wish.scene = game(Phase::Over(outcome));
+            listener.wish.occasion = game(Phase::Over(outcome));
             samples.extend(listener.hear_channels(ENDING_SECONDS, CHANNELS));
             assert!(peak(&samples) < 0.4, "{} leaves no room for the effects", shipped.name);
             write_wav(&folder.join(format!("{}-{take}.wav", shipped.name)), &samples);

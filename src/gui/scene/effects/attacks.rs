@@ -2,13 +2,15 @@
 
 use super::Effects;
 use super::clears::middle_of;
-use crate::gui::scene::{Canvas, Grid};
+use crate::gui::scene::{Canvas, Finish, Grid};
 use crate::gui::theme::{Paint, Role};
 use eframe::egui::{Pos2, Rect, Vec2, lerp, vec2};
 use std::time::Instant;
 
 const FLIGHT_SECONDS: f32 = 0.45;
 const BURST_SECONDS: f32 = 0.28;
+/// Without glow it is a plain ball, of this share of the light's size.
+const PLAIN_SIZE: f32 = 0.25;
 const TAIL: usize = 30;
 /// As a share of the flight.
 const TAIL_LENGTH: f32 = 0.55;
@@ -32,6 +34,12 @@ pub fn draw_attacks(canvas: &mut Canvas, effects: &Effects, from: Grid, to: Grid
         let ball = |centre: Pos2, share: f32| Rect::from_center_size(centre, Vec2::splat(size * share));
 
         let flown = gone * (FLIGHT_SECONDS + BURST_SECONDS) / FLIGHT_SECONDS;
+        if !paint.glows() {
+            if flown < 1.0 {
+                canvas.add(ball(along(start, end, flown), PLAIN_SIZE), paint.alarm(), Finish::rounded(size));
+            }
+            continue;
+        }
         for index in (0..TAIL).rev() {
             let behind = index as f32 / TAIL as f32;
             let share = flown - behind * TAIL_LENGTH;
@@ -45,7 +53,7 @@ pub fn draw_attacks(canvas: &mut Canvas, effects: &Effects, from: Grid, to: Grid
         }
         if flown < 1.0 {
             canvas.glow(ball(along(start, end, flown), 0.42), paint.flash());
-        } else {
+        } else if recent.what.flashes {
             let burst = (flown - 1.0) * FLIGHT_SECONDS / BURST_SECONDS;
             canvas.glow(ball(end, lerp(1.5..=3.2, burst)), paint.light(paint.alarm(), (1.0 - burst).max(0.0)));
         }

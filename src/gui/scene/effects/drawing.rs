@@ -25,10 +25,10 @@ impl Effects {
 
     /// Outside the frame, and behind it.
     pub(in crate::gui::scene) fn draw_beams(&self, well: &mut Well, space: Rect, now: Instant) {
-        if !well.paint.moves() {
+        if !well.paint.moves() || !well.paint.glows() {
             return;
         }
-        for recent in self.locks.iter().filter(|recent| recent.what.flashes && well.paint.glows()) {
+        for recent in self.locks.iter().filter(|recent| recent.what.flashes) {
             if let Some(gone) = recent.gone(now, clears::SECONDS) {
                 clears::draw_beam(well, space, &recent.what.lock, gone);
             }
@@ -50,7 +50,7 @@ impl Effects {
         let inside = well.grid.rect;
         let band =
             Rect::from_center_size(inside.lerp_inside([0.5, 1.0 - 1.2 * gone / CLIMB]), inside.size() * vec2(2.0, 0.4));
-        let [_, colour] = well.paint.frame();
+        let colour = well.paint.frame().foot;
         let light = well.paint.light(well.paint.at_its_purest(colour), STRENGTH);
         well.canvas.clipped_to(inside, |canvas| canvas.glow(band, light));
     }
@@ -71,8 +71,9 @@ impl Effects {
                 drops::draw_trail(well, &trail.what, gone);
             }
         }
-        let flashes = self.locks.last().is_some_and(|recent| recent.what.flashes);
-        if let Some(falling) = self.falling(well.paint, game, now).filter(|_| flashes) {
+        if self.locks.last().is_some_and(|recent| recent.what.flashes)
+            && let Some(falling) = self.falling(well.paint, game, now)
+        {
             falling.draw_light(well);
         }
     }
@@ -82,15 +83,16 @@ impl Effects {
         let board = game.position().board();
         let falling = self.falling(paint, game, now);
         // Under reduced motion an ending is shown as it ends.
-        let gone = |since: Since<()>| since.gone(now, endings::SECONDS).filter(|_| paint.moves()).unwrap_or(1.0);
+        let gone =
+            |since: Since<()>| if paint.moves() { since.gone(now, endings::SECONDS).unwrap_or(1.0) } else { 1.0 };
         let lost = game.position().top_out().map(|_| self.topped_out.map_or(1.0, gone));
         let won = self.won.map(gone);
-        let farewell = game.rules().look.ending;
+        let style = game.rules().ending_style();
         let rows = well.grid.rows;
         well.stack_by_rows(board, &self.joins, |y| RowLook {
             raised: falling.as_ref().map_or(0.0, |falling| falling.raised(y)),
             tinge: match (lost, won) {
-                (Some(gone), _) => endings::tinge_of_loss(paint, farewell, y, rows, gone),
+                (Some(gone), _) => endings::tinge_of_loss(paint, style, y, rows, gone),
                 (None, Some(gone)) => endings::tinge_of_win(paint, y, rows, gone),
                 (None, None) => None,
             },
@@ -99,7 +101,7 @@ impl Effects {
             falling.draw_wipe(well);
         }
         if let Some(gone) = lost {
-            endings::draw_loss(well, farewell, gone);
+            endings::draw_loss(well, style, gone);
         }
     }
 
@@ -125,7 +127,7 @@ impl Effects {
         }
         for recent in &self.locks {
             if let Some(gone) = recent.gone(now, clears::SECONDS) {
-                clears::draw_burst(well, &recent.what.lock, gone);
+                clears::draw_burst(well, &recent.what.lock, recent.what.flashes, gone);
             }
         }
     }

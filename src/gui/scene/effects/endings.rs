@@ -1,26 +1,29 @@
 //! What becomes of the well when a game is lost or won, or the board is cleared.
 
+use crate::gui::scene::joins::neighbours_where;
 use crate::gui::scene::{Facing, Well};
 use crate::gui::theme::{Paint, Role};
 use crate::matrix::{Block, Cell, Piece};
-use crate::rules::Farewell;
+use crate::rules::EndingStyle;
 use eframe::egui::{Color32, Rect, Vec2, vec2};
 use std::f32::consts::PI;
 
 pub const SECONDS: f32 = 0.8;
 /// The rows above the well are shown too.
 const ROWS_ABOVE_WELL: f32 = 2.0;
+const BRICK_COLOURS: [Piece; 3] = [Piece::J, Piece::L, Piece::T];
+const BRICK_SHADE: f32 = 0.45;
 
 /// How far a wave from the floor has passed a row, in rows.
 fn passed(y: i8, rows: i8, gone: f32) -> f32 {
     gone * (f32::from(rows) + 2.0 * ROWS_ABOVE_WELL) - f32::from(y)
 }
 
-pub fn tinge_of_loss(paint: &Paint, farewell: Farewell, y: i8, rows: i8, gone: f32) -> Option<(Color32, f32)> {
-    match farewell {
-        Farewell::Banner => Some((paint.garbage(), (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0))),
-        Farewell::Invitation => Some((paint.colours.well, 0.6 * gone)),
-        Farewell::OverStack | Farewell::Blackout | Farewell::Bricks => None,
+pub fn tinge_of_loss(paint: &Paint, style: EndingStyle, y: i8, rows: i8, gone: f32) -> Option<(Color32, f32)> {
+    match style {
+        EndingStyle::Banner => Some((paint.garbage(), (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0))),
+        EndingStyle::Invitation => Some((paint.colours.well, 0.6 * gone)),
+        EndingStyle::OverStack | EndingStyle::Blackout | EndingStyle::Bricks => None,
     }
 }
 
@@ -29,17 +32,20 @@ pub fn tinge_of_win(paint: &Paint, y: i8, rows: i8, gone: f32) -> Option<(Color3
 }
 
 /// A wall goes up in front of the stack, course by course, each brick two cells long.
-pub fn draw_loss(well: &mut Well, farewell: Farewell, gone: f32) {
-    if farewell != Farewell::Bricks {
+pub fn draw_loss(well: &mut Well, style: EndingStyle, gone: f32) {
+    if style != EndingStyle::Bricks {
         return;
     }
     let grid = well.grid;
     for y in (0..grid.rows).filter(|&y| passed(y, grid.rows, gone) >= 1.0) {
         for x in 0..grid.columns {
-            let piece = [Piece::J, Piece::L, Piece::T][((x + y % 2) / 2 + y % 2 * 2) as usize % 3];
-            let colour = well.paint.block(Block::of(piece), Role::Locked).lerp_to_gamma(well.paint.colours.well, 0.45);
-            let is_left_half = (x + y) % 2 == 0;
-            let joins = if is_left_half { 0b100 } else { 0b001 };
+            // Every other course is set over by half a brick.
+            let along = x + y % 2;
+            let piece = BRICK_COLOURS[(along / 2 + y) as usize % BRICK_COLOURS.len()];
+            let colour =
+                well.paint.block(Block::of(piece), Role::Locked).lerp_to_gamma(well.paint.colours.well, BRICK_SHADE);
+            let other_half = Cell::new(if along % 2 == 0 { x + 1 } else { x - 1 }, y);
+            let joins = neighbours_where(Cell::new(x, y), |cell| cell == other_half);
             let square = grid.square(Cell::new(x, y));
             well.canvas.fill(square, well.paint.colours.well);
             well.canvas.block(square, colour, Facing { joins, ..Facing::alone(well.paint.block_style()) });

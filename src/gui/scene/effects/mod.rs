@@ -10,7 +10,7 @@ mod endings;
 mod weight;
 
 use super::joins::Joins;
-use super::{CallOut, Grid, Milestone, Stature, Sway, confetti};
+use super::{CallOut, Emphasis, Grid, Milestone, Sway, confetti};
 use crate::engine::{Event, Game, Lock};
 use drops::Trail;
 use std::time::{Duration, Instant};
@@ -123,10 +123,10 @@ impl Effects {
             self.call_out = Some(Since { began: now, what: call_out });
             self.go_on_for(CALL_OUT_SECONDS, now);
         }
-        let swell = match Stature::of(lock.clear) {
-            Stature::Whisper | Stature::Word => None,
-            Stature::Event => Some(0.6),
-            Stature::Celebration => Some(1.0),
+        let swell = match Emphasis::of(lock.clear) {
+            Emphasis::Whisper | Emphasis::Word => None,
+            Emphasis::Event => Some(0.6),
+            Emphasis::Celebration => Some(1.0),
         };
         if flashes && let Some(strength) = swell {
             self.swell = Some(Since { began: now, what: strength });
@@ -148,7 +148,9 @@ impl Effects {
     /// The goal is reached, or the round is won.
     pub fn celebrate(&mut self, now: Instant) {
         self.won = Some(Since { began: now, what: () });
-        self.swell.get_or_insert(Since { began: now, what: 1.0 });
+        if self.last_clear_flash.is_none_or(|last| last == now || now >= last + BETWEEN_FLASHES) {
+            self.swell = Some(Since { began: now, what: 1.0 });
+        }
         self.go_on_for(confetti::LASTS, now);
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Since, begin};
 use crate::engine::{Event, Game};
-use crate::gui::scene::{Grid, Stature, Sway};
+use crate::gui::scene::{Emphasis, Grid, Sway};
 use crate::matrix::Cell;
 use crate::rules::Spin;
 use eframe::egui::{Vec2, vec2};
@@ -42,7 +42,7 @@ impl Jolt {
                 Some(Self { push: Vec2::ZERO, twist: side * TWIST })
             }
             Event::Locked(lock) if lock.risen > 0 => push(0.0, GARBAGE_HEAVE),
-            Event::Locked(lock) if Stature::of(lock.clear) >= Stature::Event => push(0.0, CLEAR_DIP),
+            Event::Locked(lock) if Emphasis::of(lock.clear) >= Emphasis::Event => push(0.0, CLEAR_DIP),
             Event::ToppedOut => push(0.0, TOP_OUT_DIP),
             _ => None,
         }

@@ -8,7 +8,7 @@ use crate::gui::theme::{Font, Paint};
 use crate::gui::widgets::{Text, announce};
 use crate::gui::words::{ending_headline, grouped, text};
 use crate::round::{Ending, Round, Seat};
-use crate::rules::Farewell;
+use crate::rules::EndingStyle;
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use std::time::Duration;
 
@@ -27,10 +27,10 @@ const ORANGE: Color32 = Color32::from_rgb(255, 125, 0);
 const YELLOW: Color32 = Color32::from_rgb(255, 215, 0);
 
 /// The rule set's own if one player has lost, and otherwise the banner.
-pub fn farewell_of(round: &Round) -> Farewell {
+pub fn style_of(round: &Round) -> EndingStyle {
     match round.ending() {
-        Some(Ending::ToppedOut(_)) => round.rules().look.ending,
-        _ => Farewell::Banner,
+        Some(Ending::ToppedOut(_)) => round.rules().ending_style(),
+        _ => EndingStyle::Banner,
     }
 }
 
@@ -48,21 +48,21 @@ impl EndingView<'_> {
     pub fn draw(&self, ui: &Ui, canvas: &mut Canvas) {
         let Some(ending) = self.round.ending() else { return };
         let colours = self.paint.colours;
-        match farewell_of(self.round) {
-            Farewell::Banner | Farewell::Bricks => self.draw_banner(ui, canvas, ending),
-            Farewell::Invitation => {
+        match style_of(self.round) {
+            EndingStyle::Banner | EndingStyle::Bricks => self.draw_banner(ui, canvas, ending),
+            EndingStyle::Invitation => {
                 self.draw_veil(canvas, colours.background, LINES_HEIGHT);
-                self.draw_lines(ui, &text!("farewell-invitation"), colours.accent, colours.text);
+                self.draw_lines(ui, &text!("classic-ending-invitation"), colours.accent, colours.text);
             }
-            Farewell::OverStack if colours.is_light() => {
+            EndingStyle::OverStack if colours.is_light() => {
                 self.draw_veil(canvas, colours.well, LINES_HEIGHT);
-                self.draw_lines(ui, &text!("farewell-game-over"), colours.danger, colours.text);
+                self.draw_lines(ui, &text!("classic-ending-game-over"), colours.danger, colours.text);
             }
-            Farewell::OverStack => {
+            EndingStyle::OverStack => {
                 self.draw_veil(canvas, colours.well, LINES_HEIGHT);
-                self.draw_lines(ui, &text!("farewell-game-over"), ORANGE, YELLOW);
+                self.draw_lines(ui, &text!("classic-ending-game-over"), ORANGE, YELLOW);
             }
-            Farewell::Blackout => self.draw_score_and_time(ui),
+            EndingStyle::Blackout => self.draw_score_and_time(ui),
         }
     }
 

@@ -20,11 +20,11 @@ use crate::gui::session::{Session, SessionEvent, Stage, Wait};
 use crate::gui::theme::{Colours, Paint};
 use crate::gui::widgets::{Answer, clear_focus};
 use crate::gui::words::{InWords, text};
-use crate::rules::Farewell;
+use crate::rules::EndingStyle;
 use crate::store::{Control, LookSettings};
 use banner::Banner;
 use eframe::egui::{Pos2, Ui};
-use ending::{EndingView, farewell_of};
+use ending::{EndingView, style_of};
 use giving_up::{GivingUp, RestartKey, Stake};
 use pause_menu::{PauseChoice, PauseMenu};
 use std::time::{Duration, Instant};
@@ -32,7 +32,7 @@ use std::time::{Duration, Instant};
 /// An ending stays on the screen at least this long, and then until the play keys have been quiet for a moment.
 const SHORTEST_ENDING: Duration = Duration::from_millis(1200);
 /// A classic's own ending has words to read.
-const SHORTEST_FAREWELL: Duration = Duration::from_millis(2800);
+const SHORTEST_CLASSIC_ENDING: Duration = Duration::from_millis(2800);
 const KEYS_QUIET: Duration = Duration::from_millis(400);
 const LONGEST_ENDING: Duration = Duration::from_secs(4);
 
@@ -81,7 +81,7 @@ impl GameScreen {
         }
         services.audio.accompany(&self.session);
         self.draw(ui, frame, &layout, profile);
-        let is_blacked_out = farewell_of(self.session.round()) == Farewell::Blackout;
+        let is_blacked_out = style_of(self.session.round()) == EndingStyle::Blackout;
         if !is_blacked_out
             && footer::show(ui, layout.keys, services.notices.save_status.height(), &self.session, profile)
         {
@@ -261,7 +261,7 @@ impl GameScreen {
         for seat in round.seats() {
             let board = layout.board(seat);
             let paint = &Paint::for_game(look, round.game(seat));
-            if farewell_of(round) == Farewell::Blackout {
+            if style_of(round) == EndingStyle::Blackout {
                 frame.ambience.setting = Setting::Classic;
             } else {
                 let effects = self.feedback.effects(seat);
@@ -296,14 +296,18 @@ impl GameScreen {
     fn restart_prompt(&self, ui: &Ui, profile: &Profile) -> Option<String> {
         let keys = self.session.keys_of(self.session.own_seat(), &profile.settings);
         let key = ControlNames::new(keys, uses_pad(ui), profile).first_of(Control::Restart)?;
-        Some(if uses_pad(ui) { text!("farewell-prompt-pad", key = key) } else { text!("farewell-prompt", key = key) })
+        Some(if uses_pad(ui) {
+            text!("classic-ending-prompt-pad", key = key)
+        } else {
+            text!("classic-ending-prompt", key = key)
+        })
     }
 
     /// Late enough that keys still being pressed don't act on the next screen.
     fn ending_seen_at(&self, since: Instant, last_press: Instant) -> Instant {
-        let shortest = match farewell_of(self.session.round()) {
-            Farewell::Banner | Farewell::Bricks => SHORTEST_ENDING,
-            Farewell::Invitation | Farewell::OverStack | Farewell::Blackout => SHORTEST_FAREWELL,
+        let shortest = match style_of(self.session.round()) {
+            EndingStyle::Banner | EndingStyle::Bricks => SHORTEST_ENDING,
+            EndingStyle::Invitation | EndingStyle::OverStack | EndingStyle::Blackout => SHORTEST_CLASSIC_ENDING,
         };
         (last_press + KEYS_QUIET).clamp(since + shortest, since + LONGEST_ENDING)
     }
