@@ -30,6 +30,8 @@ pub struct Ambience {
     /// `None` keeps the scene that is there.
     pub scene: Option<Scene>,
     pub setting: Setting,
+    /// Whether a board has a menu's small text around it.
+    pub is_behind_text: bool,
     /// Whether the screen is in motion anyway, so that the scene may as well move.
     pub is_moving: bool,
     /// Whether a game is about to begin, which is the time to get its scenes ready.
@@ -182,7 +184,11 @@ impl Backdrop {
             time: since_turning.abs() as f32,
             swell: if look.reduced_motion { 0.0 } else { ambience.swell },
             warmth: ambience.is_in_danger.into(),
-            brightness: if ambience.setting == Setting::Menu { MENU_BRIGHTNESS } else { 1.0 },
+            brightness: if ambience.setting == Setting::Menu || ambience.is_behind_text {
+                MENU_BRIGHTNESS
+            } else {
+                1.0
+            },
             is_day: look.theme == Theme::Light && detail != Detail::Console,
             may_rehearse: ambience.is_counting_down && look.backdrop == store::Backdrop::ByLevel,
         }

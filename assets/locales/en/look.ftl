@@ -31,6 +31,7 @@ classic-ending-game-over = Game Over
 classic-ending-invitation = Once more?
 classic-ending-prompt = Press { $key } to play again
 classic-ending-prompt-pad = Hold { $key } to play again
+classic-ending-results = { $key } shows the results
 
 ## The settings for the look
 

@@ -29,12 +29,12 @@ unranked-restarted = Not ranked: restarted
 
 ## What a figure means whose name is a term of the trade, in the few words that fit under it
 
-meaning-faults = over the fewest presses
+meaning-faults = wasted presses
 meaning-fault-rate = pieces that took more than the fewest presses
 meaning-attack = rows sent in versus
 meaning-quads = four rows at once
-meaning-quad-rate = cleared four rows at once
-meaning-spins = a T turned into a slot
+meaning-quad-rate = lines made by quads
+meaning-spins = T turned into a slot
 meaning-drought = pieces without an I
 meaning-burn = cleared without a quad
 

@@ -90,12 +90,18 @@ pub fn stroke_hints(ui: &Ui, strokes: &[Stroke], rules: &Rules, profile: &Profil
 }
 
 /// A row of every button by its name, for a replay. Where they don't all fit, only those that are down are shown.
-pub fn draw_buttons_down(ui: &Ui, space: Rect, is_lit: impl Fn(Button) -> bool) {
+pub fn draw_buttons_down(ui: &Ui, space: Rect, rules: &Rules, is_lit: impl Fn(Button) -> bool) {
     let colours = theme::colours(ui);
     let name = |button| control_label(Control::Play(button)).text;
     let width = |button| Text::line(&name(button), Font::KEY).width(ui) + PADDING;
     let row_width = |buttons: &[Button]| buttons.iter().map(|&button| width(button) + HALF_GAP).sum::<f32>() - HALF_GAP;
     let mut buttons = Button::ALL.to_vec();
+    buttons.retain(|button| match button {
+        Button::Drop => rules.queue.hard_drop,
+        Button::Hold => rules.queue.hold,
+        Button::Flip => rules.rotation.flip,
+        _ => true,
+    });
     if row_width(&buttons) * SMALLEST_NAME_SHARE > space.width() {
         buttons.retain(|&button| is_lit(button));
     }

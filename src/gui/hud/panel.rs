@@ -24,11 +24,12 @@ const UNDER_TRAY: f32 = 0.45;
 /// Above this on the left are the hold and the call-outs.
 const LEFT_FIGURES_TOP: f32 = 11.5;
 /// In a strip each figure has a place that doesn't change with its value, so that nothing jumps.
-const MAIN_PLACE_WIDTH: f32 = 4.6;
-const PLACE_WIDTH: f32 = 3.2;
+const MAIN_PLACE_WIDTH: f32 = 4.2;
+const PLACE_WIDTH: f32 = 2.7;
 /// In points. The longest usual value, a time, takes this much in the smallest type.
 const NARROWEST_PLACE: f32 = 40.0;
 const BOX_HEIGHT: f32 = 2.2;
+const LOWEST_BOX: f32 = 1.8;
 const BOX_PADDING: f32 = 0.3;
 const BETWEEN_BOXES: f32 = 0.2;
 const BOXED_VALUE_SIZE: f32 = 0.85;
@@ -165,7 +166,7 @@ impl Pen<'_> {
         let mut left = strip.left();
         for (index, figure) in figures.enumerate() {
             let (usual_width, size) =
-                if index == 0 { (MAIN_PLACE_WIDTH, MAIN_VALUE_SIZE) } else { (PLACE_WIDTH, VALUE_SIZE) };
+                if index == 0 { (MAIN_PLACE_WIDTH, VALUE_SIZE) } else { (PLACE_WIDTH, MINOR_VALUE_SIZE) };
             let caption_width = self.caption(&figure.caption).width(self.ui) + 1.0;
             let width = (usual_width * self.unit).max(NARROWEST_PLACE).max(caption_width);
             if left + width > strip.right() {
@@ -201,7 +202,9 @@ impl Pen<'_> {
     }
 
     fn boxes(self, canvas: &mut Canvas, column: Rect, gap: f32, figures: &[Figure]) {
-        let mut inside = column.with_max_y(column.top() + BOX_HEIGHT * self.unit);
+        let even_height = (column.height() + gap) / figures.len() as f32 - gap;
+        let height = even_height.clamp(LOWEST_BOX * self.unit, BOX_HEIGHT * self.unit);
+        let mut inside = column.with_max_y(column.top() + height);
         for figure in figures {
             if inside.bottom() > column.bottom() + 1.0 {
                 return;

@@ -15,7 +15,7 @@ const WIDEST_BOARD: f32 = 26.0;
 /// The frame's wall, with the gauge in it.
 pub(super) const WALL: f32 = 0.5;
 const BOARD_TO_STRIP: f32 = 0.8;
-const STRIP_HEIGHT: f32 = 3.0;
+const STRIP_HEIGHT: f32 = 2.4;
 /// A tray's title stands in a bar of this height.
 const TITLE_HEIGHT: f32 = 0.82;
 const COUNTS_TOP: f32 = 1.15;

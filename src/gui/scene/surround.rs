@@ -57,7 +57,7 @@ impl BoardView<'_> {
                 well.grid_lines();
             }
             Arrangement::SidePanel => {
-                well.frame(self.paint.colours.grid);
+                well.frame(self.paint.colours.disabled());
                 let divider = well.grid.rect.right()..=well.grid.rect.right() + DIVIDER_WIDTH;
                 well.canvas.fill(Rect::from_x_y_ranges(divider, layout.right.y_range()), self.frame_colours().top);
             }

@@ -200,10 +200,15 @@ fn a_classic_s_ending_comes_before_the_results_and_the_key_that_it_names_plays_a
     let (_folder, store) = home();
     let mut window = Window::playing(&store, under("pastel"));
     window.lose();
-    window.wait(2000);
+    window.wait(9000);
     assert!(window.shows("Press R to play again"));
     window.tap("KeyR");
     assert!(!window.shows("Press R to play again") && window.shows("Pause"));
+    window.wait(PAST_COUNTDOWN);
+    window.top_out("Space");
+    window.wait(500);
+    window.tap("Enter");
+    assert!(window.shows("Play again"));
 
     let (_folder, store) = home();
     let mut window = Window::playing(&store, under("wide"));

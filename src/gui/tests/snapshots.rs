@@ -4,7 +4,7 @@
 
 use super::gallery::{GALLERY, View};
 use super::*;
-use crate::store::Backdrop;
+use crate::store::{Backdrop, PieceSkin};
 use egui_kittest::{SnapshotOptions, try_image_snapshot_options};
 use image::{Rgba, RgbaImage};
 
@@ -74,13 +74,18 @@ fn every_screen_looks_as_it_did_in_a_large_window() {
 #[test]
 fn the_paint_callback_draws_the_board_where_the_layout_puts_it() {
     let (_folder, store) = crate::store::tests::home();
-    let start = crate::round::Start { rows: vec!["ZZZZZ.....".into(); 2], ..Default::default() };
+    change_settings(&store, |settings| {
+        settings.look.skin = PieceSkin::Flat;
+        settings.look.glow = false;
+    });
+    let start = crate::round::Start { rows: vec!["ZZZZZ.....".into(); 2], ..Default::default() }
+        .with_queue(&[crate::matrix::Piece::O]);
     let first_screen = FirstScreen::Game(Request { start: Some(start), ..seeded(Mode::Marathon) });
     let image =
         Window::built(Harness::builder().with_size(USUAL_SIZE).wgpu(), &store, first_screen).harness.render().unwrap();
 
     // The Z's red, which nothing that egui draws in the lower part has.
-    let is_red = |&Rgba([red, green, blue, _]): &Rgba<u8>| red > 215 && green < 130 && (90..140).contains(&blue);
+    let is_red = |&Rgba([red, green, blue, _]): &Rgba<u8>| red > 215 && green < 130 && (80..140).contains(&blue);
     let red_xs: Vec<u32> =
         image.enumerate_pixels().filter(|&(_, y, pixel)| y > 500 && is_red(pixel)).map(|(x, ..)| x).collect();
     let left = *red_xs.iter().min().unwrap();

@@ -99,9 +99,9 @@ fn a_timed_game_builds_to_its_peak_ticks_at_its_end_and_resolves_as_won() {
 }
 
 #[test]
-fn a_new_best_has_its_fanfare_once_and_a_worse_game_has_none() {
+fn a_new_best_has_its_fanfare_once_and_a_worse_game_or_a_first_without_a_line_has_none() {
     let (_folder, store) = home();
-    for (drops, fanfares) in [("Space Space Space", 1), ("Space", 0)] {
+    for (drops, fanfares) in [("Space Space", 0), ("Space Space Space", 1), ("Space", 0)] {
         let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Endless));
         window.tap(drops);
         window.end();

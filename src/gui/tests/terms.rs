@@ -69,9 +69,10 @@ fn no_menu_has_a_term_without_its_meaning() {
 
 #[test]
 fn the_glossary_has_every_term_with_its_meaning() {
-    for ((term, meanings), entry) in TERMS.iter().zip(glossary()) {
-        assert_eq!(entry.text.to_lowercase(), *term);
-        assert!(meanings.iter().any(|meaning| entry.about.to_lowercase().contains(meaning)), "{term}");
+    for (term, meanings) in TERMS {
+        let entry = glossary().into_iter().find(|entry| entry.text.to_lowercase().contains(term)).expect(term);
+        let words = format!("{} {}", entry.text, entry.about).to_lowercase();
+        assert!(meanings.iter().any(|meaning| words.contains(meaning)), "{term}");
     }
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);

@@ -3,10 +3,11 @@
 use super::{Label, label};
 
 /// In the order in which a newcomer meets them.
-pub fn glossary() -> [Label; 16] {
+pub fn glossary() -> [Label; 18] {
     [
         label!("term-hold"),
         label!("term-ghost"),
+        label!("term-gauges"),
         label!("term-quad"),
         label!("term-spin"),
         label!("term-combo"),
@@ -20,6 +21,7 @@ pub fn glossary() -> [Label; 16] {
         label!("term-20g"),
         label!("term-drought"),
         label!("term-burn"),
+        label!("term-grade"),
         label!("term-fumen"),
     ]
 }

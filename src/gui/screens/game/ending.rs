@@ -2,22 +2,26 @@
 //!
 //! Sizes are in the layout's units.
 
-use crate::gui::hud::{Entrance, Shout};
+use crate::gui::frame::Frame;
+use crate::gui::hud::{ControlNames, Entrance, Shout};
+use crate::gui::input::{Signal, pad_input_name};
 use crate::gui::scene::{Canvas, Finish, Layout};
-use crate::gui::theme::{Font, Paint};
+use crate::gui::theme::{Character, Font, Paint};
 use crate::gui::widgets::{Text, announce};
 use crate::gui::words::{ending_headline, grouped, text};
 use crate::round::{Ending, Round, Seat};
 use crate::rules::EndingStyle;
+use crate::store::{Control, Key, PadInput};
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 use std::time::Duration;
 
 const BANNER_SIZE: f32 = 1.75;
 const WINNER_SIZE: f32 = 3.2;
 const BANNER_PADDING: f32 = 1.65;
-const LINES_HEIGHT: f32 = 3.4;
+const LINES_HEIGHT: f32 = 4.6;
 const HEADLINE_SIZE: f32 = 1.6;
 const PROMPT_SIZE: f32 = 0.7;
+const HINT_SIZE: f32 = 0.5;
 const FIGURE_SIZE: f32 = 1.4;
 const LINE_STEP: f32 = 1.9;
 const SHARE_OF_WELL: f32 = 0.92;
@@ -34,14 +38,47 @@ pub fn style_of(round: &Round) -> EndingStyle {
     }
 }
 
+/// The ways on from an ending that waits.
+pub struct Prompts {
+    /// If a key does that.
+    again: Option<String>,
+    results: String,
+}
+
+impl Prompts {
+    pub fn new(names: &ControlNames) -> Self {
+        let restart = names.first_of(Control::Restart);
+        match names {
+            ControlNames::Keys(..) => Self {
+                again: restart.map(|key| text!("classic-ending-prompt", key = key)),
+                results: text!("classic-ending-results", key = text!("key-Enter")),
+            },
+            ControlNames::Pad(_) => Self {
+                again: restart.map(|key| text!("classic-ending-prompt-pad", key = key)),
+                results: text!("classic-ending-results", key = pad_input_name(PadInput::Start)),
+            },
+        }
+    }
+}
+
+/// By Enter, Escape, a pad's Start or a click.
+pub fn asks_for_results(ui: &Ui, frame: &Frame) -> bool {
+    let is_request = |signal| match signal {
+        Signal::Key { key, down: true, .. } => key == Key::Enter || key == Key::Escape,
+        Signal::Pad { input, down: true, .. } => input == PadInput::Start,
+        _ => false,
+    };
+    frame.signals.iter().any(|stamped| is_request(stamped.signal)) || ui.input(|input| input.pointer.primary_clicked())
+}
+
 pub struct EndingView<'a> {
     pub round: &'a Round,
     pub seat: Seat,
     pub layout: &'a Layout,
     pub paint: &'a Paint,
     pub age: Duration,
-    /// How to play again, if a key does that.
-    pub prompt: Option<String>,
+    /// For an ending that waits for a person's answer.
+    pub prompts: Option<Prompts>,
 }
 
 impl EndingView<'_> {
@@ -95,6 +132,7 @@ impl EndingView<'_> {
         let colour = match ending {
             Ending::WonBy(winner) if winner == self.seat => paint.colours.gold(),
             Ending::Completed | Ending::TimeUp => paint.colours.gold(),
+            Ending::ToppedOut(_) if paint.character() == Character::Classic => paint.colours.text,
             Ending::WonBy(_) | Ending::ToppedOut(_) => paint.colours.danger,
             Ending::Quit | Ending::Drawn => paint.colours.text,
         };
@@ -119,14 +157,18 @@ impl EndingView<'_> {
 
     fn draw_lines(&self, ui: &Ui, headline: &str, ink: Color32, prompt_ink: Color32) {
         let unit = self.layout.unit;
-        let place = self.line(if self.prompt.is_some() { -0.26 } else { 0.0 });
+        let place = self.line(if self.prompts.is_some() { -0.55 } else { 0.0 });
         Text::line(headline, Font::display(HEADLINE_SIZE * unit)).centred().colour(ink).show(ui, place);
-        if let Some(prompt) = &self.prompt {
-            let prompt = Text::line(prompt, Font::bold(PROMPT_SIZE * unit)).centred().colour(prompt_ink);
+        let Some(prompts) = &self.prompts else { return };
+        let show = |prompt: Text, steps| {
             if prompt.fits(ui, place.width()) {
-                prompt.show(ui, self.line(0.52));
+                prompt.centred().show(ui, self.line(steps));
             }
+        };
+        if let Some(again) = &prompts.again {
+            show(Text::line(again, Font::bold(PROMPT_SIZE * unit)).colour(prompt_ink), 0.25);
         }
+        show(Text::line(&prompts.results, Font::regular(HINT_SIZE * unit)).colour(self.paint.colours.quiet), 0.8);
     }
 
     fn draw_score_and_time(&self, ui: &Ui) {

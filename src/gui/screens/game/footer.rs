@@ -44,7 +44,7 @@ pub fn show(ui: &Ui, strip: Rect, covered_height: f32, session: &Session, profil
         let down = session.round().game(seat).down();
         match profile.settings.look.footer {
             Footer::Hints => key_hints(ui, space, &control_hints(&names_of(seat), session.round().rules())),
-            Footer::Presses => draw_buttons_down(ui, space, |button| down.has(button)),
+            Footer::Presses => draw_buttons_down(ui, space, session.round().rules(), |button| down.has(button)),
             Footer::None => {}
         }
     }

@@ -9,7 +9,7 @@ mod pause_menu;
 use crate::gui::backdrop::Setting;
 use crate::gui::feedback::Feedback;
 use crate::gui::frame::Frame;
-use crate::gui::hud::{ControlNames, GameLayout, SeatView, draw_attacks, draw_name};
+use crate::gui::hud::{ControlNames, GameLayout, SeatView, Surround, draw_attacks, draw_name};
 use crate::gui::input::uses_pad;
 use crate::gui::play::{AfterRound, GameKind, GameStart};
 use crate::gui::profile::Profile;
@@ -21,10 +21,10 @@ use crate::gui::theme::{Colours, Paint};
 use crate::gui::widgets::{Answer, clear_focus};
 use crate::gui::words::{InWords, text};
 use crate::rules::EndingStyle;
-use crate::store::{Control, LookSettings};
+use crate::store::LookSettings;
 use banner::Banner;
 use eframe::egui::{Pos2, Ui};
-use ending::{EndingView, style_of};
+use ending::{EndingView, Prompts, asks_for_results, style_of};
 use giving_up::{GivingUp, RestartKey, Stake};
 use pause_menu::{PauseChoice, PauseMenu};
 use std::time::{Duration, Instant};
@@ -98,6 +98,9 @@ impl GameScreen {
             Stage::Paused => self.show_pause_menu(ui, layout.wells().center(), profile, services, frame.now),
             Stage::AwaitingFocus => None,
             Stage::Over { since, last_press } if frame.now >= self.ending_seen_at(since, last_press) => {
+                if self.awaits_answer() && !asks_for_results(ui, frame) {
+                    return None;
+                }
                 ui.request_repaint();
                 self.move_on(profile, services, frame.now)
             }
@@ -279,8 +282,8 @@ impl GameScreen {
             );
             if let Stage::Over { since, .. } = session.stage() {
                 let age = frame.now.saturating_duration_since(since);
-                let prompt = self.restart_prompt(ui, profile);
-                EndingView { round, seat, layout: board, paint, age, prompt }.draw(ui, &mut frame.canvas);
+                let prompts = self.prompts(ui, profile);
+                EndingView { round, seat, layout: board, paint, age, prompts }.draw(ui, &mut frame.canvas);
             }
         }
         draw_attacks(frame, round, &self.feedback, layout.boards(), look);
@@ -290,22 +293,25 @@ impl GameScreen {
         let mut followed = round.seats().filter(|&seat| session.is_followed(seat));
         frame.ambience.is_in_danger &= followed.any(|seat| round.game(seat).position().in_danger());
         frame.ambience.is_moving |= !matches!(session.stage(), Stage::Paused | Stage::AwaitingFocus);
+        frame.ambience.is_behind_text = self.kind.needs().surround == Surround::AdviceAndTools;
         frame.ambience.is_counting_down = matches!(session.stage(), Stage::Countdown(_));
     }
 
-    fn restart_prompt(&self, ui: &Ui, profile: &Profile) -> Option<String> {
+    fn prompts(&self, ui: &Ui, profile: &Profile) -> Option<Prompts> {
         let keys = self.session.keys_of(self.session.own_seat(), &profile.settings);
-        let key = ControlNames::new(keys, uses_pad(ui), profile).first_of(Control::Restart)?;
-        Some(if uses_pad(ui) {
-            text!("classic-ending-prompt-pad", key = key)
-        } else {
-            text!("classic-ending-prompt", key = key)
-        })
+        self.awaits_answer().then(|| Prompts::new(&ControlNames::new(keys, uses_pad(ui), profile)))
+    }
+
+    /// An ending that offers a person another game stays until they choose. Its key would mean something else next.
+    fn awaits_answer(&self) -> bool {
+        let is_an_offer = matches!(style_of(self.session.round()), EndingStyle::Invitation | EndingStyle::OverStack);
+        is_an_offer && self.session.people().next().is_some()
     }
 
     /// Late enough that keys still being pressed don't act on the next screen.
     fn ending_seen_at(&self, since: Instant, last_press: Instant) -> Instant {
         let shortest = match style_of(self.session.round()) {
+            _ if self.awaits_answer() => return since + KEYS_QUIET,
             EndingStyle::Banner | EndingStyle::Bricks => SHORTEST_ENDING,
             EndingStyle::Invitation | EndingStyle::OverStack | EndingStyle::Blackout => SHORTEST_CLASSIC_ENDING,
         };

@@ -173,9 +173,12 @@ impl ReplayScreen {
             if round.is_versus() {
                 draw_name(ui, layout, &round.setup().player(seat).name, seat, None);
             }
-            draw_buttons_down(ui, button_rows[seat.index()], |button| self.transport.shows_pressed(seat, button));
+            draw_buttons_down(ui, button_rows[seat.index()], round.rules(), |button| {
+                self.transport.shows_pressed(seat, button)
+            });
         }
         draw_attacks(frame, round, self.transport.feedback(), &layouts, look);
+        frame.ambience.is_behind_text = true;
         frame.ambience.is_moving |= self.transport.is_playing();
     }
 }

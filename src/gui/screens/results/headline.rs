@@ -30,8 +30,9 @@ pub struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn is_best(record: &Record, scores: &'a Scores) -> bool {
-        record.can_be_best() && Self::of(record, scores).is_some_and(|comparison| comparison.rank == Some(1))
+    /// A best is celebrated if it beat another game, or at least cleared a line.
+    pub fn is_triumph(&self, record: &Record) -> bool {
+        self.rank == Some(1) && record.can_be_best() && (self.best_other.is_some() || record.lines > 0)
     }
 
     pub fn of(record: &Record, scores: &'a Scores) -> Option<Self> {
@@ -70,7 +71,7 @@ impl Headline {
             main: Stat::new(words::metric_name(record.headline()), words::result(record)),
             verdict: words::standing_and_marks(standing, record),
             remarks,
-            is_triumph: is_best,
+            is_triumph: comparison.is_triumph(record),
         }
     }
 

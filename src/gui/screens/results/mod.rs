@@ -94,7 +94,8 @@ impl ResultsScreen {
             if self.awaits_fanfare
                 && has_verdict
                 && self.match_score.is_none()
-                && Comparison::is_best(&self.result.record, scores)
+                && Comparison::of(&self.result.record, scores)
+                    .is_some_and(|comparison| comparison.is_triumph(&self.result.record))
             {
                 self.awaits_fanfare = false;
                 audio.play(Cue::Best);

@@ -73,7 +73,8 @@ fn no_points_are_not_called_a_new_best() {
             break;
         }
     }
-    window.wait(2 * PAST_ENDING);
+    window.wait(PAST_ENDING);
+    window.tap("Enter");
     assert!(window.shows("Score: 0") && !window.shows("best"));
 }
 
