@@ -91,7 +91,6 @@ impl App {
                 renderer = Renderer::Gpu;
             }
             gpu.watch(&render_state.device);
-            render::install(render_state);
         }
         theme::install_fonts(&context);
         context.options_mut(|options| options.zoom_with_keyboard = false);
@@ -229,7 +228,10 @@ impl App {
         let navigate = self.screens.show(ui, &mut frame, &mut self.profile, &mut self.services);
         let weather = self.backdrop.follow(frame.ambience, look, self.now);
         frame.canvas.behind(|canvas| self.backdrop.draw_motes(canvas, ui.viewport_rect()));
-        if let Some(render_state) = &self.render_state {
+        // The window appears after its first frame, and needn't wait for our shaders to be compiled.
+        if ui.cumulative_frame_nr() == 0 {
+            ui.request_repaint();
+        } else if let Some(render_state) = &self.render_state {
             let shapes = render::shapes(ui, render_state, weather, frame.canvas);
             ui.painter().set(under_everything, shapes.back);
             ui.painter().add(shapes.front);

@@ -22,12 +22,10 @@ struct Painters {
     instances: InstancePainter,
 }
 
-pub fn install(state: &RenderState) {
-    let painters = Painters {
-        backdrop: BackdropPainter::new(&state.device, state.target_format),
-        instances: InstancePainter::new(&state.device, &state.queue, state.target_format),
-    };
-    state.renderer.write().callback_resources.insert(painters);
+impl Painters {
+    fn new(device: &wgpu::Device, queue: &wgpu::Queue, format: wgpu::TextureFormat) -> Self {
+        Self { backdrop: BackdropPainter::new(device, format), instances: InstancePainter::new(device, queue, format) }
+    }
 }
 
 /// The callback, as the two shapes that egui's own painting goes between.
@@ -49,7 +47,7 @@ fn atlas(context: &Context, state: &RenderState) -> Option<wgpu::Texture> {
 /// The instances are placed in the pixels of the whole window.
 pub fn shapes(context: &Context, state: &RenderState, weather: Option<Weather>, canvas: Canvas) -> Shapes {
     let window = context.viewport_rect();
-    let drawing = Arc::new(Drawing { weather, canvas, atlas: atlas(context, state) });
+    let drawing = Arc::new(Drawing { weather, canvas, atlas: atlas(context, state), format: state.target_format });
     let shape = |layer| Callback::new_paint_callback(window, Painting { drawing: drawing.clone(), layer }).into();
     Shapes { back: shape(Layer::Back), front: shape(Layer::Front) }
 }
@@ -60,6 +58,7 @@ struct Drawing {
     weather: Option<Weather>,
     canvas: Canvas,
     atlas: Option<wgpu::Texture>,
+    format: wgpu::TextureFormat,
 }
 
 /// One layer of a frame. The back one uploads for both.
@@ -77,9 +76,8 @@ impl CallbackTrait for Painting {
         encoder: &mut wgpu::CommandEncoder,
         resources: &mut CallbackResources,
     ) -> Vec<wgpu::CommandBuffer> {
-        if self.layer == Layer::Back
-            && let Some(painters) = resources.get_mut::<Painters>()
-        {
+        if self.layer == Layer::Back {
+            let painters = resources.entry().or_insert_with(|| Painters::new(device, queue, self.drawing.format));
             if let Some(atlas) = &self.drawing.atlas {
                 painters.instances.follow_atlas(device, atlas);
             }
