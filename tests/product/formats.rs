@@ -89,3 +89,16 @@ fn a_version_1_journal_plays_back_and_a_torn_end_costs_only_its_last_second() {
     fs::write(&file, &whole[..whole.len() - 10]).unwrap();
     assert_eq!(verify()["time_ms"], 7448);
 }
+
+#[test]
+fn the_settings_of_the_look_and_a_replay_with_a_classic_s_face_open_whole() {
+    let player = Player::with_files_of("v1-look");
+    assert_scores_open_and_verify(&player, 1);
+
+    let outcome = player.run(&["settings", "--json"]);
+    let settings = outcome.json();
+    assert_eq!(settings["look"]["backdrop"], "deep_water");
+    assert_eq!(settings["look"]["figures"]["finesse_faults"], true);
+    assert_eq!(settings["sound"]["music"], 35);
+    assert_eq!(outcome.err, "");
+}
