@@ -195,7 +195,7 @@ impl App {
         self.context.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
 
         let navigate = self.show_screen(ui);
-        self.services.notices.show(ui, self.now);
+        self.services.notices.show(ui, self.keys_captured, self.now);
         if self.shows_frame_times {
             self.draw_frame_times();
         }

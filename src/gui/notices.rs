@@ -1,11 +1,11 @@
-//! Short messages in a corner of the window, and the standing one at its foot.
+//! Short messages in a corner of the window, or in play at its foot, and the standing one about saving.
 
 use super::save_status::SaveStatus;
-use super::theme::{self, Font, GAP, MEDIUM_LINE, PADDING, RADIUS};
-use super::widgets::describe;
+use super::theme::{self, Colours, Font, GAP, MEDIUM_LINE, PADDING, RADIUS};
+use super::widgets::{FOOT_STRIP_HEIGHT, describe, foot_strip};
 use crate::gui::words::InWords;
 use eframe::egui::accesskit::Live;
-use eframe::egui::{self, Align2, Context, Id, RichText, Stroke, Ui};
+use eframe::egui::{self, Align2, Color32, Context, Id, RichText, Stroke, Ui};
 use std::collections::{HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
@@ -18,6 +18,22 @@ const WARNING_LASTS: Duration = Duration::from_secs(12);
 enum Tone {
     News,
     Warning,
+}
+
+impl Tone {
+    fn lasts(self) -> Duration {
+        match self {
+            Self::News => NEWS_LASTS,
+            Self::Warning => WARNING_LASTS,
+        }
+    }
+
+    fn edge(self, colours: Colours) -> Color32 {
+        match self {
+            Self::News => colours.accent,
+            Self::Warning => colours.danger,
+        }
+    }
 }
 
 struct Notice {
@@ -61,9 +77,20 @@ impl Notices {
         }
     }
 
-    pub fn show(&mut self, context: &Context, now: Instant) {
-        self.save_status.show(context, now);
+    /// How much of the window's foot is covered in play.
+    pub fn height_in_play(&self) -> f32 {
+        if self.waiting.is_empty() { self.save_status.height() } else { FOOT_STRIP_HEIGHT }
+    }
+
+    /// In play they come one at a time at the foot, as the corner may have a queue in it.
+    pub fn show(&mut self, context: &Context, is_in_play: bool, now: Instant) {
         self.waiting.retain(|notice| notice.until.is_none_or(|until| now < until));
+        if is_in_play && let Some(notice) = self.waiting.front_mut() {
+            notice.run_its_time(context, now);
+            foot_strip(context, &notice.text, notice.tone.edge(theme::colours(context)));
+            return;
+        }
+        self.save_status.show(context, now);
         if self.waiting.is_empty() {
             return;
         }
@@ -78,17 +105,18 @@ impl Notices {
 }
 
 impl Notice {
+    fn run_its_time(&mut self, context: &Context, now: Instant) {
+        let until = *self.until.get_or_insert(now + self.tone.lasts());
+        context.request_repaint_after(until - now);
+    }
+
     /// A click dismisses it.
     fn show(&mut self, ui: &mut Ui, now: Instant) {
+        self.run_its_time(ui, now);
         let colours = theme::colours(ui);
-        let (lasts, edge) = match self.tone {
-            Tone::News => (NEWS_LASTS, colours.accent),
-            Tone::Warning => (WARNING_LASTS, colours.danger),
-        };
-        let until = *self.until.get_or_insert(now + lasts);
         let frame = egui::Frame::new()
             .fill(colours.raised)
-            .stroke(Stroke::new(MEDIUM_LINE, edge))
+            .stroke(Stroke::new(MEDIUM_LINE, self.tone.edge(colours)))
             .corner_radius(RADIUS)
             .inner_margin(PADDING);
         let shown = frame.show(ui, |ui| ui.label(RichText::new(&self.text).font(Font::SMALL.id())));
@@ -97,6 +125,5 @@ impl Notice {
         if card.contains_pointer() && ui.input(|input| input.pointer.primary_pressed()) {
             self.until = Some(now);
         }
-        ui.request_repaint_after(until - now);
     }
 }

@@ -1,15 +1,12 @@
 //! A strip along the foot of the window, which stands for as long as anything is unsaved.
 
-use super::theme::{self, Font, MEDIUM_LINE, PADDING};
-use super::widgets::{Text, describe};
+use super::theme;
+use super::widgets::{FOOT_STRIP_HEIGHT, foot_strip};
 use super::words::{InWords, text};
 use crate::store::Unsaved;
-use eframe::egui::accesskit::Live;
-use eframe::egui::{Context, Id, LayerId, Order, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2};
+use eframe::egui::Context;
 use std::time::{Duration, Instant};
 
-/// Two lines of small text. That is less than a game leaves under its boards.
-const HEIGHT: f32 = 34.0;
 const ALL_SAVED_LASTS: Duration = Duration::from_secs(4);
 
 #[derive(Default)]
@@ -38,7 +35,7 @@ impl SaveStatus {
     }
 
     pub fn height(&self) -> f32 {
-        if matches!(self, Self::Quiet) { 0.0 } else { HEIGHT }
+        if matches!(self, Self::Quiet) { 0.0 } else { FOOT_STRIP_HEIGHT }
     }
 
     pub fn show(&mut self, context: &Context, now: Instant) {
@@ -56,18 +53,6 @@ impl SaveStatus {
                 (text!("saving-caught-up"), colours.good)
             }
         };
-        let window = context.content_rect();
-        let strip = window.with_min_y(window.bottom() - HEIGHT);
-        // A bare layer, since an area would take the clicks meant for whatever a game has under it.
-        let id = Id::unique("save status");
-        let ui =
-            Ui::new(context.clone(), id, UiBuilder::new().layer_id(LayerId::new(Order::Tooltip, id)).max_rect(strip));
-        ui.painter().rect_filled(strip, 0.0, colours.raised);
-        ui.painter().hline(strip.x_range(), strip.top() + MEDIUM_LINE / 2.0, Stroke::new(MEDIUM_LINE, edge));
-        let place = Text::paragraph(&words, Font::SMALL).centred().draw(&ui, strip.shrink2(vec2(PADDING, 0.0)));
-
-        let response = ui.interact(place, id.with("words"), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-        describe(&response, |node| node.set_live(Live::Polite));
+        foot_strip(context, &words, edge);
     }
 }

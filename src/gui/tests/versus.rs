@@ -1,4 +1,5 @@
 use super::*;
+use crate::gui::widgets::FOOT_STRIP_HEIGHT;
 use crate::round::{Ending, Seat};
 use crate::store::Opponent;
 
@@ -133,4 +134,16 @@ fn the_first_releases_two_shift_keys_are_warned_of_before_a_match() {
     let mut window = Window::at_home(&store);
     window.open(Route::Versus);
     assert!(window.shows("Both players have a Shift key"));
+}
+
+#[test]
+fn a_notice_in_play_covers_neither_board() {
+    let (_folder, store) = home();
+    let mut window = against_a_friend(&store);
+    window.app().services.notices.warn("The kettle is on".into());
+    window.settle();
+    let top_of = |window: &Window, words| window.harness.query_all_by_label(words).next().unwrap().rect().top();
+    assert!(top_of(&window, "The kettle is on") > USUAL_SIZE.y - FOOT_STRIP_HEIGHT);
+    window.tap("Escape");
+    assert!(top_of(&window, "The kettle is on") < USUAL_SIZE.y / 2.0);
 }

@@ -8,6 +8,7 @@ mod dialog;
 mod direction;
 mod emblem;
 mod focus;
+mod foot_strip;
 mod grid;
 mod keycap;
 mod layout;
@@ -34,6 +35,7 @@ pub use emblem::Emblem;
 pub use focus::{
     clear_focus, first_focus, go_round, has_focus, interact, lead_right, lead_to, pressed, sideways, wrap_index,
 };
+pub use foot_strip::{FOOT_STRIP_HEIGHT, foot_strip};
 pub use grid::{ChoiceGrid, GridCell, GridResponse, GridWords};
 pub use keycap::{KeyHint, choosing_key, key_hints, key_hints_width, keycap, wrapped_key_hints};
 pub use layout::{
