@@ -1,7 +1,9 @@
 //! Which cells of a stack came as one piece. The engine keeps only their kind, so this follows its locks.
+//!
+//! Where it has not seen them, as after an undo or a seek, it finds whole pieces by their shapes.
 
 use crate::engine::Lock;
-use crate::matrix::{Block, Board, Cell};
+use crate::matrix::{Block, Board, Cell, Cells};
 
 /// In the order of the shader's bits: left, up, right and down, and then the corners from the top left.
 pub const NEIGHBOURS: [Cell; 8] = [
@@ -20,30 +22,28 @@ pub fn neighbours_where(cell: Cell, passes: impl Fn(Cell) -> bool) -> u8 {
     (0..).zip(NEIGHBOURS).map(|(bit, step)| u8::from(passes(cell + step)) << bit).sum()
 }
 
-/// A block, and which lock brought it. Blocks of unknown origin join any neighbour of their kind.
+/// A block, and which piece it is of. One of no known piece joins any such neighbour of its kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
     pub block: Block,
-    lock: Option<u32>,
+    number: Option<u32>,
 }
 
 #[derive(Clone, Default)]
 pub struct Joins {
     /// From the floor up to the highest block.
     rows: Vec<Vec<Option<Part>>>,
-    locks: u32,
+    /// How many pieces have been given a number.
+    numbered: u32,
 }
 
 impl Joins {
     pub fn observe(&mut self, lock: &Lock) {
         let width = lock.before.stack().width();
-        let mut rows = self.on(&lock.before).rows;
-        self.locks += 1;
-        rows.resize(rows.len().max(lock.cells.top() as usize + 1), vec![None; width]);
-        for cell in lock.cells.iter() {
-            rows[cell.y as usize][cell.x as usize] = Some(Part { block: lock.block, lock: Some(self.locks) });
-        }
-        let kept = (0..).zip(rows).filter(|&(y, _)| !is_cleared(lock, y));
+        *self = self.on(&lock.before);
+        self.rows.resize(self.rows.len().max(lock.cells.top() as usize + 1), vec![None; width]);
+        self.number(lock.cells, lock.block);
+        let kept = (0..).zip(self.rows.drain(..)).filter(|&(y, _)| !is_cleared(lock, y));
         self.rows = kept.map(|(_, row)| row).collect();
     }
 
@@ -57,10 +57,37 @@ impl Joins {
         let lift = self.lift(board);
         let part = |x: usize, y: usize, block: Block| {
             let known = y.checked_sub(lift).and_then(|y| *self.rows.get(y)?.get(x)?);
-            known.filter(|part| part.block == block).unwrap_or(Part { block, lock: None })
+            known.filter(|part| part.block == block).unwrap_or(Part { block, number: None })
         };
         let row = |y| board.row(y).iter().enumerate().map(|(x, block)| block.map(|block| part(x, y, block))).collect();
-        Self { rows: (0..board.stack().height()).map(row).collect(), locks: self.locks }
+        let mut parts = Self { rows: (0..board.stack().height()).map(row).collect(), numbered: self.numbered };
+        for (cell, block) in board.blocks() {
+            if let Some(cells) = parts.unnumbered_piece_from(cell, block) {
+                parts.number(cells, block);
+            }
+        }
+        parts
+    }
+
+    /// One whose first cell, from the floor up and from the left, is `first`.
+    fn unnumbered_piece_from(&self, first: Cell, block: Block) -> Option<Cells> {
+        let Block::Piece { piece, .. } = block else { return None };
+        let is_free = |cell| self.part(cell) == Some(Part { block, number: None });
+        if !is_free(first) {
+            return None;
+        }
+        let mut places = (0..4).flat_map(|turns| {
+            let shape = piece.around(Cell::default(), turns);
+            shape.iter().next().map(|own_first| shape.moved(first + Cell::new(-own_first.x, -own_first.y)))
+        });
+        places.find(|cells| cells.iter().all(is_free))
+    }
+
+    fn number(&mut self, cells: Cells, block: Block) {
+        self.numbered += 1;
+        for cell in cells.iter() {
+            self.rows[cell.y as usize][cell.x as usize] = Some(Part { block, number: Some(self.numbered) });
+        }
     }
 
     pub fn part(&self, cell: Cell) -> Option<Part> {

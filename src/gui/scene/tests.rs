@@ -156,6 +156,17 @@ fn two_pieces_of_a_kind_stay_two_shapes_through_a_clear_and_rising_garbage() {
 }
 
 #[test]
+fn pieces_whose_locks_went_unseen_are_told_apart_by_their_shapes() {
+    let table = Table::new(&["OOOO......", "OOOO......", "IIIIIIII.."], "T");
+    let sideways = |y, width| (0..width).map(|x| table.block_at(x, y).joins & (JOINS_LEFT | JOINS_RIGHT)).collect();
+    let two_os: Vec<u8> = sideways(2, 4);
+    assert_eq!(two_os, [JOINS_RIGHT, JOINS_LEFT].repeat(2));
+    let both = JOINS_LEFT | JOINS_RIGHT;
+    let two_is: Vec<u8> = sideways(0, 8);
+    assert_eq!(two_is, [JOINS_RIGHT, both, both, JOINS_LEFT].repeat(2));
+}
+
+#[test]
 fn the_stack_is_lit_along_its_top_and_around_a_hole_but_not_at_the_walls() {
     const UP: u8 = 0b0010;
     const DOWN: u8 = 0b1000;
