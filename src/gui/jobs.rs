@@ -1,5 +1,6 @@
 //! Work off the frame. The window's own threads all start here, so that no failure or panic goes untold.
 
+use crate::gui::scheduling::let_frames_go_first;
 use crate::gui::words::{InWords, text};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -19,6 +20,16 @@ pub enum Purpose {
     Coach,
     Sound,
     Input,
+}
+
+impl Purpose {
+    /// Whether the player would notice its starting a millisecond late.
+    fn is_urgent(self) -> bool {
+        match self {
+            Self::Sound | Self::Input => true,
+            Self::Files | Self::Bot | Self::Coach => false,
+        }
+    }
 }
 
 /// A job that panicked, or whose thread couldn't start.
@@ -64,7 +75,13 @@ impl Jobs {
     pub fn spawn(&self, purpose: Purpose, work: impl FnOnce() + Send + 'static) {
         let jobs = self.clone();
         let thread = std::thread::Builder::new().name(<&str>::from(purpose).into());
-        if let Err(error) = thread.spawn(move || jobs.guard(purpose, work)) {
+        let started = thread.spawn(move || {
+            if !purpose.is_urgent() {
+                let_frames_go_first();
+            }
+            jobs.guard(purpose, work);
+        });
+        if let Err(error) = started {
             self.report(Crash { purpose, cause: error.to_string() });
         }
     }
@@ -262,6 +279,16 @@ mod tests {
         let job: Job<()> = jobs.start(Purpose::Coach, |_| std::panic::panic_any(String::from("lost at piece 1")));
         assert_eq!(job.wait(), Err(Crashed));
         assert!(problems.recv().unwrap().in_words().contains("lost at piece 1"));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_bot_lets_frames_go_first_and_sound_does_not() {
+        let (jobs, _problems) = Jobs::new(|| {});
+        // SAFETY: it only asks about the calling thread.
+        let policy_of = |purpose| jobs.start(purpose, |_| unsafe { libc::sched_getscheduler(0) }).wait().unwrap();
+        assert_eq!(policy_of(Purpose::Bot), libc::SCHED_BATCH);
+        assert_eq!(policy_of(Purpose::Sound), libc::SCHED_OTHER);
     }
 
     #[test]

@@ -21,6 +21,7 @@ mod render;
 mod route;
 mod save_status;
 mod scene;
+mod scheduling;
 mod screens;
 mod services;
 mod session;
