@@ -36,7 +36,7 @@ classic-ending-results = { $key } shows the results
 ## The settings for the look
 
 look-preset = Style
-    .about = Sets the next four rows. Plain is a black well with nothing around it, and draws fastest.
+    .about = Sets the next four rows. Plain is a bare well with nothing around it, and draws fastest.
 look-preset-full = Full
 look-preset-plain = Plain
 look-backdrop = Backdrop

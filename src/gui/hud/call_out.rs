@@ -1,4 +1,5 @@
-//! The words for a clear, a chain and a milestone. They stand beside the board where there is room.
+//! The words for a clear, a chain and a milestone. They stand beside the board where there is room, and
+//! never over a high stack.
 //!
 //! Sizes are in the layout's units.
 
@@ -28,6 +29,9 @@ const SHADE_OPACITY: f32 = 0.6;
 const SHARE_OF_WELL: f32 = 0.94;
 /// Words stand in the well only over a stack that fills less of it than this.
 const LOW_STACK: f32 = 0.55;
+const UNDER_HOLD: f32 = 0.5;
+/// Under the hold, a line of more letters than this is broken in two.
+const MOST_LETTERS_UNDER_HOLD: usize = 9;
 
 struct Line {
     words: String,
@@ -42,6 +46,7 @@ struct Place {
     align: Align2,
     width: f32,
     unit: f32,
+    breaks_long_lines: bool,
 }
 
 impl Place {
@@ -53,7 +58,25 @@ impl Place {
         let top = if layout.arrangement == Arrangement::NextAbove { 1.5 * TOP } else { TOP };
         let anchor = words.right_top() + vec2(0.0, top * layout.unit);
         let has_room = layout.strip.is_none() && words.width() >= Layout::NARROWEST_WORDS * layout.unit;
-        has_room.then_some(Self { anchor, align: Align2::RIGHT_TOP, width: words.width(), unit: layout.unit })
+        has_room.then_some(Self {
+            anchor,
+            align: Align2::RIGHT_TOP,
+            width: words.width(),
+            unit: layout.unit,
+            breaks_long_lines: false,
+        })
+    }
+
+    /// In the narrow column that is left free when the figures have gone to a strip.
+    fn under_hold(board: &BoardView, layout: &Layout) -> Option<Self> {
+        let words = layout.left_words();
+        (layout.strip.is_some() && !board.shows_counts()).then(|| Self {
+            anchor: pos2(words.right(), layout.hold_tray().bottom() + UNDER_HOLD * layout.unit),
+            align: Align2::RIGHT_TOP,
+            width: words.width(),
+            unit: layout.unit,
+            breaks_long_lines: true,
+        })
     }
 
     fn in_well(layout: &Layout, top: f32) -> Self {
@@ -63,6 +86,7 @@ impl Place {
             align: Align2::CENTER_TOP,
             width: well.width() * SHARE_OF_WELL,
             unit: layout.unit,
+            breaks_long_lines: false,
         }
     }
 
@@ -71,13 +95,28 @@ impl Place {
         let entrance = Entrance::at(gone, paint);
         let mut taken = Rect::NOTHING;
         for Line { words, size, colour } in lines {
-            let shout = Shout { words, size: size * self.unit, colour: *colour, entrance, paint };
-            let rect = shout.draw(ui, canvas, self.anchor, self.align, self.width);
-            announce(ui, rect, words);
-            taken |= rect;
-            self.anchor.y += (rect.height() + BETWEEN_LINES * self.unit) * entrance.swell;
+            let mut whole = Rect::NOTHING;
+            for part in if self.breaks_long_lines { broken_if_long(words) } else { vec![words.as_str()] } {
+                let shout = Shout { words: part, size: size * self.unit, colour: *colour, entrance, paint };
+                let rect = shout.draw(ui, canvas, self.anchor, self.align, self.width);
+                whole |= rect;
+                self.anchor.y += (rect.height() + BETWEEN_LINES * self.unit) * entrance.swell;
+            }
+            announce(ui, whole, words);
+            taken |= whole;
         }
         taken
+    }
+}
+
+/// After the space or hyphen that is nearest its middle.
+fn broken_if_long(words: &str) -> Vec<&str> {
+    let breaks = words.match_indices([' ', '-']).map(|(index, _)| index + 1);
+    match breaks.min_by_key(|index| index.abs_diff(words.len() / 2)) {
+        Some(index) if words.chars().count() > MOST_LETTERS_UNDER_HOLD => {
+            vec![words[..index].trim_end(), &words[index..]]
+        }
+        _ => vec![words],
     }
 }
 
@@ -87,11 +126,13 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
     let is_stack_low = (board.game.position().stack().height() as f32) < LOW_STACK * f32::from(layout.grid.rows);
     let perfect_clear = effects.perfect_clear(board.now);
     let beside = Place::beside(board, layout);
-    let mut place = beside.unwrap_or(Place::in_well(layout, layout.grid.rect.top() + 2.0 * layout.unit));
-    let is_well_free = perfect_clear.is_none();
+    let is_well_free = perfect_clear.is_none() && is_stack_low;
+    let in_well = is_well_free.then(|| Place::in_well(layout, layout.grid.rect.top() + 2.0 * layout.unit));
+    let mut place = beside.or(in_well).or(Place::under_hold(board, layout));
 
     if let Some((call_out, gone)) = effects.call_out(board.now)
-        && (beside.is_some() || is_well_free && Emphasis::of(call_out.clear) > Emphasis::Whisper)
+        && let Some(place) = &mut place
+        && (beside.is_some() || Emphasis::of(call_out.clear) > Emphasis::Whisper)
     {
         let lines = lines_of(call_out, paint, is_versus);
         let taken = place.set(ui, canvas, &lines, paint, gone);
@@ -108,11 +149,11 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
         Place::in_well(layout, top).set(ui, canvas, &lines, paint, gone);
     }
     if let Some((milestone, gone)) = effects.milestone(board.now) {
-        let is_in_well = beside.is_some() && is_well_free && is_stack_low && board.progress.last_few.is_none();
+        let is_in_well = beside.is_some() && is_well_free && board.progress.last_few.is_none();
         if is_in_well {
             let top = layout.grid.rect.top() + MILESTONE_TOP * layout.unit;
             Place::in_well(layout, top).set(ui, canvas, &large_lines_of(milestone, paint), paint, gone);
-        } else if beside.is_some() || is_well_free {
+        } else if let Some(place) = &mut place {
             place.set(ui, canvas, &[line_of(milestone, paint)], paint, gone);
         }
     }

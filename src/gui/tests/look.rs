@@ -256,6 +256,22 @@ fn passing_the_best_score_is_called_out_once() {
     assert!(!window.shows("NEW BEST"));
 }
 
+#[test]
+fn in_a_narrow_window_a_call_out_leaves_the_well_to_a_high_stack() {
+    let size = vec2(800.0, 600.0);
+    let place_over = |height: usize| {
+        let request = from(&vec!["XXXXXXXXX."; height], "ITOSZJ", Mode::Versus);
+        let (_folder, mut window) = Stage { size, ..Stage::usual() }.open(request);
+        window.wait(PAST_COUNTDOWN);
+        window.tap("KeyW KeyD KeyD KeyD KeyD Space");
+        window.harness.query_all_by_label("QUAD").next().unwrap().rect()
+    };
+    let well_middle = size.x / 4.0;
+    let well_left = well_middle / 2.0;
+    assert!(place_over(8).x_range().contains(well_middle));
+    assert!(place_over(16).right() < well_left);
+}
+
 fn colour_at(image: &RgbaImage, point: Pos2) -> Color32 {
     let &Rgba([red, green, blue, _]) = image.get_pixel(point.x as u32, point.y as u32);
     Color32::from_rgb(red, green, blue)
