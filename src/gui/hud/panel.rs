@@ -62,7 +62,7 @@ impl SideFigures<'_> {
         };
         if let Some(strip) = layout.strip {
             let grade = self.grade.map(|grade| Figure::new(text!("figure-grade"), grade.into()));
-            return pen.strip(strip, self.of_mode.iter().chain(&grade).chain(&self.of_rules));
+            return pen.strip(strip, layout.grid.rect.left(), self.of_mode.iter().chain(&grade).chain(&self.of_rules));
         }
         match layout.arrangement {
             Arrangement::Bare => pen.corner(layout.corner(), &self.of_mode),
@@ -161,24 +161,26 @@ impl Pen<'_> {
         }
     }
 
-    /// Side by side, from the left.
-    fn strip<'a>(self, strip: Rect, figures: impl Iterator<Item = &'a Figure>) {
+    /// Side by side. They start at the well's edge, or as much further left as they need.
+    fn strip<'a>(self, strip: Rect, well_left: f32, figures: impl Iterator<Item = &'a Figure>) {
+        let mut places = Vec::new();
         let mut left = strip.left();
+        let mut spare = strip.width();
         for (index, figure) in figures.enumerate() {
             let (usual_width, size) =
                 if index == 0 { (MAIN_PLACE_WIDTH, VALUE_SIZE) } else { (PLACE_WIDTH, MINOR_VALUE_SIZE) };
             let caption_width = self.caption(&figure.caption).width(self.ui) + 1.0;
             let width = (usual_width * self.unit).max(NARROWEST_PLACE).max(caption_width);
             if left + width > strip.right() {
-                return;
+                break;
             }
-            self.figure(
-                strip.with_min_x(left).with_max_x(left + width),
-                Align::Min,
-                figure,
-                Font::display(size * self.unit),
-            );
+            places.push((strip.with_min_x(left).with_max_x(left + width), figure, Font::display(size * self.unit)));
+            spare = strip.right() - left - width;
             left += width + BETWEEN_COLUMNS * self.unit;
+        }
+        let indent = vec2(spare.min(well_left - strip.left()), 0.0);
+        for (place, figure, font) in places {
+            self.figure(place.translate(indent), Align::Min, figure, font);
         }
     }
 
