@@ -45,6 +45,9 @@ impl<'a> BoardView<'a> {
         canvas.swayed(self.sway(layout.grid), |canvas| {
             let well = &mut self.well(canvas, layout.grid);
             self.draw_surround(well, layout, self.left_tray(layout), self.right_tray(layout));
+            if self.shows_counts() {
+                self.uppermost(canvas, layout.grid, |well| self.draw_counted_pieces(well, layout));
+            }
             if self.concealed {
                 return;
             }
@@ -56,9 +59,6 @@ impl<'a> BoardView<'a> {
             self.uppermost(canvas, layout.grid, |well| {
                 self.draw_hold(well, layout);
                 self.draw_queue(well, layout);
-                if self.shows_counts() {
-                    self.draw_counted_pieces(well, layout);
-                }
             });
         });
     }
