@@ -131,6 +131,11 @@ impl Colours {
         if self.is_light() { hex(0x9c4200) } else { hex(0xffd45e) }
     }
 
+    /// Gold for what is not read, such as a winner's stack.
+    pub fn gilding(self) -> Color32 {
+        if self.is_light() { hex(0xf0b000) } else { self.gold() }
+    }
+
     pub fn accent_hovered(self) -> Color32 {
         self.accent.lerp_to_gamma(self.text, 0.15)
     }

@@ -28,7 +28,7 @@ pub fn tinge_of_loss(paint: &Paint, style: EndingStyle, y: i8, rows: i8, gone: f
 }
 
 pub fn tinge_of_win(paint: &Paint, y: i8, rows: i8, gone: f32) -> Option<(Color32, f32)> {
-    Some((paint.colours.gold(), 0.93 * (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0)))
+    Some((paint.colours.gilding(), 0.93 * (passed(y, rows, gone) / 2.0).clamp(0.0, 1.0)))
 }
 
 /// A wall goes up in front of the stack, course by course, each brick two cells long.
@@ -60,7 +60,7 @@ pub fn draw_rays(well: &mut Well, gone: f32) {
     let centre = grid.banner_place();
     let strength = (gone * 10.0).min(1.0) * (1.0 - gone).sqrt();
     let reach = grid.rect.width() * (1.3 + 0.9 * gone.sqrt());
-    let gold = well.paint.colours.gold();
+    let gold = well.paint.colours.gilding();
     well.canvas.glow(
         Rect::from_center_size(centre, Vec2::splat(grid.rect.width() * 1.1)),
         well.paint.light(gold, 0.22 * strength),
