@@ -24,7 +24,7 @@ mark-paused = Had a pause
 mark-resumed = Continued from a save
 rank-marked = { $rank }*
 mark-paused-and-resumed = Paused, and continued from a save
-standing-and-mark = { $standing } · { $mark }
+words-and-mark = { $words } · { $mark }
 unranked-restarted = Not ranked: restarted
 
 ## What a figure means whose name is a term of the trade, in the few words that fit under it

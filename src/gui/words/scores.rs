@@ -106,23 +106,22 @@ pub fn result_so_far(record: &Record, share: f64) -> String {
     }
 }
 
-/// Why it has no rank, and whether it was paused or resumed, after any `standing`. Empty if there is nothing to say.
-pub fn standing_and_marks(standing: Option<String>, record: &Record) -> String {
-    let standing = standing.or_else(|| why_unranked(record));
+/// Followed by whether the game was paused or resumed. Empty if there is nothing to say.
+pub fn with_marks(words: Option<String>, record: &Record) -> String {
     let mark = match (record.paused, record.resumed) {
-        (false, false) => return standing.unwrap_or_default(),
+        (false, false) => return words.unwrap_or_default(),
         (true, false) => text!("mark-paused"),
         (false, true) => text!("mark-resumed"),
         (true, true) => text!("mark-paused-and-resumed"),
     };
-    match standing {
-        Some(standing) => text!("standing-and-mark", standing = standing, mark = mark),
+    match words {
+        Some(words) => text!("words-and-mark", words = words, mark = mark),
         None => mark,
     }
 }
 
 /// `None` for a ranked game, and in the modes where no game is ranked.
-fn why_unranked(record: &Record) -> Option<String> {
+pub fn why_unranked(record: &Record) -> Option<String> {
     record.mode.measure()?;
     match record.why_unranked() {
         Some(NotRanked::ChosenSeed) => Some(text!("unranked-chosen-seed")),

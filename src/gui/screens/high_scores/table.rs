@@ -202,7 +202,7 @@ impl GameRow<'_> {
             text.align(column.align()).colour(if is_crowned { colours.gold() } else { ink }).draw(ui, cell);
             spoken.push(text!("stat-spoken", caption = column.title(), value = words));
         }
-        let marks = words::standing_and_marks(None, self.record);
+        let marks = words::with_marks(words::why_unranked(self.record), self.record);
         if !marks.is_empty() {
             spoken.push(marks);
         }
@@ -221,6 +221,6 @@ fn say_why_empty(ui: &Ui, space: Rect, games: &Games) {
 
 /// For the foot of the page.
 fn about(record: &Record) -> String {
-    let marks = words::standing_and_marks(None, record);
+    let marks = words::with_marks(words::why_unranked(record), record);
     if marks.is_empty() { text!("game-about") } else { text!("game-about-marked", marks = marks) }
 }

@@ -56,7 +56,7 @@ impl Headline {
             Some(rank) if record.can_be_best() => {
                 Some(text!("results-rank", rank = rank, games = comparison.ranked_games))
             }
-            _ => None,
+            _ => words::why_unranked(record),
         };
         let cause = words::ending_cause(record.ending, record.seat);
         let margin = comparison.best_other.and_then(|other| margin(result, other, is_best));
@@ -69,7 +69,7 @@ impl Headline {
         Self {
             emblem: emblems::of_mode(record.mode),
             main: Stat::new(words::metric_name(record.headline()), words::result(record)),
-            verdict: words::standing_and_marks(standing, record),
+            verdict: standing.unwrap_or_default(),
             remarks,
             is_triumph: comparison.is_triumph(record),
         }
@@ -93,7 +93,6 @@ impl Headline {
         };
         let verdict = text!("match-winner", name = words::name_in_seat(record, winner));
         let is_against_our_bot = record.versus.as_ref().is_some_and(|versus| versus.strength.is_some());
-        let verdict = words::standing_and_marks(Some(verdict), record);
         Self { emblem, main, verdict, remarks: vec![remark], is_triumph: winner == record.seat || !is_against_our_bot }
     }
 }

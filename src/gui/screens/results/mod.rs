@@ -170,7 +170,7 @@ impl ResultsScreen {
         };
         let game = words::game_title(&record.rules, record.mode);
         let subtitle = text!("results-subtitle", game = game, day = words::day(record.date));
-        Page::open(ui, &title, &subtitle, Page::WHOLE)
+        Page::open(ui, &title, &words::with_marks(Some(subtitle), record), Page::WHOLE)
     }
 
     fn reveal(&self, now: Instant, look: LookSettings) -> Reveal {
