@@ -39,11 +39,16 @@ pub fn key_hints_width(ui: &Ui, hints: &[KeyHint]) -> f32 {
     hints.iter().map(|hint| width(hint) + GUTTER).sum::<f32>() - GUTTER
 }
 
+/// How many, from the first.
+pub fn key_hints_that_fit(ui: &Ui, width: f32, hints: &[KeyHint]) -> usize {
+    (1..=hints.len()).rfind(|&count| key_hints_width(ui, &hints[..count]) <= width).unwrap_or(0)
+}
+
 /// In a column, from the left, on as many rows as they need.
 pub fn wrapped_key_hints(ui: &mut Ui, mut hints: &[KeyHint]) {
     while !hints.is_empty() {
         let row = take_row(ui, KEYCAP_HEIGHT);
-        let count = (2..=hints.len()).rfind(|&count| key_hints_width(ui, &hints[..count]) <= row.width()).unwrap_or(1);
+        let count = key_hints_that_fit(ui, row.width(), hints).max(1);
         let width = (key_hints_width(ui, &hints[..count]) + THIN_LINE).min(row.width());
         key_hints(ui, row.with_max_x(row.left() + width), &hints[..count]);
         hints = &hints[count..];
@@ -51,14 +56,9 @@ pub fn wrapped_key_hints(ui: &mut Ui, mut hints: &[KeyHint]) {
 }
 
 /// Centred in `space`. Those that don't fit are left off the end.
-pub fn key_hints(ui: &Ui, space: Rect, mut hints: &[KeyHint]) {
-    let mut width = key_hints_width(ui, hints);
-    while width > space.width()
-        && let Some((last, fewer)) = hints.split_last()
-    {
-        width -= key_hints_width(ui, std::slice::from_ref(last)) + GUTTER;
-        hints = fewer;
-    }
+pub fn key_hints(ui: &Ui, space: Rect, hints: &[KeyHint]) {
+    let hints = &hints[..key_hints_that_fit(ui, space.width(), hints)];
+    let width = key_hints_width(ui, hints);
     let quiet = theme::colours(ui).quiet;
     // The widths are known to fit, so the room to the right is left open against rounding.
     let mut rest = space.with_min_x(space.center().x - width / 2.0).with_max_x(space.right() + GUTTER);

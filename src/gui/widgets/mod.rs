@@ -37,7 +37,7 @@ pub use focus::{
 };
 pub use foot_strip::{FOOT_STRIP_HEIGHT, foot_strip};
 pub use grid::{ChoiceGrid, GridCell, GridResponse, GridWords};
-pub use keycap::{KeyHint, choosing_key, key_hints, key_hints_width, keycap, wrapped_key_hints};
+pub use keycap::{KeyHint, choosing_key, key_hints, key_hints_that_fit, key_hints_width, keycap, wrapped_key_hints};
 pub use layout::{
     centred, columns, faded, passage, rows, scrolling, scrolling_text, split_bottom, split_left, split_top, take_row,
     within,

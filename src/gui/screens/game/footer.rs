@@ -4,8 +4,8 @@ use crate::gui::hud::{ControlNames, control_hints, draw_buttons_down};
 use crate::gui::input::uses_pad;
 use crate::gui::profile::Profile;
 use crate::gui::session::{Clock, Session, Stage};
-use crate::gui::theme::{self, Font, GAP, PADDING, SMALL_RADIUS, THIN_LINE};
-use crate::gui::widgets::{Text, announce, columns, key_hints};
+use crate::gui::theme::{self, Font, GAP, GUTTER, PADDING, SMALL_RADIUS, THIN_LINE};
+use crate::gui::widgets::{Text, announce, columns, key_hints, key_hints_that_fit};
 use crate::gui::words::text;
 use crate::round::{Seat, Unranked};
 use crate::store::{Control, Footer};
@@ -40,10 +40,16 @@ pub fn show(ui: &Ui, strip: Rect, covered_height: f32, session: &Session, profil
     let can_pause = matches!(session.stage(), Stage::AwaitingFocus | Stage::Countdown(_) | Stage::Playing(_));
     let is_clicked = can_pause && pause_button(ui, button, &words);
 
-    for (&seat, space) in people.iter().zip(columns(free, people.len())) {
+    let hints_of = |seat| control_hints(&names_of(seat), session.round().rules());
+    let spaces = || people.iter().copied().zip(columns(free, people.len()));
+    // Two people are told of the same controls, whoever has the longer key names.
+    let between_people = if people.len() > 1 { GUTTER } else { 0.0 };
+    let hint_count =
+        spaces().map(|(seat, space)| key_hints_that_fit(ui, space.width() - between_people, &hints_of(seat))).min();
+    for (seat, space) in spaces() {
         let down = session.round().game(seat).down();
         match profile.settings.look.footer {
-            Footer::Hints => key_hints(ui, space, &control_hints(&names_of(seat), session.round().rules())),
+            Footer::Hints => key_hints(ui, space, &hints_of(seat)[..hint_count.unwrap_or(0)]),
             Footer::Presses => draw_buttons_down(ui, space, session.round().rules(), |button| down.has(button)),
             Footer::None => {}
         }
