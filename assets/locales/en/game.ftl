@@ -115,6 +115,7 @@ press-any-key = Press any key
 hidden-until-go = After so little play, the board stays hidden until the countdown ends.
 hold-to-restart = Restarting…
 press-again-to-restart = Press again to restart
+press-again-to-give-up = Press again to give up
 
 ## The strip under the boards
 

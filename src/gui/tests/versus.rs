@@ -147,3 +147,29 @@ fn a_notice_in_play_covers_neither_board() {
     window.tap("Escape");
     assert!(top_of(&window, "The kettle is on") < USUAL_SIZE.y / 2.0);
 }
+
+#[test]
+fn a_restart_that_would_be_recorded_as_a_loss_says_so_first() {
+    let (_folder, store) = home();
+    let mut window = Window::playing(&store, seeded(Mode::Versus));
+    window.tap("Space KeyR");
+    assert!(window.shows("Press again to give up"));
+    assert_eq!(verdicts(&store), []);
+    window.tap("KeyR");
+    assert_eq!(verdicts(&store), [Some(false)]);
+}
+
+#[test]
+fn two_people_are_told_of_the_same_controls() {
+    let (_folder, store) = home();
+    change_settings(&store, |settings| settings.versus.opponent = Opponent::Friend);
+    for width in [800.0, 1024.0, 1280.0] {
+        let builder = Harness::builder().with_size(vec2(width, 720.0));
+        let window = Window::built(builder, &store, FirstScreen::Game(seeded(Mode::Versus)));
+        let times = |words| window.painted_text().iter().filter(|text| text.galley.text() == words).count();
+        assert_eq!(times("Move"), 2);
+        for words in ["Hard drop", "Soft drop", "Hold", "Turn left"] {
+            assert_ne!(times(words), 1, "{words} at {width}");
+        }
+    }
+}

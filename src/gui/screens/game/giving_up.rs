@@ -29,10 +29,15 @@ impl Stake {
         let round = session.round();
         let mode_rules = round.setup().mode_rules;
         let is_under_way = round.ending().is_none() && round.tally(session.own_seat()).pieces >= PIECES_WORTH_KEEPING;
+        // A match is recorded as lost from its first piece.
+        let would_be_lost = round.ending().is_none() && round.has_a_piece_down();
         match kind.match_score() {
+            _ if session.people().next().is_none() => None,
             Some(score) if score.winner().is_some() => None,
-            Some(score) if is_under_way || Seat::BOTH.into_iter().any(|seat| score.wins(seat) > 0) => Some(Self::Match),
-            _ if !is_under_way || session.people().next().is_none() => None,
+            Some(score) if would_be_lost || Seat::BOTH.into_iter().any(|seat| score.wins(seat) > 0) => {
+                Some(Self::Match)
+            }
+            _ if !is_under_way => None,
             _ if mode_rules.editing == Editing::ByPlayer => Some(Self::Practice),
             _ if mode_rules.measure == Some(Measure::Fastest) || mode_rules.goal.time_limit().is_some() => {
                 Some(Self::ShortRun)

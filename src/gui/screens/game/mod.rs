@@ -246,8 +246,9 @@ impl GameScreen {
     fn draw_restart_prompt(&self, ui: &Ui, layout: &GameLayout, now: Instant) {
         let (words, progress) = match self.session.restart_progress() {
             Some(progress) => (text!("hold-to-restart"), progress),
-            None if self.restart_key.is_awaited(now) => (text!("press-again-to-restart"), 0.0),
-            None => return,
+            None if !self.restart_key.is_awaited(now) => return,
+            None if self.stake() == Some(Stake::Match) => (text!("press-again-to-give-up"), 0.0),
+            None => (text!("press-again-to-restart"), 0.0),
         };
         banner::draw_gauge(ui, layout.board(self.session.own_seat()), &words, progress);
         ui.request_repaint();
