@@ -33,15 +33,24 @@ pub fn keycap(ui: &Ui, space: Rect, align: Align2, key: &str, ink: Color32) -> R
     rect
 }
 
+fn hint_width(ui: &Ui, hint: &KeyHint) -> f32 {
+    keycap_width(ui, &hint.key) + KEY_TO_ACTION + Text::line(&hint.action, Font::SMALL).width(ui)
+}
+
 pub fn key_hints_width(ui: &Ui, hints: &[KeyHint]) -> f32 {
-    let width =
-        |hint: &KeyHint| keycap_width(ui, &hint.key) + KEY_TO_ACTION + Text::line(&hint.action, Font::SMALL).width(ui);
-    hints.iter().map(|hint| width(hint) + GUTTER).sum::<f32>() - GUTTER
+    hints.iter().map(|hint| hint_width(ui, hint) + GUTTER).sum::<f32>() - GUTTER
 }
 
 /// How many, from the first.
 pub fn key_hints_that_fit(ui: &Ui, width: f32, hints: &[KeyHint]) -> usize {
-    (1..=hints.len()).rfind(|&count| key_hints_width(ui, &hints[..count]) <= width).unwrap_or(0)
+    let mut taken = 0.0;
+    for (count, hint) in hints.iter().enumerate() {
+        taken += hint_width(ui, hint) + GUTTER;
+        if taken - GUTTER > width {
+            return count;
+        }
+    }
+    hints.len()
 }
 
 /// In a column, from the left, on as many rows as they need.

@@ -5,7 +5,7 @@ use crate::gui::input::uses_pad;
 use crate::gui::profile::Profile;
 use crate::gui::session::{Clock, Session, Stage};
 use crate::gui::theme::{self, Font, GAP, GUTTER, PADDING, SMALL_RADIUS, THIN_LINE};
-use crate::gui::widgets::{Text, announce, columns, key_hints, key_hints_that_fit};
+use crate::gui::widgets::{KeyHint, Text, announce, columns, key_hints, key_hints_that_fit};
 use crate::gui::words::text;
 use crate::round::{Seat, Unranked};
 use crate::store::{Control, Footer};
@@ -40,21 +40,31 @@ pub fn show(ui: &Ui, strip: Rect, covered_height: f32, session: &Session, profil
     let can_pause = matches!(session.stage(), Stage::AwaitingFocus | Stage::Countdown(_) | Stage::Playing(_));
     let is_clicked = can_pause && pause_button(ui, button, &words);
 
-    let hints_of = |seat| control_hints(&names_of(seat), session.round().rules());
-    let spaces = || people.iter().copied().zip(columns(free, people.len()));
-    // Two people are told of the same controls, whoever has the longer key names.
-    let between_people = if people.len() > 1 { GUTTER } else { 0.0 };
-    let hint_count =
-        spaces().map(|(seat, space)| key_hints_that_fit(ui, space.width() - between_people, &hints_of(seat))).min();
-    for (seat, space) in spaces() {
-        let down = session.round().game(seat).down();
-        match profile.settings.look.footer {
-            Footer::Hints => key_hints(ui, space, &hints_of(seat)[..hint_count.unwrap_or(0)]),
-            Footer::Presses => draw_buttons_down(ui, space, session.round().rules(), |button| down.has(button)),
-            Footer::None => {}
+    let rules = session.round().rules();
+    let spaces = people.iter().copied().zip(columns(free, people.len()));
+    match profile.settings.look.footer {
+        Footer::Hints => {
+            draw_hints(ui, spaces.map(|(seat, space)| (space, control_hints(&names_of(seat), rules))).collect())
         }
+        Footer::Presses => {
+            for (seat, space) in spaces {
+                let down = session.round().game(seat).down();
+                draw_buttons_down(ui, space, rules, |button| down.has(button));
+            }
+        }
+        Footer::None => {}
     }
     is_clicked
+}
+
+/// Two people are told of the same controls, whoever has the longer key names.
+fn draw_hints(ui: &Ui, lists: Vec<(Rect, Vec<KeyHint>)>) {
+    let between_people = if lists.len() > 1 { GUTTER } else { 0.0 };
+    let counts = lists.iter().map(|(space, hints)| key_hints_that_fit(ui, space.width() - between_people, hints));
+    let Some(count) = counts.min() else { return };
+    for (space, hints) in lists {
+        key_hints(ui, space, &hints[..count]);
+    }
 }
 
 /// `None` for a game at full speed that counts as any other of its mode.
