@@ -202,7 +202,7 @@ impl GameRow<'_> {
             text.align(column.align()).colour(if is_crowned { colours.gold() } else { ink }).draw(ui, cell);
             spoken.push(text!("stat-spoken", caption = column.title(), value = words));
         }
-        let marks = words::with_marks(words::why_unranked(self.record), self.record);
+        let marks = marks_of(self.record);
         if !marks.is_empty() {
             spoken.push(marks);
         }
@@ -219,8 +219,13 @@ fn say_why_empty(ui: &Ui, space: Rect, games: &Games) {
     Text::paragraph(&words, Font::BODY).centred().colour(theme::colours(ui).quiet).show(ui, space.shrink(GUTTER));
 }
 
+/// Why it has no rank, and whether it was paused or resumed.
+fn marks_of(record: &Record) -> String {
+    words::with_marks(words::why_unranked(record), record)
+}
+
 /// For the foot of the page.
 fn about(record: &Record) -> String {
-    let marks = words::with_marks(words::why_unranked(record), record);
+    let marks = marks_of(record);
     if marks.is_empty() { text!("game-about") } else { text!("game-about-marked", marks = marks) }
 }
