@@ -83,7 +83,8 @@ fn a_paused_run_is_marked_in_the_results_and_in_its_table() {
     let mut sprints = samples::sprints();
     sprints[3].paused = true;
     let (_folder, mut window) = results_of(&sprints);
-    assert!(window.shows("The best") && window.shows("· Had a pause") && !window.shows("best · Had"));
+    assert!(window.harness.query_by_label("The best").is_some());
+    assert!(window.shows(&format!("{} · Had a pause", crate::gui::words::day(sprints[3].date))));
     window.tap("Escape");
     let best = &window.rows_of("Games")[0];
     assert!(best.starts_with("Rank: 1*") && best.ends_with("Had a pause"), "{best}");
