@@ -1,7 +1,7 @@
 //! What the bot plays for, and which aim a game rewards.
 
 use super::attack::AttackWorld;
-use crate::round::{Measure, ModeRules};
+use crate::round::{Goal, Measure, ModeRules};
 use crate::rules::{Chain, Clear, Level, LevelChange, QUAD_ROWS, Rules};
 
 /// A quad must earn more than so many singles to be worth waiting for.
@@ -11,6 +11,8 @@ const FEWEST_ROWS_FOR_QUADS: usize = 16;
 /// A way of playing, from the plainest to the most ambitious.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aim {
+    /// Garbage cleared with the fewest pieces.
+    Dig,
     /// A low, clean stack, clearing whatever can be cleared.
     Lines,
     /// Four rows at a time.
@@ -21,7 +23,9 @@ pub enum Aim {
 
 impl Aim {
     pub fn of(rules: &Rules, mode_rules: ModeRules) -> Self {
-        if mode_rules.measure.is_some_and(Measure::is_time) {
+        if matches!(mode_rules.goal, Goal::Garbage(_)) {
+            Self::Dig
+        } else if mode_rules.measure.is_some_and(Measure::is_time) {
             Self::Lines
         } else if rules.scoring.rewards_chains() && AttackWorld::suits(rules) {
             Self::Attack

@@ -23,10 +23,14 @@ pub trait World {
     type State: Copy;
 
     fn placements(&self, state: &Self::State, deal: Deal, found: &mut Vec<Placement>);
-    /// `None` if the placement ends the game.
-    fn play(&self, state: &Self::State, placement: Placement) -> Option<Successor<Self::State>>;
+    /// `None` if the placement ends the game. `played` counts the pieces before it.
+    fn play(&self, state: &Self::State, placement: Placement, played: usize) -> Option<Successor<Self::State>>;
     /// The rewards to expect from here, once `played` pieces of the queue are gone.
     fn worth(&self, state: &Self::State, spare: Option<Deal>, played: usize) -> f32;
+    /// Whether the goal is reached, so that no more pieces are placed.
+    fn is_finished(&self, _state: &Self::State) -> bool {
+        false
+    }
     /// States with the same digest are expanded only once.
     fn digest(&self, state: &Self::State) -> u64;
 }
@@ -47,6 +51,15 @@ pub enum Effort<'a> {
 }
 
 impl<'a> Effort<'a> {
+    /// How many unseen pieces the search for the classics averages over, besides the one that its net does.
+    pub(super) fn unseen_pieces(self) -> usize {
+        match self {
+            Self::Width(..8) => 0,
+            Self::Width(8..64) | Self::Time(_) => 1,
+            Self::Width(64..) => 2,
+        }
+    }
+
     /// A test of whether a layer that has expanded so many positions has had its share.
     fn limit_for_layer(self, layers_left: usize) -> impl Fn(usize) -> bool + 'a {
         let gone = if let Self::Time(gone) = self { gone() } else { 0.0 };
@@ -131,17 +144,25 @@ pub struct Tree<'a, W: World> {
     doomed: bool,
 }
 
-/// Searches the lines that begin with one of the `first` moves.
+/// How every line of a search begins.
+#[derive(Clone, Copy)]
+pub struct Opening<'a> {
+    /// One of these.
+    pub first: &'a [Placement],
+    /// And then all of these, in order.
+    pub then: &'a [Placement],
+}
+
 pub fn search<'a, W: World>(
     world: &'a W,
     root: W::State,
     view: &View,
-    first: &[Placement],
+    opening: Opening,
     effort: Effort,
 ) -> Tree<'a, W> {
     let root = Node { state: root, rewards: 0.0, reached_by: None };
     let mut tree = Tree { world, nodes: vec![root], frontier: Vec::new(), doomed: false };
-    let mut layer = tree.first_layer(view, first);
+    let mut layer = tree.first_layer(view, opening.first);
     for (played, &next) in view.queue.iter().enumerate().skip(1) {
         if layer.is_empty() {
             break;
@@ -149,7 +170,8 @@ pub fn search<'a, W: World>(
         // The two lists take turns, and keep their memory.
         std::mem::swap(&mut tree.frontier, &mut layer);
         layer.clear();
-        tree.expand_frontier(next, played, effort.limit_for_layer(view.queue.len() - played), &mut layer);
+        let limit = effort.limit_for_layer(view.queue.len() - played);
+        tree.expand_frontier(next, opening.then.get(played - 1).copied(), played, limit, &mut layer);
     }
     if layer.is_empty() {
         tree.doomed = true;
@@ -172,9 +194,12 @@ impl<W: World> Tree<'_, W> {
     }
 
     /// Tries `next` and the spare piece on the best of the frontier. The limit waits until something survives.
+    ///
+    /// If a placement is `prescribed`, it is the only one that is tried.
     fn expand_frontier(
         &mut self,
         next: Deal,
+        prescribed: Option<Placement>,
         played: usize,
         reached_limit: impl Fn(usize) -> bool,
         layer: &mut Vec<Candidate>,
@@ -191,12 +216,20 @@ impl<W: World> Tree<'_, W> {
             if !seen.insert((self.world.digest(&node.state), candidate.spare.map(|deal| deal.piece))) {
                 continue;
             }
+            if self.world.is_finished(&node.state) {
+                layer.push(candidate);
+                continue;
+            }
             let parent = self.nodes.len();
             self.nodes.push(node);
 
             let mut try_piece = |deal: Deal, spare: Option<Deal>| {
                 placements.clear();
-                self.world.placements(&self.nodes[parent].state, deal, &mut placements);
+                match prescribed {
+                    Some(placement) if placement.pose.piece == deal.piece => placements.push(placement),
+                    Some(_) => {}
+                    None => self.world.placements(&self.nodes[parent].state, deal, &mut placements),
+                }
                 self.judge(parent as u32, &placements, spare, played, layer);
             };
             try_piece(next, candidate.spare);
@@ -220,7 +253,7 @@ impl<W: World> Tree<'_, W> {
         let node = &self.nodes[parent as usize];
         let discount = DISCOUNT.powi(played as i32);
         for &placement in placements {
-            if let Some(Successor { state, reward }) = self.world.play(&node.state, placement) {
+            if let Some(Successor { state, reward }) = self.world.play(&node.state, placement, played) {
                 let to_come = self.world.worth(&state, spare, played + 1);
                 let worth = node.rewards + discount * (reward + DISCOUNT * to_come);
                 layer.push(Candidate { worth, parent, placement, spare });
@@ -231,7 +264,7 @@ impl<W: World> Tree<'_, W> {
     /// Plays a candidate's placement again. `played` counts the pieces before that one.
     fn node_for(&self, candidate: Candidate, played: usize) -> Option<Node<W::State>> {
         let parent = &self.nodes[candidate.parent as usize];
-        let Successor { state, reward } = self.world.play(&parent.state, candidate.placement)?;
+        let Successor { state, reward } = self.world.play(&parent.state, candidate.placement, played)?;
         let rewards = parent.rewards + DISCOUNT.powi(played as i32) * reward;
         Some(Node { state, rewards, reached_by: Some(candidate) })
     }

@@ -23,6 +23,19 @@ impl Columns {
         }
         Self(columns)
     }
+
+    /// A bit for each row that has an empty cell with something above it.
+    #[inline]
+    pub fn rows_with_holes(&self) -> u32 {
+        self.0.iter().fold(0, |rows, column| rows | !column & (!0u32).unbounded_shr(column.leading_zeros()))
+    }
+
+    /// A hash of the cells, and of whatever else `seed` says about a position.
+    pub fn digest(&self, seed: u64) -> u64 {
+        /// 2^64 over the golden ratio, which spreads bits well.
+        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+        self.0.iter().fold(seed, |hash, &column| (hash.rotate_left(23) ^ u64::from(column)).wrapping_mul(MIXER))
+    }
 }
 
 impl Playfield for Columns {

@@ -1,64 +1,70 @@
-//! The judge of positions for attack: one hidden layer over sparse features, trained by self-play.
-//!
-//! Its answer is the attack to expect from here, above the usual rate, less the risk of topping out.
+//! A judge of positions: one hidden layer over sparse features, trained by self-play.
 
-use super::features::{FEATURE_COUNT, Features, Situation};
+use super::facts::Features;
 use crate::search::moves::{Kernel, Lanes, accelerated};
-use std::sync::{Arc, LazyLock};
-
-pub const HIDDEN_UNITS: usize = 32;
-/// The output's weights come after those of the features.
-pub const OUTPUT_ROW: usize = FEATURE_COUNT;
-pub const ROW_COUNT: usize = FEATURE_COUNT + 1;
+use std::marker::PhantomData;
 
 /// The file holds each weight as a little-endian 16-bit number of these.
 const WEIGHT_STEP: f32 = 1.0 / 4096.0;
-const FILE_SIZE: usize = ROW_COUNT * HIDDEN_UNITS * size_of::<i16>();
+/// So many sums stay in registers. A net's units are a multiple of it.
+const UNITS_AT_ONCE: usize = 32;
 
-/// A number for each hidden unit.
-pub type PerUnit = [f32; HIDDEN_UNITS];
+/// A kind of position that a net can judge.
+pub trait Situation: Copy {
+    /// How many rows of weights its facts pick from.
+    const FEATURE_COUNT: usize;
 
-/// One feature's weights, or the output's, aligned to a cache line.
+    /// Mark it as `inline(always)`, or it won't be built for AVX2.
+    fn features(&self) -> Features;
+
+    /// Its reflection, if that is worth the same. It doubles what training sees.
+    fn mirrored(self) -> Self {
+        self
+    }
+}
+
+/// One feature's weights, or an output's, aligned to a cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct WeightRow(pub PerUnit);
+pub struct WeightRow<const UNITS: usize>(pub [f32; UNITS]);
 
 /// Why bytes are not a net.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NetFileError {
-    #[error("weights for this bot take {FILE_SIZE} bytes, not {0}")]
-    WrongSize(usize),
+    #[error("weights for this bot take {needed} bytes, not {found}")]
+    WrongSize { needed: usize, found: usize },
 }
 
-/// The trained weights, in [`ROW_COUNT`] rows.
+/// The trained weights: a row for each feature, and then one for each output.
 #[derive(Clone)]
-pub struct Net {
-    pub(super) rows: Vec<WeightRow>,
+pub struct Net<S, const UNITS: usize, const OUTPUTS: usize> {
+    pub(super) rows: Vec<WeightRow<UNITS>>,
+    judges: PhantomData<S>,
 }
 
 /// What the net made of some features.
-pub struct Activations {
+pub struct Activations<const UNITS: usize, const OUTPUTS: usize> {
     /// After the rectifier.
-    pub hidden: PerUnit,
-    pub worth: f32,
+    pub hidden: [f32; UNITS],
+    pub outputs: [f32; OUTPUTS],
 }
 
-impl Net {
-    pub fn shipped() -> Arc<Self> {
-        const FILE: &[u8] = include_bytes!("../../assets/bot/attack.weights");
-        static SHIPPED: LazyLock<Arc<Net>> =
-            LazyLock::new(|| Arc::new(Net::from_bytes(FILE).expect("the bot's tests load it")));
-        SHIPPED.clone()
+impl<S: Situation, const UNITS: usize, const OUTPUTS: usize> Net<S, UNITS, OUTPUTS> {
+    const ROW_COUNT: usize = S::FEATURE_COUNT + OUTPUTS;
+
+    pub(super) fn of_rows(rows: Vec<WeightRow<UNITS>>) -> Self {
+        Self { rows, judges: PhantomData }
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetFileError> {
-        if bytes.len() != FILE_SIZE {
-            return Err(NetFileError::WrongSize(bytes.len()));
+        let needed = Self::ROW_COUNT * UNITS * size_of::<i16>();
+        if bytes.len() != needed {
+            return Err(NetFileError::WrongSize { needed, found: bytes.len() });
         }
         let (weights, _) = bytes.as_chunks();
         let (rows, _) = weights.as_chunks();
         let weight = |bytes| f32::from(i16::from_le_bytes(bytes)) * WEIGHT_STEP;
-        Ok(Self { rows: rows.iter().map(|row| WeightRow(row.map(weight))).collect() })
+        Ok(Self::of_rows(rows.iter().map(|row| WeightRow(row.map(weight))).collect()))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -67,40 +73,57 @@ impl Net {
     }
 
     #[inline]
-    pub(super) fn worth(&self, situation: &Situation) -> f32 {
+    pub(super) fn judge(&self, situation: &S) -> [f32; OUTPUTS] {
         accelerated(Judge { net: self, situation })
     }
 
     #[inline(always)]
-    pub(super) fn forward(&self, features: &Features) -> Activations {
-        let mut hidden = [0.0; HIDDEN_UNITS];
-        for &row in features.rows() {
-            for (sum, weight) in hidden.iter_mut().zip(&self.rows[usize::from(row)].0) {
-                *sum += weight;
+    pub(super) fn forward(&self, features: &Features) -> Activations<UNITS, OUTPUTS> {
+        let mut hidden = [0.0; UNITS];
+        for (index, units) in hidden.as_chunks_mut().0.iter_mut().enumerate() {
+            let mut sums = [0.0; UNITS_AT_ONCE];
+            for &row in features.rows() {
+                let weights: [f32; UNITS_AT_ONCE] = self.rows[usize::from(row)].0.as_chunks().0[index];
+                for unit in 0..UNITS_AT_ONCE {
+                    sums[unit] += weights[unit];
+                }
             }
+            for unit in 0..UNITS_AT_ONCE {
+                sums[unit] = if sums[unit] > 0.0 { sums[unit] } else { 0.0 };
+            }
+            *units = sums;
         }
-        // Eight sums side by side fill a vector register, and give the same answer on every processor.
-        let mut sums = [0.0; 8];
-        for (unit, (value, weight)) in hidden.iter_mut().zip(&self.rows[OUTPUT_ROW].0).enumerate() {
-            *value = if *value > 0.0 { *value } else { 0.0 };
-            sums[unit % 8] += *value * weight;
+        let mut outputs = [0.0; OUTPUTS];
+        for (output, WeightRow(weights)) in outputs.iter_mut().zip(&self.rows[S::FEATURE_COUNT..]) {
+            *output = dot(&hidden, weights);
         }
-        let worth = ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
-        Activations { hidden, worth }
+        Activations { hidden, outputs }
     }
 }
 
-/// Uses no lanes of its own. It is a kernel so that the compiler may use AVX2 in it.
-struct Judge<'a> {
-    net: &'a Net,
-    situation: &'a Situation,
+/// Eight sums side by side fill a vector register, and give the same answer on every processor.
+#[inline(always)]
+pub(super) fn dot<const UNITS: usize>(values: &[f32; UNITS], weights: &[f32; UNITS]) -> f32 {
+    let mut sums = [0.0; 8];
+    for (values, weights) in values.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            sums[lane] += values[lane] * weights[lane];
+        }
+    }
+    ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
 }
 
-impl Kernel for Judge<'_> {
-    type Output = f32;
+/// Uses no lanes of its own. It is a kernel so that the compiler may use AVX2 in it.
+struct Judge<'a, S, const UNITS: usize, const OUTPUTS: usize> {
+    net: &'a Net<S, UNITS, OUTPUTS>,
+    situation: &'a S,
+}
+
+impl<S: Situation, const UNITS: usize, const OUTPUTS: usize> Kernel for Judge<'_, S, UNITS, OUTPUTS> {
+    type Output = [f32; OUTPUTS];
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> f32 {
-        self.net.forward(&Features::of(self.situation)).worth
+    fn run<L: Lanes>(self) -> [f32; OUTPUTS] {
+        self.net.forward(&self.situation.features()).outputs
     }
 }

@@ -1,8 +1,8 @@
 //! The bot at the controls. It plans on a copy of the game, and answers with keys like any player's.
 
-use super::{Aim, Bot, Choice, Effort, Forfeit, Strength, View};
+use super::{Aim, Bot, Choice, Effort, Forfeit, Line, StackNet, Strength, View};
 use crate::engine::Game;
-use crate::round::{Action, Setup};
+use crate::round::{Action, Goal, Setup};
 use crate::rules::{Millis, Random, Stream, Ticks};
 use crate::search::moves::{Hands, KeyChange, Placement, Route, routes};
 
@@ -30,13 +30,13 @@ impl Plan {
         hands: Hands,
         choose: impl FnOnce(&Game, &[Placement]) -> Choice,
     ) -> Result<Option<Self>, Forfeit> {
-        let reach = Reach::after_pause(game, pause, hands);
-        let placements = reach.placements();
+        let options = Options::after_pause(game, pause, hands);
+        let placements = options.placements();
         if placements.is_empty() {
             return Ok(None);
         }
-        let chosen = choose(&reach.game, &placements)?;
-        Ok(reach.plan_for(chosen))
+        let chosen = choose(&options.game, &placements)?;
+        Ok(options.plan_for(chosen))
     }
 
     /// The actions with their ticks, if the plan still works in the game as it now stands. A late plan starts now.
@@ -55,18 +55,15 @@ impl Plan {
 }
 
 /// The game at the moment when a player starts pressing keys, and where the keys can take the piece.
-struct Reach {
+struct Options {
     game: Game,
     routes: Vec<Route>,
 }
 
-impl Reach {
+impl Options {
     /// There is no pause if the piece would lock during it.
     fn after_pause(game: &Game, pause: Millis, hands: Hands) -> Self {
-        let mut spawned = game.clone();
-        while spawned.position().pose().is_none() && spawned.position().top_out().is_none() {
-            spawned.step();
-        }
+        let spawned = with_a_piece(game);
         let mut paused = spawned.clone();
         paused.run_to(spawned.now() + game.rules().time.ticks(pause));
         let same_piece = paused.position().tally().pieces == spawned.position().tally().pieces;
@@ -84,17 +81,38 @@ impl Reach {
     }
 }
 
+/// The game once its next piece has come, or it has ended.
+fn with_a_piece(game: &Game) -> Game {
+    let mut game = game.clone();
+    while game.position().pose().is_none() && game.position().top_out().is_none() {
+        game.step();
+    }
+    game
+}
+
 /// Our bot at one strength, for any seat of one round.
 pub struct BotPlayer {
     bot: Bot,
     strength: Strength,
+    /// Where a race ends.
+    goal: Goal,
     random: Random,
 }
 
 impl BotPlayer {
     pub fn new(setup: &Setup, strength: Strength) -> Self {
         let aim = Aim::of(&setup.rules, setup.mode_rules).min(strength.ambition);
-        Self { bot: Bot::new(&setup.rules, aim), strength, random: Random::new(setup.seed, Stream::Unrecorded) }
+        Self {
+            bot: Bot::with_hands(&setup.rules, aim, strength.hands),
+            strength,
+            goal: setup.mode_rules.race(),
+            random: Random::new(setup.seed, Stream::Unrecorded),
+        }
+    }
+
+    /// With other weights, for trying them.
+    pub fn with_stack_net(self, net: StackNet) -> Self {
+        Self { bot: self.bot.with_stack_net(net), ..self }
     }
 
     /// `None` if the game ends before another piece can be placed.
@@ -103,12 +121,39 @@ impl BotPlayer {
         let slips = self.random.percent(self.strength.slips);
         let rank = if slips { 1 + self.random.below(WORST_SLIP) } else { 0 };
         let pieces_seen = if slips { 1 } else { self.strength.pieces_seen };
+        if pause == Millis(0)
+            && let Some(plan) = self.plan_ahead(game, pieces_seen, rank)
+        {
+            return Some(plan);
+        }
 
-        let reach = Reach::after_pause(game, pause, self.strength.hands);
-        let view = View::in_play(&reach.game).limited_to(pieces_seen);
-        let lines = self.bot.think(&view, &reach.placements(), Effort::Width(self.strength.width));
+        let options = Options::after_pause(game, pause, self.strength.hands);
+        let lines = self.think(&self.view(&options.game, pieces_seen), &options.placements());
         let line = lines.get(rank).or(lines.last())?;
-        reach.plan_for(line.first())
+        options.plan_for(line.first())
+    }
+
+    /// Under the classics' controls, a charge or a turn can begin before the piece comes.
+    ///
+    /// `None` under other controls, or if the game has gone too far for the model's presses to work.
+    fn plan_ahead(&self, game: &Game, pieces_seen: usize, rank: usize) -> Option<Plan> {
+        let reach = self.bot.reach()?;
+        let spawned = with_a_piece(game);
+        let view = self.view(&spawned, pieces_seen);
+        let reached = view.reached_by(reach);
+        let placements: Vec<Placement> = reached.iter().map(|reached| reached.placement).collect();
+        let lines = self.think(&view, &placements);
+        let chosen = lines.get(rank).or(lines.last())?.first();
+        let route = Route::of(reached.iter().find(|reached| reached.placement == chosen)?, game, spawned.now())?;
+        Some(Plan { start: game.now(), pieces_before: game.position().tally().pieces, route })
+    }
+
+    fn view(&self, game: &Game, pieces_seen: usize) -> View {
+        View::in_play(game).racing_to(self.goal, game.position().tally().lines).limited_to(pieces_seen)
+    }
+
+    fn think(&self, view: &View, first: &[Placement]) -> Vec<Line> {
+        self.bot.think(view, first, Effort::Width(self.strength.width))
     }
 
     fn uneven_pause(&mut self) -> Millis {

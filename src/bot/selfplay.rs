@@ -9,7 +9,10 @@ pub const SOLO_SEAT: Seat = Seat::FIRST;
 
 /// Plays a solo round until it ends or `done` says so.
 pub fn play(setup: Setup, strength: Strength, done: impl Fn(&Round) -> bool) -> LiveRound {
-    let mut player = BotPlayer::new(&setup, strength);
+    play_with(BotPlayer::new(&setup, strength), setup, done)
+}
+
+pub fn play_with(mut player: BotPlayer, setup: Setup, done: impl Fn(&Round) -> bool) -> LiveRound {
     let mut live = LiveRound::new(setup);
     while live.round().ending().is_none() && !done(live.round()) {
         let game = live.round().game(SOLO_SEAT);

@@ -69,7 +69,7 @@ pub struct StackingWorld<'a> {
 
 impl<'a> StackingWorld<'a> {
     pub fn new(rules: &'a Rules, moves: &'a MoveGenerator, aim: Aim, view: &View) -> Self {
-        let keeps_well = aim != Aim::Lines;
+        let keeps_well = aim >= Aim::Quads;
         let weights = if keeps_well { &WEIGHTS.quads } else { &WEIGHTS.lines };
         let room = rules.board.rows() as f32 * usable_share(view.rows_a_second);
         let safe_height = room * weights.safe_share - view.incoming as f32;
@@ -135,7 +135,7 @@ impl World for StackingWorld<'_> {
         self.moves.placements(stack, deal, found);
     }
 
-    fn play(&self, stack: &Stack, placement: Placement) -> Option<Successor<Stack>> {
+    fn play(&self, stack: &Stack, placement: Placement, _: usize) -> Option<Successor<Stack>> {
         let mut stack = *stack;
         let piece = placement.locking(self.rules);
         let outcome = lock_piece(self.rules, piece, &mut stack, &mut Chain::default(), &mut NoGarbage);

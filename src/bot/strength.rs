@@ -2,7 +2,7 @@
 
 use super::Aim;
 use crate::rules::Millis;
-use crate::search::moves::Hands;
+use crate::search::moves::{Hands, Technique};
 
 /// How well and how quickly the bot plays.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Sleepy",
         ambition: Aim::Lines,
         pause: Millis(1700),
-        hands: Hands { per_press: Millis(330), tucks: false },
+        hands: Hands::dropping(Millis(330)),
         pieces_seen: 1,
         width: 1,
         slips: 42,
@@ -36,7 +36,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Casual",
         ambition: Aim::Lines,
         pause: Millis(1050),
-        hands: Hands { per_press: Millis(230), tucks: false },
+        hands: Hands::dropping(Millis(230)),
         pieces_seen: 1,
         width: 1,
         slips: 18,
@@ -45,7 +45,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Steady",
         ambition: Aim::Quads,
         pause: Millis(700),
-        hands: Hands { per_press: Millis(170), tucks: false },
+        hands: Hands::dropping(Millis(170)),
         pieces_seen: 2,
         width: 4,
         slips: 9,
@@ -54,7 +54,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Keen",
         ambition: Aim::Quads,
         pause: Millis(480),
-        hands: Hands { per_press: Millis(130), tucks: false },
+        hands: Hands::dropping(Millis(130)),
         pieces_seen: 3,
         width: 8,
         slips: 4,
@@ -63,7 +63,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Sharp",
         ambition: Aim::Attack,
         pause: Millis(330),
-        hands: Hands { per_press: Millis(95), tucks: true },
+        hands: Hands::tucking(Millis(95)),
         pieces_seen: 3,
         width: 8,
         slips: 3,
@@ -72,7 +72,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Expert",
         ambition: Aim::Attack,
         pause: Millis(210),
-        hands: Hands { per_press: Millis(60), tucks: true },
+        hands: Hands::tucking(Millis(60)),
         pieces_seen: 4,
         width: 30,
         slips: 1,
@@ -81,7 +81,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Master",
         ambition: Aim::Attack,
         pause: Millis(130),
-        hands: Hands { per_press: Millis(35), tucks: true },
+        hands: Hands::tucking(Millis(35)),
         pieces_seen: 6,
         width: 100,
         slips: 0,
@@ -90,7 +90,7 @@ pub const STRENGTHS: [Strength; 8] = [
         name: "Machine",
         ambition: Aim::Attack,
         pause: Millis(60),
-        hands: Hands { per_press: Millis(10), tucks: true },
+        hands: Hands::tucking(Millis(10)),
         pieces_seen: 7,
         width: 300,
         slips: 0,
@@ -99,12 +99,13 @@ pub const STRENGTHS: [Strength; 8] = [
 
 impl Strength {
     /// For a bot that plays alone and should keep up with any gravity.
-    pub const SOLO: Self = Self {
-        pause: Millis(0),
-        hands: Hands { per_press: Millis(50), tucks: true },
-        width: 24,
-        ..STRENGTHS[STRENGTHS.len() - 1]
-    };
+    pub const SOLO: Self =
+        Self { pause: Millis(0), hands: Hands::tucking(Millis(50)), width: 24, ..STRENGTHS[STRENGTHS.len() - 1] };
+
+    /// As well as the bot can play with these hands.
+    pub fn best_with(technique: Technique) -> Self {
+        Self { hands: technique.hands(), width: 100, ..Self::SOLO }
+    }
 
     /// A level that there isn't gives the nearest one.
     pub fn at_level(level: u32) -> Self {

@@ -77,7 +77,7 @@ fn median_ms<T>(work: impl Fn() -> Result<T, Failure>) -> Result<f64, Failure> {
 
 /// As fast as a strong player, without the search that would make the benchmark slow to set up.
 fn brisk() -> Strength {
-    let hands = Hands { per_press: Millis(60), tucks: false };
+    let hands = Hands::dropping(Millis(60));
     Strength { width: 2, pieces_seen: 3, slips: 0, ambition: Aim::Lines, hands, ..Strength::at_level(7) }
 }
 

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and warnings and progress to standard error.
 
+mod autoplay;
 mod bench;
 mod duel;
 mod fumen;
@@ -68,6 +69,8 @@ enum Command {
     Bot,
     /// Match our bot against itself or another program
     Duel(duel::Options),
+    /// Let the bot play a marathon by pressing buttons, and write its replay
+    Autoplay(autoplay::Options),
     /// Tune the bot's weights by self-play
     Train(train::Options),
     /// Run the benchmarks
@@ -107,6 +110,7 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
         Some(Command::Perft(options)) => perft::run(&store, &options),
         Some(Command::Bot) => Ok(tbp::serve(&store.find_rules("standard")?, io::stdin(), io::stdout(), warn)?),
         Some(Command::Duel(options)) => duel::run(&store, &options),
+        Some(Command::Autoplay(options)) => autoplay::run(&store, &options),
         Some(Command::Train(options)) => train::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Completions { shell }) => manual::completions(shell),

@@ -90,8 +90,7 @@ impl Position {
 
     /// The start that would continue from here, with the active piece back at its spawn.
     pub fn starting_position(&self) -> StartingPosition {
-        let active = self.active.map(|active| active.deal);
-        let queue = active.into_iter().chain(self.queue.iter().copied()).collect();
+        let queue = self.active_deal().into_iter().chain(self.queue.iter().copied()).collect();
         StartingPosition {
             board: self.board.clone(),
             queue,
@@ -137,6 +136,11 @@ impl Position {
 
     pub fn pose(&self) -> Option<Pose> {
         self.active.map(|active| active.pose)
+    }
+
+    /// The active piece as it was dealt.
+    pub fn active_deal(&self) -> Option<Deal> {
+        self.active.map(|active| active.deal)
     }
 
     pub fn cells(&self) -> Option<Cells> {

@@ -38,6 +38,17 @@ impl Piece {
         Self::ALL.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The piece that a mirror shows.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            Self::I | Self::O | Self::T => self,
+        }
+    }
+
     /// Reads letters such as `IOLJ`, with or without spaces and commas.
     pub fn parse_all(letters: &str) -> Result<Vec<Self>, NotAPiece> {
         let letters = letters.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');

@@ -21,6 +21,11 @@ impl ModeRules {
         if self.garbage == GarbageSource::Opponent { 2 } else { 1 }
     }
 
+    /// The goal, if reaching it soon is all that counts.
+    pub fn race(self) -> Goal {
+        if self.measure == Some(Measure::Fastest) { self.goal } else { Goal::None }
+    }
+
     /// Whether this is a race over lines, which is timed at every tenth.
     pub fn has_splits(self) -> bool {
         matches!(self.goal, Goal::Lines(_)) && self.measure == Some(Measure::Fastest)

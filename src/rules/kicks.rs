@@ -1,6 +1,6 @@
 //! Where a turning piece may go when it doesn't fit in place.
 
-use crate::matrix::{Cells, Piece, Stack};
+use crate::matrix::{Cell, Cells, Piece};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -103,10 +103,10 @@ impl Kicks {
     }
 
     /// Whether the turn fails whatever its tests say.
-    pub(super) fn forbid(self, stack: &Stack, turn: &TurnInPlace) -> bool {
+    pub(super) fn forbid(self, blocked: impl Fn(Cell) -> bool, width: usize, turn: &TurnInPlace) -> bool {
         match self {
-            Self::BoxInsideWalls => turn.box_columns.start < 0 || turn.box_columns.end > stack.width() as i8,
-            Self::Ars => is_blocked_in_centre_column(stack, turn),
+            Self::BoxInsideWalls => turn.box_columns.start < 0 || turn.box_columns.end > width as i8,
+            Self::Ars => is_blocked_in_centre_column(blocked, turn),
             Self::None | Self::Srs | Self::SrsPlus => false,
         }
     }
@@ -114,12 +114,12 @@ impl Kicks {
 
 /// The arcade's centre-column rule: a flat T, J or L may not kick if the first cell in its way, in reading order, is
 /// in its middle column.
-fn is_blocked_in_centre_column(stack: &Stack, turn: &TurnInPlace) -> bool {
+fn is_blocked_in_centre_column(blocked: impl Fn(Cell) -> bool, turn: &TurnInPlace) -> bool {
     let lies_flat = turn.from.right() - turn.from.left() == 2;
     if !lies_flat || !matches!(turn.piece, Piece::T | Piece::J | Piece::L) {
         return false;
     }
-    let in_the_way = turn.to.iter().filter(|&cell| stack.blocked(cell));
+    let in_the_way = turn.to.iter().filter(|&cell| blocked(cell));
     let first = in_the_way.min_by_key(|cell| (Reverse(cell.y), cell.x));
     first.is_some_and(|cell| cell.x == turn.from.left() + 1)
 }

@@ -40,13 +40,23 @@ pub enum EntryDelay {
     ByHeight,
 }
 
+/// The least of [`EntryDelay::ByHeight`].
+const ENTRY_AT_THE_FLOOR: u64 = 10;
+
 impl Delays {
+    pub fn shortest_entry(self) -> Ticks {
+        match self.entry {
+            EntryDelay::Fixed(delay) => delay.into(),
+            EntryDelay::ByHeight => Ticks(ENTRY_AT_THE_FLOOR),
+        }
+    }
+
     /// The tick on which the next piece spawns.
     pub fn spawn_tick(self, locked: Ticks, pose: Pose, cleared: bool) -> Ticks {
         let entry = match self.entry {
             EntryDelay::Fixed(delay) => delay.into(),
             // The cartridge counts from two above the pivot, which is the top of the piece's box.
-            EntryDelay::ByHeight => Ticks((10 + 2 * (pose.at.y.max(0) as u64 / 4)).min(18)),
+            EntryDelay::ByHeight => Ticks((ENTRY_AT_THE_FLOOR + 2 * (pose.at.y.max(0) as u64 / 4)).min(18)),
         };
         if !cleared {
             return locked + entry;

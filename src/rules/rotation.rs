@@ -154,22 +154,29 @@ impl Rotation {
         Pose { orientation: (pose.orientation + turn as u8) & (self.orientations(pose.piece) - 1), ..pose }
     }
 
-    /// The piece turned by the first kick that fits, if any does.
-    pub fn turn(&self, stack: &Stack, pose: Pose, turn: Turn) -> Option<Turned> {
-        let unkicked = self.turned_in_place(pose, turn);
+    /// Whether the rules let the piece try this turn at all, in a well of this width.
+    #[inline]
+    pub fn may_turn(&self, blocked: impl Fn(Cell) -> bool, width: usize, pose: Pose, turn: Turn) -> bool {
         let box_width = self.shapes.of(pose.piece)[usize::from(pose.orientation)].box_width;
         let in_place = TurnInPlace {
             piece: pose.piece,
             from: self.cells(pose),
-            to: self.cells(unkicked),
+            to: self.cells(self.turned_in_place(pose, turn)),
             box_columns: pose.at.x..pose.at.x + box_width,
         };
-        if !self.turns().contains(&turn) || self.kicks.forbid(stack, &in_place) {
+        self.turns().contains(&turn) && !self.kicks.forbid(blocked, width, &in_place)
+    }
+
+    /// The piece turned by the first kick that fits, if any does.
+    pub fn turn(&self, stack: &Stack, pose: Pose, turn: Turn) -> Option<Turned> {
+        if !self.may_turn(|cell| stack.blocked(cell), stack.width(), pose, turn) {
             return None;
         }
+        let unkicked = self.turned_in_place(pose, turn);
+        let cells = self.cells(unkicked);
         for (index, &(right, up)) in self.kicks.tests(pose.piece, pose.orientation, turn).iter().enumerate() {
             let kick = Cell::new(right, up);
-            if stack.fits(in_place.to.moved(kick)) {
+            if stack.fits(cells.moved(kick)) {
                 let by_last_kick = index == LAST_QUARTER_TURN_KICK && turn != Turn::Flip;
                 let spun = if by_last_kick { Spun::ByLastKick } else { Spun::Yes };
                 return Some(Turned { pose: unkicked.moved(kick), spun });

@@ -140,15 +140,8 @@ impl GameState {
     pub fn view(&self) -> View {
         // One more to fill hold, and another so that `limited_to` sees that the queue is cut short.
         let queue = self.queue.iter().take(PIECES_SEARCHED + 2).copied().map(Deal::of).collect();
-        let view = View {
-            stack: self.stack,
-            spare: self.hold.map(Deal::of),
-            queue,
-            chain: self.chain,
-            incoming: 0,
-            bag: self.bag.clone(),
-            rows_a_second: 0,
-        };
+        let spare = self.hold.map(Deal::of);
+        let view = View { spare, chain: self.chain, bag: self.bag.clone(), ..View::untimed(self.stack, queue) };
         view.with_hold_filled().limited_to(PIECES_SEARCHED)
     }
 }

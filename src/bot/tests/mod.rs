@@ -2,9 +2,9 @@
 
 mod worlds;
 
+use super::attack::{AttackSituation, Bag};
 use super::columns::{Columns, ROWS};
 use super::duel::{UntimedPlayer, duel, fresh_position, solo};
-use super::features::{Bag, Features, Situation};
 use super::net::NetFileError;
 use super::*;
 use crate::engine::tests::{generated_rules, position};
@@ -104,10 +104,10 @@ fn each_strength_is_faster_than_the_one_below() {
 
 #[test]
 fn training_lowers_the_error() {
-    let mut learner = Learner::new(None, 1);
+    let mut learner = Learner::new(None::<AttackNet>, AttackExplorer::SYLLABUS, 1);
     let same_batches = || {
-        let mut explorer = Explorer::new(&default_rules(), 1).unwrap();
-        (0..40).map(|_| explorer.explore(&Net::shipped(), 2)).collect()
+        let mut explorer = AttackExplorer::new(&default_rules(), 2, 1).unwrap();
+        (0..40).map(|_| explorer.explore(&AttackNet::shipped())).collect()
     };
     let errors: [f32; 4] = std::array::from_fn(|_| learner.learn(same_batches(), 0.06));
     assert!(errors[3] < errors[0] / 2.0, "{errors:?}");
@@ -115,13 +115,16 @@ fn training_lowers_the_error() {
 
 #[test]
 fn weights_survive_their_file_and_a_short_file_is_refused() {
-    let bytes = Net::shipped().to_bytes();
-    assert_eq!(Net::from_bytes(&bytes).unwrap().to_bytes(), bytes);
-    assert_eq!(Net::from_bytes(&bytes[..100]).err(), Some(NetFileError::WrongSize(100)));
+    let bytes = AttackNet::shipped().to_bytes();
+    assert_eq!(AttackNet::from_bytes(&bytes).unwrap().to_bytes(), bytes);
+    assert_eq!(
+        AttackNet::from_bytes(&bytes[..100]).err(),
+        Some(NetFileError::WrongSize { needed: bytes.len(), found: 100 })
+    );
 }
 
 /// Rubble of any height and density, with any chain, pieces and garbage.
-fn random_situation(random: &mut Random) -> Situation {
+fn random_situation(random: &mut Random) -> AttackSituation {
     let tallest = random.below(ROWS + 1);
     let density = 40 + random.below(61);
     let mut columns = Columns::default();
@@ -132,7 +135,13 @@ fn random_situation(random: &mut Random) -> Situation {
     }
     let chain = Chain { clears: random.below(12) as u16, rows: 0, difficult: random.below(3) as u16 };
     let bag: Vec<Piece> = Piece::ALL.into_iter().filter(|_| random.percent(50)).collect();
-    Situation { columns, chain, spare: random.pick(&Piece::ALL), bag: Bag::of(&bag), incoming: random.below(20) as u8 }
+    AttackSituation {
+        columns,
+        chain,
+        spare: random.pick(&Piece::ALL),
+        bag: Bag::of(&bag),
+        incoming: random.below(20) as u8,
+    }
 }
 
 /// The checksum records our own output, from the code with which the shipped weights were trained.
@@ -141,7 +150,7 @@ fn the_features_are_those_that_the_shipped_net_was_trained_on() {
     let mut random = Random::new(1, Stream::Unrecorded);
     let mut checksum = crc32fast::Hasher::new();
     for _ in 0..20_000 {
-        for row in Features::of(&random_situation(&mut random)).rows() {
+        for row in random_situation(&mut random).features().rows() {
             checksum.update(&row.to_le_bytes());
         }
     }

@@ -4,7 +4,7 @@ use crate::bot::attack::{AttackState, AttackWorld, Holes, MOST_INCOMING};
 use crate::bot::beam::World;
 use crate::bot::columns::ROWS;
 use crate::bot::stacking::StackingWorld;
-use crate::bot::{Aim, Net, View};
+use crate::bot::{Aim, AttackNet, View};
 use crate::engine::tests::generated_rules;
 use crate::engine::{Garbage, GarbageQueue, Lock, Position, StartingPosition, lock_piece};
 use crate::rules::{Dealing, GameOver, Random, Rules, Spin, Stream, TopOut, default_rules, shipped};
@@ -118,7 +118,7 @@ fn tidiest(position: &Position, legal: &[Placement]) -> Option<Placement> {
 
 #[test]
 fn the_attack_world_plays_as_the_position_does() {
-    let net = Net::shipped();
+    let net = AttackNet::shipped();
     let mut coverage = Coverage::default();
     for (rules, seed) in rule_sets().filter(|rules| AttackWorld::suits(rules)).zip(0..) {
         let moves = FastMoves::new(&rules).unwrap();
@@ -129,7 +129,7 @@ fn the_attack_world_plays_as_the_position_does() {
             }
             let view = View::of(before);
             let world = AttackWorld::new(&rules, &moves, &net, &view).with_holes(sample.holes.by_rows_waiting());
-            let played = world.play(&AttackState::of(&view), sample.placement);
+            let played = world.play(&AttackState::of(&view), sample.placement, 0);
 
             let too_high_for_the_world = sample.lock.cells.top() >= ROWS as i8;
             assert_eq!(played.is_none(), after.top_out().is_some() || too_high_for_the_world, "{:?}", sample.lock);
@@ -154,7 +154,7 @@ fn the_stacking_world_plays_as_the_position_does() {
             let mut position = sample.before.clone();
             position.forget_garbage();
             let view = View::of(&position);
-            let played = StackingWorld::new(&rules, &moves, Aim::Lines, &view).play(&view.stack, sample.placement);
+            let played = StackingWorld::new(&rules, &moves, Aim::Lines, &view).play(&view.stack, sample.placement, 0);
 
             position.place(sample.placement.pose, sample.placement.spin);
             let expected = if position.top_out().is_none() { Some(*position.stack()) } else { None };

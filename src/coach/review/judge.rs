@@ -9,7 +9,7 @@ use crate::search::surface::holes_after;
 
 /// From this many rows a second, advice is limited to what quick hands could have reached.
 const FAST_GRAVITY: u64 = 8;
-const QUICK_HANDS: Hands = Hands { per_press: Millis(80), tucks: true };
+const QUICK_HANDS: Hands = Hands::tucking(Millis(80));
 /// The bot mends holes far more cheaply than a person does, so each extra one adds to what it reckons.
 const COST_OF_A_HOLE: f32 = 0.3;
 const MOST_HOLES_COUNTED: u32 = 3;

@@ -98,7 +98,7 @@ impl Care {
     fn for_aim(aim: Aim) -> Self {
         match aim {
             Aim::Attack => Self { glance_width: 40, look_width: 300, least_cost: 1.0 },
-            Aim::Quads | Aim::Lines => Self { glance_width: 16, look_width: 100, least_cost: 1.3 },
+            Aim::Quads | Aim::Lines | Aim::Dig => Self { glance_width: 16, look_width: 100, least_cost: 1.3 },
         }
     }
 }

@@ -211,7 +211,7 @@ impl Comparison {
             && self.after_better.position.held().is_some_and(|held| held.piece == piece);
         let pays_later = match piece {
             Piece::T => self.aim == Aim::Attack && self.better_line_spins(),
-            Piece::I => self.aim != Aim::Lines && self.better_line_makes_a_quad(),
+            Piece::I => self.aim >= Aim::Quads && self.better_line_makes_a_quad(),
             _ => false,
         };
         is_held_instead && pays_later

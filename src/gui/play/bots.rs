@@ -16,7 +16,7 @@ use std::time::Duration;
 /// As scores and replays store it.
 const GUEST_NAME: &str = "Guest bot";
 /// The protocol names only a placement, so the keys to it are pressed too quickly to matter.
-const GUEST_HANDS: Hands = Hands { per_press: Millis(10), tucks: true };
+const GUEST_HANDS: Hands = Hands::tucking(Millis(10));
 
 /// Who the settings put in the other seat.
 pub fn opponent(

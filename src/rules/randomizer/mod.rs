@@ -29,6 +29,22 @@ pub enum Randomizer {
     ShiftRegister,
 }
 
+impl Randomizer {
+    /// About how often a piece follows itself.
+    pub fn repeats_in_a_thousand(self) -> u32 {
+        const ONE_IN_SEVEN: u32 = 143;
+        match self {
+            Self::Uniform => ONE_IN_SEVEN,
+            // Only from the end of one bag to the start of the next.
+            Self::Bag => ONE_IN_SEVEN / 7,
+            // One first roll in four is rolled again.
+            Self::ShiftRegister => ONE_IN_SEVEN / 4,
+            // Every draw but the last must have been among the four recent pieces.
+            Self::History { draws } => (1..draws.get()).fold(ONE_IN_SEVEN, |chance, _| chance * 4 / 7),
+        }
+    }
+}
+
 /// Whether time may stir the randomizer. Only the shift register cares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

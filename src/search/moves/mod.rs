@@ -1,13 +1,16 @@
 //! Every placement that a piece can reach, tucks and spins included.
 //!
 //! `plain` asks the rules about each move and serves any rule set. `fast` serves the usual board, and a test holds it
-//! against `plain`. `route` presses buttons in the real engine, so its key paths are right at any gravity.
+//! against `plain`. `route` presses buttons in the real engine, so its key paths are right at any gravity. `reach`
+//! models the classics' controls, for searches that can't wait for the engine.
 
 mod fast;
+mod hands;
 mod lanes;
 mod packed;
 mod perft;
 mod plain;
+mod reach;
 mod route;
 #[cfg(test)]
 mod tests;
@@ -19,11 +22,13 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use fast::FastMoves;
+pub use hands::{Hands, Technique, UnknownTechnique};
 pub use lanes::{Kernel, Lanes, accelerated};
 pub use packed::Packed;
 pub use perft::perft;
 pub use plain::{Descent, PoseSet};
-pub use route::{Hands, KeyChange, Route, routes};
+pub use reach::{Pull, Reach, Reached};
+pub use route::{KeyChange, Route, routes};
 
 /// Where a piece locks, and the spin that it counts as.
 #[derive(Clone, Copy, Debug, PartialEq)]

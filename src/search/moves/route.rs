@@ -1,7 +1,7 @@
 //! Key paths, found by pressing buttons in copies of the real game. Gravity, lock delay and resets all count.
 
-use super::Placement;
 use super::plain::PoseSet;
+use super::{Hands, Placement, Reached};
 use crate::engine::{Button, Event, Game};
 use crate::rules::{Controls, Millis, Rules, Spin, Ticks};
 use enum_map::EnumMap;
@@ -11,14 +11,6 @@ use std::collections::BTreeMap;
 const PATIENCE: Millis = Millis(5000);
 /// A held soft drop lowers the piece by so many rows in the time of one press.
 const ROWS_PER_PRESS: u64 = 8;
-
-/// How quick and how skilled the player is.
-#[derive(Clone, Copy, Debug)]
-pub struct Hands {
-    pub per_press: Millis,
-    /// Whether they steer a piece after lowering it.
-    pub tucks: bool,
-}
 
 /// A button going down or coming up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,18 +29,33 @@ pub struct Route {
 }
 
 impl Route {
+    /// Makes the presses that the model found, and then takes the piece down. `None` if it locks anywhere else.
+    ///
+    /// `first_frame` is the tick in which the piece first takes input. A press that was due before now comes now.
+    pub fn of(reached: &Reached, game: &Game, first_frame: Ticks) -> Option<Self> {
+        let tick = |frame: i32| Ticks(first_frame.0.saturating_add_signed(frame.into())) - game.now();
+        let mut keys = Vec::new();
+        for press in &reached.presses {
+            keys.push(KeyChange { tick: tick(press.from), button: press.button, pressed: true });
+            keys.push(KeyChange { tick: tick(press.until), button: press.button, pressed: false });
+        }
+        keys.sort_by_key(|key| key.tick);
+
+        let mut attempt = Attempt::new(game);
+        attempt.follow(&keys)?;
+        attempt.wait(first_frame - attempt.game.now());
+        if attempt.locked.is_none() {
+            attempt.make(Manoeuvre::Finish, Ticks::ONE);
+        }
+        let placement = attempt.locked.filter(|locked| locked.same_as(reached.placement, game.rules()))?;
+        Some(Self { placement, keys: attempt.keys })
+    }
+
     /// Whether the keys, started now, still lock the piece where they were meant to.
     pub fn holds_for(&self, game: &Game) -> bool {
         let mut attempt = Attempt::new(game);
-        for key in &self.keys {
-            attempt.wait(attempt.start + key.tick - attempt.game.now());
-            if !key.pressed {
-                attempt.release(key.button);
-            } else if attempt.locked.is_none() {
-                attempt.press(key.button);
-            } else {
-                return false;
-            }
+        if attempt.follow(&self.keys).is_none() {
+            return false;
         }
         attempt.wait(attempt.patience());
         attempt.locked.is_some_and(|locked| locked.same_as(self.placement, game.rules()))
@@ -63,7 +70,6 @@ pub fn routes(game: &Game, hands: Hands) -> Vec<Route> {
     let pace = rules.time.ticks(hands.per_press).max(Ticks::ONE);
     let manoeuvres = manoeuvres(rules, hands);
     let mut start = Attempt::new(game);
-    start.game.take_events();
 
     let mut found = explore(start.clone(), &manoeuvres, pace);
     if game.position().can_hold() {
@@ -147,7 +153,24 @@ struct Attempt {
 
 impl Attempt {
     fn new(game: &Game) -> Self {
-        Self { game: game.clone(), start: game.now(), keys: Vec::new(), locked: None }
+        let mut game = game.clone();
+        game.take_events();
+        Self { start: game.now(), game, keys: Vec::new(), locked: None }
+    }
+
+    /// `None` if the piece locks while a press is still to come.
+    fn follow(&mut self, keys: &[KeyChange]) -> Option<()> {
+        for key in keys {
+            self.wait(self.start + key.tick - self.game.now());
+            if !key.pressed {
+                self.release(key.button);
+            } else if self.locked.is_none() {
+                self.press(key.button);
+            } else {
+                return None;
+            }
+        }
+        Some(())
     }
 
     fn make(&mut self, manoeuvre: Manoeuvre, pace: Ticks) {
@@ -200,13 +223,17 @@ impl Attempt {
         self.wait_until(self.patience(), |attempt| attempt.row() != row_before);
     }
 
-    /// Every wait also ends when the piece locks.
+    /// Every wait also ends when the piece locks, or the game ends.
     fn wait_until(&mut self, longest: Ticks, done: impl Fn(&Self) -> bool) {
         let end = self.game.now() + longest;
-        while self.game.now() < end && self.locked.is_none() && self.row().is_some() && !done(self) {
+        while self.game.now() < end && self.is_under_way() && !done(self) {
             self.game.run_to(end.min(self.game.now() + self.game.quiet_ticks() + Ticks::ONE));
             self.note_lock();
         }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.locked.is_none() && self.game.position().top_out().is_none()
     }
 
     fn note_lock(&mut self) {

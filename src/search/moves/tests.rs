@@ -81,7 +81,7 @@ fn every_route_plays_out_in_the_engine_at_any_gravity() {
                 Position::new(rules.clone(), level, played, Dealing::ByFrame, rubble_start),
                 Handling::default(),
             );
-            for route in routes(&start, Hands { per_press: Millis(50), tucks: true }) {
+            for route in routes(&start, Hands::tucking(Millis(50))) {
                 let lock = lock_after(&route, start.clone());
                 assert_eq!(lock.cells, route.placement.cells(&rules), "{}", rules.name);
                 assert_eq!(lock.clear.spin, route.placement.spin, "{}", rules.name);
@@ -97,8 +97,7 @@ fn with_time_to_spare_every_placement_has_a_route() {
     let position = position("modern", &["XX........", "X.........", "X.XXXX..XX", "X..XXX...X", "X.XXXXX.XX"], "T S");
     let legal = legal_placements(&position);
     let rules = position.rules().clone();
-    let routes =
-        routes(&Game::without_gravity(position, Handling::default()), Hands { per_press: Millis(10), tucks: true });
+    let routes = routes(&Game::without_gravity(position, Handling::default()), Hands::tucking(Millis(10)));
     assert!(legal.iter().any(|placement| placement.spin == Spin::Full));
     assert!(legal.iter().all(|&placement| routes.iter().any(|route| route.placement.same_as(placement, &rules))));
 }

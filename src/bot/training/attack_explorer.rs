@@ -1,11 +1,14 @@
-//! Makes the examples that the net learns from.
+//! Makes the examples that the attack net learns from.
+//!
+//! A position is worth what a search finds from it, under a fresh queue and random garbage.
 
-use super::{Batch, Example};
-use crate::bot::attack::{AttackState, AttackWorld, Holes, MOST_INCOMING};
-use crate::bot::beam::{self, DISCOUNT, Effort, Leaf, World};
+use super::{Batch, Example, Explore, Syllabus};
+use crate::bot::View;
+use crate::bot::attack::{
+    AttackNet, AttackSituation, AttackState, AttackWorld, Bag, HIDDEN_UNITS, Holes, MOST_INCOMING,
+};
+use crate::bot::beam::{self, DISCOUNT, Effort, Leaf, Opening, World};
 use crate::bot::columns::WIDTH;
-use crate::bot::features::{Bag, Situation};
-use crate::bot::{Net, View};
 use crate::matrix::Piece;
 use crate::rules::{Deal, Random, Rules, Stream};
 use crate::search::moves::FastMoves;
@@ -29,8 +32,10 @@ struct Arrivals {
     holes: Holes,
 }
 
-/// Plays on and on, a queue at a time, and reports what it finds.
-pub struct Explorer {
+/// Plays a queue at a time.
+pub struct AttackExplorer {
+    /// The positions that each search expands per piece.
+    width: usize,
     rules: Arc<Rules>,
     moves: FastMoves,
     random: Random,
@@ -39,50 +44,20 @@ pub struct Explorer {
     bag: Vec<Piece>,
 }
 
-impl Explorer {
+impl AttackExplorer {
     /// `None` if the net can't play these rules.
-    pub fn new(rules: &Arc<Rules>, seed: u64) -> Option<Self> {
+    pub fn new(rules: &Arc<Rules>, width: usize, seed: u64) -> Option<Self> {
         if !AttackWorld::suits(rules) {
             return None;
         }
         Some(Self {
+            width,
             rules: rules.clone(),
             moves: FastMoves::new(rules)?,
             random: Random::new(seed, Stream::Unrecorded),
             positions: Vec::new(),
             bag: Vec::new(),
         })
-    }
-
-    /// Searches each of its positions through one new queue.
-    pub fn explore(&mut self, net: &Net, width: usize) -> Batch {
-        if self.positions.is_empty() || self.random.percent(RESTART_PERCENT) {
-            self.restart();
-        }
-        let bag = Bag::of(&self.bag);
-        let queue_view = self.deal_queue();
-        let arrivals = self.garbage();
-        let ranks = self.ranks_to_keep();
-
-        let mut examples = Vec::new();
-        for Leaf { state, spare } in std::mem::take(&mut self.positions) {
-            let Some(held) = spare else { continue };
-            let view = View { spare, ..queue_view.clone() };
-            let world = AttackWorld::new(&self.rules, &self.moves, net, &view).with_holes(arrivals.holes);
-            let root = AttackState { incoming: (state.incoming + arrivals.rows).min(MOST_INCOMING), ..state };
-            let mut first = Vec::new();
-            world.placements(&root, held, &mut first);
-            world.placements(&root, view.queue[0], &mut first);
-            let tree = beam::search(&world, root, &view, &first, Effort::Width(width));
-
-            let AttackState { columns, chain, incoming } = state;
-            let situation = Situation { columns, chain, spare: held.piece, bag, incoming };
-            examples.push(Example { situation, worth: tree.worth() - usual_attack_of_a_queue() });
-            if examples.len() == 1 {
-                self.positions = tree.leaves(&ranks);
-            }
-        }
-        Batch(examples)
     }
 
     fn restart(&mut self) {
@@ -93,15 +68,7 @@ impl Explorer {
     /// A view of pieces alone. The stack, the chain and the garbage are in each search's root.
     fn deal_queue(&mut self) -> View {
         let queue = (0..QUEUE_LENGTH).map(|_| self.deal()).collect();
-        View {
-            stack: *self.rules.board.empty_board().stack(),
-            spare: None,
-            queue,
-            chain: Default::default(),
-            incoming: 0,
-            bag: Some(self.bag.clone()),
-            rows_a_second: 0,
-        }
+        View { bag: Some(self.bag.clone()), ..View::untimed(*self.rules.board.empty_board().stack(), queue) }
     }
 
     fn deal(&mut self) -> Deal {
@@ -129,6 +96,48 @@ impl Explorer {
         let fair = self.random.below(300);
         let poor = self.random.below(3000);
         [played, near, fair, poor]
+    }
+}
+
+impl Explore<AttackSituation, HIDDEN_UNITS, 1> for AttackExplorer {
+    const SYLLABUS: Syllabus = Syllabus {
+        batches_per_round: 150,
+        batches_remembered: 150_000,
+        rehearsals: 4,
+        shared_luck: 0.8,
+        averaging: 0.05,
+    };
+
+    /// Searches each of its positions through one new queue.
+    fn explore(&mut self, net: &AttackNet) -> Batch<AttackSituation, 1> {
+        if self.positions.is_empty() || self.random.percent(RESTART_PERCENT) {
+            self.restart();
+        }
+        let bag = Bag::of(&self.bag);
+        let queue_view = self.deal_queue();
+        let arrivals = self.garbage();
+        let ranks = self.ranks_to_keep();
+
+        let mut examples = Vec::new();
+        for Leaf { state, spare } in std::mem::take(&mut self.positions) {
+            let Some(held) = spare else { continue };
+            let view = View { spare, ..queue_view.clone() };
+            let world = AttackWorld::new(&self.rules, &self.moves, net, &view).with_holes(arrivals.holes);
+            let root = AttackState { incoming: (state.incoming + arrivals.rows).min(MOST_INCOMING), ..state };
+            let mut first = Vec::new();
+            world.placements(&root, held, &mut first);
+            world.placements(&root, view.queue[0], &mut first);
+            let tree =
+                beam::search(&world, root, &view, Opening { first: &first, then: &[] }, Effort::Width(self.width));
+
+            let AttackState { columns, chain, incoming } = state;
+            let situation = AttackSituation { columns, chain, spare: held.piece, bag, incoming };
+            examples.push(Example { situation, worth: [tree.worth() - usual_attack_of_a_queue()] });
+            if examples.len() == 1 {
+                self.positions = tree.leaves(&ranks);
+            }
+        }
+        Batch(examples)
     }
 }
 

@@ -1,11 +1,10 @@
-//! What the net is told about a position: a few dozen facts, each picking one row of weights.
-//!
-//! Changing any of them means training the net again. Everything is inlined into the function built for AVX2.
+//! What the attack net is told about a position. Changing any of it means training the net again.
 
-use super::columns::{self, Columns, WIDTH};
+use crate::bot::columns::Columns;
+use crate::bot::facts::{COLUMNS, FLAGS, Fact, Features, Group, HEIGHTS, INSIDE, TOP_HOLES, WALLED_WIDTH, Walled};
+use crate::bot::net::Situation;
 use crate::matrix::Piece;
 use crate::rules::Chain;
-use std::ops::Range;
 
 /// The pieces that the bag has yet to deal, a bit for each. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +41,7 @@ impl Bag {
 
 /// All that the net judges.
 #[derive(Clone, Copy, Debug)]
-pub struct Situation {
+pub struct AttackSituation {
     pub columns: Columns,
     pub chain: Chain,
     pub spare: Piece,
@@ -50,32 +49,36 @@ pub struct Situation {
     pub incoming: u8,
 }
 
-impl Situation {
-    /// The kicks are nearly symmetric, so a mirrored position is worth the same and doubles what training sees.
-    pub fn mirrored(mut self) -> Self {
+impl Situation for AttackSituation {
+    const FEATURE_COUNT: usize = INCOMING.end();
+
+    #[inline(always)]
+    fn features(&self) -> Features {
+        let walled = Walled::of(&self.columns);
+        let mut features = Features::none();
+        features.add_surface(&walled);
+        features.add_holes(&walled);
+        features.add_bulk(&walled);
+        features.add_well(&walled);
+        features.add_slots(&walled);
+        features.add_pieces_and_chain(self);
+        features
+    }
+
+    /// The kicks are nearly symmetric.
+    fn mirrored(mut self) -> Self {
         self.columns.0.reverse();
-        self.spare = match self.spare {
-            Piece::S => Piece::Z,
-            Piece::Z => Piece::S,
-            Piece::J => Piece::L,
-            Piece::L => Piece::J,
-            other => other,
-        };
+        self.spare = self.spare.mirrored();
         self
     }
 }
 
 // How many values each measurement can take. Counts that go higher share the last value.
-const FLAGS: u32 = 2;
 const PIECES: u32 = 7;
-const COLUMNS: u32 = WIDTH as u32;
-const HEIGHTS: u32 = columns::ROWS as u32 + 1;
-const STEEPEST_SLOPE: i32 = 4;
-const SLOPES: u32 = 2 * STEEPEST_SLOPE as u32 + 1;
+const STEEPEST_SLOPE: u32 = 4;
+const SLOPES: u32 = 2 * STEEPEST_SLOPE + 1;
 /// Five cells, each filled or not.
 const NEIGHBOUR_PATTERNS: u32 = 1 << 5;
-const HOLE_DEPTHS: u32 = 6;
-const HOLE_SIZES: u32 = 3;
 const WELL_DEPTHS: u32 = 10;
 const FLAT_SLOT_GAPS: u32 = 5;
 const UPRIGHT_SLOT_GAPS: u32 = 8;
@@ -85,25 +88,11 @@ const BAG_COUNTS: u32 = PIECES + 1;
 /// Cover deeper than this in one column counts no more.
 const DEEPEST_COVER: u32 = 8;
 
-/// The rows of weights for one kind of fact. The groups lie end to end.
-#[derive(Clone, Copy)]
-struct Group {
-    start: u32,
-    rows: u32,
-}
-
-impl Group {
-    const fn then(self, rows: u32) -> Self {
-        Self { start: self.start + self.rows, rows }
-    }
-}
-
-const HEIGHT: Group = Group { start: 0, rows: COLUMNS * HEIGHTS };
+const HEIGHT: Group = Group::first(COLUMNS * HEIGHTS);
 /// The slopes on both sides of each column that has two neighbours.
 const SLOPE_PAIR: Group = HEIGHT.then((COLUMNS - 2) * SLOPES * SLOPES);
 const NEIGHBOURS: Group = SLOPE_PAIR.then(NEIGHBOUR_PATTERNS * NEIGHBOUR_PATTERNS);
-/// A column's highest hole, and whether it is open to the left and to the right.
-const TOP_HOLE: Group = NEIGHBOURS.then(COLUMNS * HOLE_DEPTHS * HOLE_SIZES * FLAGS * FLAGS);
+const TOP_HOLE: Group = NEIGHBOURS.then(TOP_HOLES);
 const HOLE_ROWS: Group = TOP_HOLE.then(16);
 /// Holes that lie on top of each other count as one run.
 const HOLE_RUNS: Group = HOLE_ROWS.then(16);
@@ -128,89 +117,12 @@ const SPARE: Group = CHAIN.then(PIECES);
 const BAG: Group = SPARE.then(FLAGS * FLAGS * BAG_COUNTS);
 const INCOMING: Group = BAG.then(16);
 
-/// The rows of weights in all the groups together.
-pub const FEATURE_COUNT: usize = (INCOMING.start + INCOMING.rows) as usize;
-/// No position has more facts than this.
-const MOST_FACTS: usize = 96;
-
-/// A row within a group, built from several measurements as a number is from its digits.
-#[derive(Clone, Copy)]
-struct Fact(u32);
-
-impl Fact {
-    /// For a position in [`INSIDE`].
-    #[inline(always)]
-    fn column(x: usize) -> Self {
-        Self(x as u32 - 1)
-    }
-
-    #[inline(always)]
-    fn flag(flag: bool) -> Self {
-        Self(flag.into())
-    }
-
-    /// `value` must be less than `values`.
-    #[inline(always)]
-    fn and(self, value: u32, values: u32) -> Self {
-        Self(self.0 * values + value)
-    }
-
-    #[inline(always)]
-    fn and_count(self, count: u32, values: u32) -> Self {
-        self.and(count.min(values - 1), values)
-    }
-
-    #[inline(always)]
-    fn and_flag(self, flag: bool) -> Self {
-        self.and(flag.into(), FLAGS)
-    }
-}
-
-const WALLED_WIDTH: usize = WIDTH + 2;
-/// The real columns of a [`Walled`].
-const INSIDE: Range<usize> = 1..WIDTH + 1;
-
-/// The columns with a solid one on either side, which spares the edges a case of their own.
-struct Walled {
-    columns: [u32; WALLED_WIDTH],
-    heights: [u32; WALLED_WIDTH],
-}
-
 impl Walled {
-    #[inline(always)]
-    fn of(inside: &Columns) -> Self {
-        let mut columns = [!0; WALLED_WIDTH];
-        columns[INSIDE].copy_from_slice(&inside.0);
-        let mut heights = [u32::BITS; WALLED_WIDTH];
-        for x in INSIDE {
-            heights[x] = u32::BITS - columns[x].leading_zeros();
-        }
-        Self { columns, heights }
-    }
-
-    /// From this column to the next, with 0 for the steepest way down.
-    #[inline(always)]
-    fn slope(&self, x: usize) -> u32 {
-        let rise = self.heights[x + 1] as i32 - self.heights[x] as i32;
-        (rise.clamp(-STEEPEST_SLOPE, STEEPEST_SLOPE) + STEEPEST_SLOPE) as u32
-    }
-
     /// Five cells of a neighbour, from the row of column `x`'s top cell upwards. They show overhangs too.
     #[inline(always)]
     fn neighbour_pattern(&self, x: usize, neighbour: usize) -> u32 {
         let with_floor = self.columns[neighbour] << 1 | 1;
         (with_floor >> self.heights[x]) % NEIGHBOUR_PATTERNS
-    }
-
-    /// The empty cells below a column's top.
-    #[inline(always)]
-    fn holes(&self, x: usize) -> u32 {
-        !self.columns[x] & ((1 << self.heights[x]) - 1)
-    }
-
-    #[inline(always)]
-    fn gaps_in_row(&self, y: u32) -> u32 {
-        self.columns.iter().map(|column| !column >> y & 1).sum()
     }
 
     /// The rows at which column `x` is empty, as are the cells just above and below.
@@ -249,42 +161,7 @@ fn filled_above(column: u32) -> u32 {
     column >> 1
 }
 
-/// The rows of weights that a situation picks.
-pub struct Features {
-    rows: [u16; MOST_FACTS],
-    count: usize,
-}
-
 impl Features {
-    #[inline(always)]
-    pub fn of(situation: &Situation) -> Self {
-        let walled = Walled::of(&situation.columns);
-        let mut features = Self { rows: [0; MOST_FACTS], count: 0 };
-        features.add_surface(&walled);
-        features.add_holes(&walled);
-        features.add_bulk(&walled);
-        features.add_well(&walled);
-        features.add_slots(&walled);
-        features.add_pieces_and_chain(situation);
-        features
-    }
-
-    pub fn rows(&self) -> &[u16] {
-        &self.rows[..self.count]
-    }
-
-    #[inline(always)]
-    fn add(&mut self, group: Group, fact: Fact) {
-        debug_assert!(fact.0 < group.rows);
-        self.rows[self.count] = (group.start + fact.0) as u16;
-        self.count += 1;
-    }
-
-    #[inline(always)]
-    fn add_count(&mut self, group: Group, count: u32) {
-        self.add(group, Fact(count.min(group.rows - 1)));
-    }
-
     #[inline(always)]
     fn add_surface(&mut self, walled: &Walled) {
         for x in INSIDE {
@@ -294,7 +171,8 @@ impl Features {
             self.add(NEIGHBOURS, Fact(left).and(right, NEIGHBOUR_PATTERNS));
         }
         for x in INSIDE.start..INSIDE.end - 2 {
-            self.add(SLOPE_PAIR, Fact::column(x).and(walled.slope(x), SLOPES).and(walled.slope(x + 1), SLOPES));
+            let slope = |x| walled.slope(x, STEEPEST_SLOPE);
+            self.add(SLOPE_PAIR, Fact::column(x).and(slope(x), SLOPES).and(slope(x + 1), SLOPES));
         }
     }
 
@@ -305,7 +183,7 @@ impl Features {
         let mut cover = 0;
         for x in INSIDE {
             let holes = walled.holes(x);
-            self.add_top_hole(walled, x, holes);
+            self.add_top_hole(TOP_HOLE, walled, x);
             rows_with_holes |= holes;
             runs += (holes & !(holes >> 1)).count_ones();
             cover += walled.columns[x].unbounded_shr(holes.trailing_zeros()).count_ones().min(DEEPEST_COVER);
@@ -313,18 +191,6 @@ impl Features {
         self.add_count(HOLE_ROWS, rows_with_holes.count_ones());
         self.add_count(HOLE_RUNS, runs);
         self.add_count(COVER, cover);
-    }
-
-    #[inline(always)]
-    fn add_top_hole(&mut self, walled: &Walled, x: usize, holes: u32) {
-        let y = (holes | 1).ilog2();
-        // Both count from 0: for one cell of cover, and for a hole of one cell.
-        let depth = walled.heights[x].wrapping_sub(y + 2);
-        let size = (holes << (31 - y)).leading_ones().max(1) - 1;
-        let hole = Fact::column(x).and_count(depth, HOLE_DEPTHS).and_count(size, HOLE_SIZES);
-        self.add(TOP_HOLE, hole.and_flag(walled.heights[x - 1] <= y).and_flag(walled.heights[x + 1] <= y));
-        // Taking the fact back when there is no hole is quicker than a branch that can't be predicted.
-        self.count -= usize::from(holes == 0);
     }
 
     /// How rough, how tall and how large the stack is.
@@ -349,21 +215,9 @@ impl Features {
 
     #[inline(always)]
     fn add_well(&mut self, walled: &Walled) {
-        // Each column's height above its number, so that one minimum finds the lowest without a branch.
-        const COLUMN_BITS: u32 = 4;
-        let mut lowest = u32::MAX;
-        let mut rows_with_a_gap = 0;
-        let mut rows_with_two_gaps = 0u32;
-        for x in INSIDE {
-            lowest = lowest.min(walled.heights[x] << COLUMN_BITS | x as u32);
-            rows_with_two_gaps |= rows_with_a_gap & !walled.columns[x];
-            rows_with_a_gap |= !walled.columns[x];
-        }
-        let ready_rows = !rows_with_two_gaps;
-        let well = (lowest % (1 << COLUMN_BITS)) as usize;
-        let well_floor = lowest >> COLUMN_BITS;
-        self.add_count(READY_ROWS, ready_rows.count_ones());
-        self.add(WELL, Fact::column(well).and_count((ready_rows >> well_floor).trailing_ones(), WELL_DEPTHS));
+        let well = walled.well();
+        self.add_count(READY_ROWS, well.ready_rows.count_ones());
+        self.add(WELL, Fact::column(well.x).and_count(well.depth(), WELL_DEPTHS));
     }
 
     /// Places where a T could spin in: the highest of each kind in each column.
@@ -418,8 +272,8 @@ impl Features {
     }
 
     #[inline(always)]
-    fn add_pieces_and_chain(&mut self, situation: &Situation) {
-        let Situation { chain, spare, bag, incoming, .. } = *situation;
+    fn add_pieces_and_chain(&mut self, situation: &AttackSituation) {
+        let AttackSituation { chain, spare, bag, incoming, .. } = *situation;
         self.add(CHAIN, Fact::flag(chain.difficult > 0).and_count(chain.clears.into(), COMBOS));
         self.add(SPARE, Fact(spare as u32));
         self.add(BAG, Fact::flag(bag.has(Piece::T)).and_flag(bag.has(Piece::I)).and(bag.count(), BAG_COUNTS));

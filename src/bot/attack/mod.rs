@@ -1,13 +1,32 @@
 //! The search's game when playing for attack: a 10-wide stack held by columns, judged by the trained net.
 
+mod features;
+
+use super::View;
 use super::beam::{Successor, World};
 use super::columns::{Columns, ROWS};
-use super::features::{Bag, Situation};
-use super::{Net, View};
+use super::net::Net;
 use crate::engine::{GarbageQueue, lock_piece};
 use crate::matrix::Piece;
-use crate::rules::{Chain, Deal, Field, Queue, Rotation, Rules};
+use crate::rules::{Chain, Clear, Deal, Field, Queue, Rotation, Rules};
 use crate::search::moves::{FastMoves, Packed, Placement};
+use std::sync::{Arc, LazyLock};
+
+pub use features::{AttackSituation, Bag};
+
+pub const HIDDEN_UNITS: usize = 32;
+
+/// Its answer is the attack to expect from here, above the usual rate, less the risk of topping out.
+pub type AttackNet = Net<AttackSituation, HIDDEN_UNITS, 1>;
+
+impl AttackNet {
+    pub fn shipped() -> Arc<Self> {
+        const FILE: &[u8] = include_bytes!("../../../assets/bot/attack.weights");
+        static SHIPPED: LazyLock<Arc<AttackNet>> =
+            LazyLock::new(|| Arc::new(AttackNet::from_bytes(FILE).expect("the bot's tests load it")));
+        SHIPPED.clone()
+    }
+}
 
 /// More garbage than this on its way is counted as this much.
 pub const MOST_INCOMING: u8 = 31;
@@ -50,10 +69,12 @@ impl GarbageQueue for GuessedGarbage<'_> {
 pub struct AttackWorld<'a> {
     rules: &'a Rules,
     moves: &'a FastMoves,
-    net: &'a Net,
+    net: &'a AttackNet,
     /// The bag after each number of pieces from the queue.
     bags: Vec<Bag>,
     holes: Holes,
+    /// Only a perfect clear within so many pieces earns its bonus.
+    perfect_clear_sight: usize,
 }
 
 impl<'a> AttackWorld<'a> {
@@ -111,10 +132,21 @@ impl<'a> AttackWorld<'a> {
         attack.is_some() && *spins && FastMoves::suits(rules)
     }
 
-    pub fn new(rules: &'a Rules, moves: &'a FastMoves, net: &'a Net, view: &View) -> Self {
+    pub fn new(rules: &'a Rules, moves: &'a FastMoves, net: &'a AttackNet, view: &View) -> Self {
         // No player knows where the hole will be. Under the tallest column is the careful guess.
         let tallest = (0..view.stack.width()).max_by_key(|&x| view.stack.column_height(x)).unwrap_or(0);
-        Self { rules, moves, net, bags: bags_through_queue(view), holes: [tallest as u8; _] }
+        Self {
+            rules,
+            moves,
+            net,
+            bags: bags_through_queue(view),
+            holes: [tallest as u8; _],
+            perfect_clear_sight: usize::MAX,
+        }
+    }
+
+    pub fn with_sight(self, perfect_clear_sight: usize) -> Self {
+        Self { perfect_clear_sight, ..self }
     }
 
     /// For training and tests, which know where the holes are.
@@ -141,7 +173,7 @@ impl World for AttackWorld<'_> {
     }
 
     #[inline]
-    fn play(&self, state: &AttackState, placement: Placement) -> Option<Successor<AttackState>> {
+    fn play(&self, state: &AttackState, placement: Placement, played: usize) -> Option<Successor<AttackState>> {
         let piece = placement.locking(self.rules);
         // A piece too high for the columns is as good as a loss.
         if piece.cells.top() >= ROWS as i8 {
@@ -153,7 +185,13 @@ impl World for AttackWorld<'_> {
         if outcome.top_out.is_some() {
             return None;
         }
-        Some(Successor { state, reward: outcome.attack as f32 })
+        let attack = match &self.rules.attack {
+            Some(table) if outcome.clear.perfect && played >= self.perfect_clear_sight => {
+                table.sent(Clear { perfect: false, ..outcome.clear })
+            }
+            _ => outcome.attack,
+        };
+        Some(Successor { state, reward: attack as f32 })
     }
 
     #[inline]
@@ -161,17 +199,13 @@ impl World for AttackWorld<'_> {
         // The net knows no empty hold, so that counts as the least useful piece.
         let spare = spare.map_or(Piece::O, |deal| deal.piece);
         let AttackState { columns, chain, incoming } = *state;
-        self.net.worth(&Situation { columns, chain, spare, bag: self.bags[played], incoming })
+        let [worth] = self.net.judge(&AttackSituation { columns, chain, spare, bag: self.bags[played], incoming });
+        worth
     }
 
     fn digest(&self, state: &AttackState) -> u64 {
-        /// 2^64 over the golden ratio, which spreads bits well.
-        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
         let back_to_back = state.chain.difficult > 0;
-        let mut hash = u64::from(state.chain.clears) << 16 | u64::from(back_to_back) << 8 | u64::from(state.incoming);
-        for column in state.columns.0 {
-            hash = (hash.rotate_left(23) ^ u64::from(column)).wrapping_mul(MIXER);
-        }
-        hash
+        let chain = u64::from(state.chain.clears) << 16 | u64::from(back_to_back) << 8;
+        state.columns.digest(chain | u64::from(state.incoming))
     }
 }
