@@ -8,6 +8,8 @@ mod bot;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end")]
 mod cli;
 mod coach;
+#[allow(clippy::disallowed_methods, reason = "it starts threads")]
+mod cores;
 mod engine;
 #[cfg(feature = "gui")]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "a front end")]

@@ -51,6 +51,9 @@ pub enum Effort<'a> {
 }
 
 impl<'a> Effort<'a> {
+    /// Any more would make no difference to the search for the classics.
+    pub const DEEPEST_EXPECTATION: Self = Self::Width(64);
+
     /// How many unseen pieces the search for the classics averages over, besides the one that its net does.
     pub(super) fn unseen_pieces(self) -> usize {
         match self {

@@ -52,7 +52,7 @@ pub fn duel(rules: &Arc<Rules>, seed: u64, mut players: [&mut dyn UntimedPlayer;
         let mut sent = [0; 2];
         for (seat, position) in Seat::BOTH.into_iter().zip(&mut positions) {
             match players[seat.index()].choose(position, &legal_placements(position)) {
-                Ok(placement) => sent[seat.index()] = placement.play(position),
+                Ok(placement) => sent[seat.index()] = placement.play(position).map_or(0, |lock| lock.sent),
                 Err(forfeit) => return DuelResult { winner: Some(seat.other()), forfeit: Some(forfeit), ..result },
             }
         }

@@ -63,7 +63,7 @@ struct Options {
 impl Options {
     /// There is no pause if the piece would lock during it.
     fn after_pause(game: &Game, pause: Millis, hands: Hands) -> Self {
-        let spawned = with_a_piece(game);
+        let spawned = game.with_a_piece();
         let mut paused = spawned.clone();
         paused.run_to(spawned.now() + game.rules().time.ticks(pause));
         let same_piece = paused.position().tally().pieces == spawned.position().tally().pieces;
@@ -79,15 +79,6 @@ impl Options {
         let route = self.routes.into_iter().find(|route| route.placement == placement)?;
         Some(Plan { start: self.game.now(), pieces_before: self.game.position().tally().pieces, route })
     }
-}
-
-/// The game once its next piece has come, or it has ended.
-fn with_a_piece(game: &Game) -> Game {
-    let mut game = game.clone();
-    while game.position().pose().is_none() && game.position().top_out().is_none() {
-        game.step();
-    }
-    game
 }
 
 /// Our bot at one strength, for any seat of one round.
@@ -138,7 +129,7 @@ impl BotPlayer {
     /// `None` under other controls, or if the game has gone too far for the model's presses to work.
     fn plan_ahead(&self, game: &Game, pieces_seen: usize, rank: usize) -> Option<Plan> {
         let reach = self.bot.reach()?;
-        let spawned = with_a_piece(game);
+        let spawned = game.with_a_piece();
         let view = self.view(&spawned, pieces_seen);
         let reached = view.reached_by(reach);
         let placements: Vec<Placement> = reached.iter().map(|reached| reached.placement).collect();

@@ -1,11 +1,11 @@
 //! `tuckspin bench`: the figures that need no window.
 
+mod coach;
 mod saving;
 
 use super::output::{Failure, Outcome, print};
 use crate::bot::selfplay::{self, SOLO_SEAT};
 use crate::bot::{Aim, Strength};
-use crate::coach::review::review;
 use crate::coach::stats::Faults;
 use crate::matrix::Piece;
 use crate::replay::{Playback, Replay};
@@ -35,6 +35,7 @@ enum Benchmark {
     Autosave,
     GameEnd,
     Review,
+    Accuracy,
     Rules,
     Perft,
 }
@@ -49,7 +50,8 @@ pub fn run(options: &Options) -> Outcome {
             Benchmark::Scores => time_scores()?,
             Benchmark::Autosave => saving::time_autosave()?,
             Benchmark::GameEnd => saving::time_game_ends()?,
-            Benchmark::Review => time_reviews()?,
+            Benchmark::Review => coach::time_reviews()?,
+            Benchmark::Accuracy => coach::grade_every_strength()?,
             Benchmark::Rules => play_every_rule_set()?,
             Benchmark::Perft => time_perft()?,
         }
@@ -134,19 +136,6 @@ fn home_with_games(sprint: &LiveRound, count: usize) -> Result<(TempDir, Store),
     let store = Store::locate(Some(folder.path()))?;
     files::replace(&store.scores_path(), &lines)?;
     Ok((folder, store))
-}
-
-fn time_reviews() -> Outcome {
-    // A fallible player, because every suspect placement gets a second, longer look.
-    let fallible = Strength { slips: 15, ..Strength::at_level(4) };
-    for mode in [Mode::Endless, Mode::Sprint100] {
-        let setup = Setup::new(default_rules(), mode, 1);
-        let live = selfplay::play(setup, fallible, |round| round.tally(SOLO_SEAT).pieces >= 100);
-        let (review, ms) = timed(|| review(&Playback::new(replay_of(&live)), SOLO_SEAT, &|_| true));
-        let pieces = review.map_or(0, |review| review.pieces.len());
-        print(format!("Reviewing {pieces} pieces of {}: {ms:.0} ms", mode.definition().title))?;
-    }
-    Ok(())
 }
 
 fn play_every_rule_set() -> Outcome {

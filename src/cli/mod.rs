@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and warnings and progress to standard error.
 
+mod analyse;
 mod autoplay;
 mod bench;
 mod duel;
@@ -12,6 +13,7 @@ mod replay;
 mod review;
 mod rules;
 mod scenario;
+mod scenario_lines;
 mod scores;
 mod sim;
 mod train;
@@ -60,6 +62,11 @@ enum Command {
     Replay(replay::Command),
     /// Print the coach's findings for a replay
     Review(review::Options),
+    /// Grade every placement in each scenario's position: a line of JSON in, a line of JSON out
+    Analyse {
+        /// Read from here instead of standard input
+        file: Option<PathBuf>,
+    },
     /// Convert between fumen and JSON
     #[command(subcommand)]
     Fumen(fumen::Command),
@@ -106,6 +113,7 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
             replay::run(command, |replay| show(FirstScreen::Replay(Box::new(replay)), false))
         }
         Some(Command::Review(options)) => review::run(&options),
+        Some(Command::Analyse { file }) => analyse::run(&store, file.as_deref()),
         Some(Command::Fumen(command)) => fumen::run(command),
         Some(Command::Perft(options)) => perft::run(&store, &options),
         Some(Command::Bot) => Ok(tbp::serve(&store.find_rules("standard")?, io::stdin(), io::stdout(), warn)?),

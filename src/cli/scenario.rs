@@ -1,12 +1,13 @@
-//! Scenarios: a game described in one line of JSON, and its result.
+//! Scenarios: a game described in one line of JSON.
 
 use crate::engine::{Button, Game, Position, StartingPosition};
 use crate::matrix::{BoardError, Cell, Piece};
 use crate::reading::{FieldError, Within, excerpt, fold, from_loose};
 use crate::rules::{BadStartingLevel, Deal, Dealing, Fall, Handling, Level, Rules, Ticks, default_rules};
+use crate::search::moves::{Technique, UnknownTechnique};
 use crate::store::{Store, StoreError};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// A day at 1,000 ticks a second.
 type Tick = Within<0, 86_400_000>;
@@ -25,6 +26,9 @@ struct Scenario {
     charged: Option<Vec<Tick>>,
     until: Option<Tick>,
     handling: Option<Handling>,
+    hold: Option<String>,
+    /// Only an analysis has a use for them.
+    hands: Option<String>,
 }
 
 /// Why a scenario can't be played. Each message begins with the field at fault.
@@ -40,6 +44,12 @@ pub enum ScenarioError {
     Board(#[from] BoardError),
     #[error("queue: \"{word}\" {fault}")]
     Queue { word: String, fault: DealFault },
+    #[error("hold: \"{word}\" is not one of I O T S Z J L")]
+    Hold { word: String },
+    #[error("hold: these rules have no hold")]
+    NoHold,
+    #[error("hands: {0}")]
+    Hands(#[from] UnknownTechnique),
     #[error("moves: \"{word}\" is not one of left right cw ccw flip hold fall sink drop")]
     UnknownMove { word: String },
     #[error("moves: is untimed, so it can't be combined with `keys` or `until`")]
@@ -86,15 +96,28 @@ enum KeyMove {
     ChargeDas,
 }
 
-/// Plays a scenario, and describes where it ends.
-pub fn play(store: &Store, json: &Value) -> Result<Value, ScenarioError> {
+/// Where a scenario ends.
+pub enum End {
+    Untimed(Position),
+    Timed(Box<Game>),
+}
+
+/// A scenario that has been played.
+pub struct Played {
+    pub end: End,
+    pub technique: Technique,
+}
+
+pub fn play(store: &Store, json: &Value) -> Result<Played, ScenarioError> {
     let scenario: Scenario = from_loose(json)?;
+    let technique = scenario.hands.as_deref().map_or(Ok(Technique::USUAL), str::parse)?;
     let position = scenario.starting_position(store)?;
-    if scenario.keys.is_some() || scenario.until.is_some() {
-        scenario.play_keys(position)
+    let end = if scenario.keys.is_some() || scenario.until.is_some() {
+        End::Timed(scenario.play_keys(position)?.into())
     } else {
-        scenario.play_moves(position)
-    }
+        End::Untimed(scenario.play_moves(position)?)
+    };
+    Ok(Played { end, technique })
 }
 
 impl Scenario {
@@ -111,18 +134,28 @@ impl Scenario {
         for word in words(&self.queue) {
             queue.push(parse_deal(&rules, word).map_err(|fault| ScenarioError::Queue { word: excerpt(word), fault })?);
         }
-        let start = StartingPosition { board, queue, ..StartingPosition::empty(&rules) };
+        let start = StartingPosition { board, queue, hold: self.held(&rules)?, ..StartingPosition::empty(&rules) };
         Ok(Position::new(rules, level, self.seed.unwrap_or(0), Dealing::ByFrame, start))
     }
 
-    fn play_moves(&self, mut position: Position) -> Result<Value, ScenarioError> {
+    fn held(&self, rules: &Rules) -> Result<Option<Piece>, ScenarioError> {
+        let word = self.hold.as_deref().unwrap_or_default();
+        match Piece::parse_all(word).as_deref() {
+            Ok([]) => Ok(None),
+            Ok(&[piece]) if rules.queue.hold => Ok(Some(piece)),
+            Ok([_]) => Err(ScenarioError::NoHold),
+            _ => Err(ScenarioError::Hold { word: excerpt(word) }),
+        }
+    }
+
+    fn play_moves(&self, mut position: Position) -> Result<Position, ScenarioError> {
         for word in words(&self.moves) {
             make_move(&mut position, parse_move(word)?);
         }
-        Ok(describe(&position))
+        Ok(position)
     }
 
-    fn play_keys(&self, position: Position) -> Result<Value, ScenarioError> {
+    fn play_keys(&self, position: Position) -> Result<Game, ScenarioError> {
         if self.moves.is_some() {
             return Err(ScenarioError::TimedMoves);
         }
@@ -146,12 +179,7 @@ impl Scenario {
             game.take_events();
         }
         game.run_to(until + Ticks::ONE);
-
-        let mut result = describe(game.position());
-        if let Some(grade) = game.grade() {
-            result["grade"] = grade.into();
-        }
-        Ok(result)
+        Ok(game)
     }
 }
 
@@ -234,20 +262,4 @@ fn lock_and_spawn(position: &mut Position) {
     if position.lock().is_some() {
         position.spawn();
     }
-}
-
-fn describe(position: &Position) -> Value {
-    let tally = position.tally();
-    json!({
-        "board": position.board().to_rows(),
-        "active": position.cells().map(|cells| cells.iter().map(|cell| [cell.x, cell.y]).collect::<Vec<_>>()),
-        "hold": position.held().map(|deal| deal.piece),
-        "score": tally.score,
-        "lines": tally.lines,
-        "level": tally.level,
-        "pieces": tally.pieces,
-        "attack": tally.attack,
-        "spin": tally.last_spin,
-        "over": position.top_out().is_some(),
-    })
 }

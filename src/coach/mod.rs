@@ -1,5 +1,14 @@
-//! What a player can learn from a game: statistics, the review and the finesse drill.
+//! What a player can learn from a game: statistics, grades with their reasons, the review, and what to practise.
 
+pub mod advice;
+pub mod book;
 pub mod drill;
+pub mod grade;
+pub mod judge;
+pub mod line;
+pub mod reason;
 pub mod review;
 pub mod stats;
+pub mod technique;
+#[cfg(test)]
+pub mod tests;

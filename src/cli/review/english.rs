@@ -1,57 +1,168 @@
 //! The review's words on the command line. The JSON holds them too, so programs may depend on them.
 
-use crate::coach::review::Reason;
+use crate::coach::advice::Way;
+use crate::coach::reason::{Explanation, Gain, Reason, Slip};
+use crate::coach::review::{Contest, Edge, Merit};
 use crate::engine::Side;
 use crate::rules::Turn;
-use crate::search::finesse::{Fault, Stroke};
+use crate::search::finesse::Stroke;
 
-pub fn headline(reason: Reason) -> String {
-    match reason {
+pub fn headline(explanation: &Explanation) -> String {
+    let piece = explanation.piece_letters();
+    match explanation.reason {
         Reason::ToppedOut => "Topped out".into(),
+        Reason::Misdrop => "Misdrop".into(),
+        Reason::DidNotCancel => "Let garbage in".into(),
         Reason::MissedPerfectClear => "Missed a perfect clear".into(),
-        Reason::MissedSpin => "Missed a T-spin".into(),
         Reason::MissedQuad => "Missed a quad".into(),
+        Reason::MissedSpin => "Missed a T-spin".into(),
         Reason::SpoiledSlot => "Spoiled a T-spin slot".into(),
         Reason::BlockedWell => "Blocked the well".into(),
         Reason::MadeHole => "Covered a hole".into(),
         Reason::BuriedHole => "Buried a hole deeper".into(),
         Reason::BrokeBackToBack => "Broke back-to-back".into(),
-        Reason::NoPlaceFor(piece) => format!("Left no place for the {}", piece.letter()),
         Reason::BrokeCombo => "Dropped the combo".into(),
+        Reason::MissedTuck => format!("Missed a tuck with the {piece}"),
+        Reason::MissedTwist => format!("Missed a spin with the {piece}"),
+        Reason::MissedDig => "Left a hole covered".into(),
         Reason::MissedClear => "Passed up a clear".into(),
-        Reason::WastedPiece(piece) => format!("Spent the {} too soon", piece.letter()),
+        Reason::NoPlaceFor => format!("Left no place for the {piece}"),
+        Reason::WastedPiece => format!("Spent the {piece} too soon"),
+        Reason::NeedlessBurn => "Burned lines without need".into(),
+        Reason::MadePit => "Made a second well".into(),
+        Reason::CutOffWall => "Cut off a wall".into(),
         Reason::MissedSetup => "Missed a T-spin setup".into(),
+        Reason::MissedCombo => "Missed a combo".into(),
+        Reason::MissedWayDown => "Missed a way down".into(),
         Reason::TooHigh => "Built too high".into(),
         Reason::Rough => "Left a rough surface".into(),
-        Reason::WeakerLine => "Didn't suit the queue".into(),
+        Reason::WeakerLine => "Missed a stronger line".into(),
     }
 }
 
-pub fn lesson(reason: Reason) -> &'static str {
-    match reason {
-        Reason::ToppedOut => "There was still a way to stay in the game.",
-        Reason::MissedPerfectClear => "The pieces in view could have emptied the board.",
-        Reason::MissedSpin => "The slot was ready, and turning the T into it earns far more than a plain clear.",
-        Reason::MissedQuad => "Four rows were ready and the I was at hand.",
-        Reason::SpoiledSlot => "A T could have spun in here. Keep the slot open until it comes.",
-        Reason::BlockedWell => "Rows were waiting on that one column. Now it has to be dug open first.",
-        Reason::MadeHole => "An empty cell is now under the piece, and its row can't clear until it is uncovered.",
-        Reason::BuriedHole => "Every block above a hole is one more row to clear before you reach it.",
-        Reason::BrokeBackToBack => "A plain clear ends the bonus that quads and spins in a row build up.",
-        Reason::NoPlaceFor(_) => "Wherever the next piece goes now, it leaves a hole. Look one ahead.",
-        Reason::BrokeCombo => "Another clear was there, and each one in a row is worth more.",
-        Reason::MissedClear => "Clearing here would have lowered the stack and opened it up.",
-        Reason::WastedPiece(_) => "Kept in hold, it would soon have made a big clear.",
-        Reason::MissedSetup => "The better line builds a slot and spins a T into it.",
-        Reason::TooHigh => "It adds height where there is least room to spare.",
-        Reason::Rough => "Steps and pits leave fewer good places for the pieces to come.",
-        Reason::WeakerLine => "The pieces in view fit together better after the other placement.",
+pub fn lesson(explanation: &Explanation) -> String {
+    let count = explanation.count;
+    let rows = counted(count, "row");
+    let piece = explanation.piece_letters();
+    match explanation.reason {
+        Reason::ToppedOut => "There was still a way to stay in the game.".into(),
+        Reason::Misdrop => match explanation.slip {
+            Some(Slip::TooFar(Side::Left)) => format!("The {piece} landed one column to the left of where it fitted."),
+            Some(Slip::TooFar(Side::Right)) => format!("The {piece} landed one column to the right of where it fitted."),
+            Some(Slip::WrongTurn) | None => format!("Turned the other way, the {piece} fitted."),
+        },
+        Reason::DidNotCancel => format!("A clear here would have cancelled {rows} of the garbage that was coming."),
+        Reason::MissedPerfectClear => format!("The board could have been emptied with {}.", counted(count, "piece")),
+        Reason::MissedQuad => "Four rows were ready and the I was at hand.".into(),
+        Reason::MissedSpin => format!("The slot was ready and the T was at hand, for a T-spin of {rows}."),
+        Reason::SpoiledSlot => format!("A T could have spun in here for {rows}. Keep the slot open until it comes."),
+        Reason::BlockedWell => format!("{count} rows were waiting on that one column. Now it has to be dug open first."),
+        Reason::MadeHole => format!("It shuts in {}, and a row with one can't clear.", counted(count, "empty cell")),
+        Reason::BuriedHole => "This hole is next to be dug out, and each block over it is one more row to clear.".into(),
+        Reason::BrokeBackToBack => "A plain clear ends the bonus that quads and spins in a row build up.".into(),
+        Reason::BrokeCombo => format!("After {count} clears in a row another was there, and each is worth more."),
+        Reason::MissedTuck => format!("Lowered and then shifted, the {piece} fills the hole under the overhang."),
+        Reason::MissedTwist => format!("Lowered and then turned, the {piece} fills the hole under the overhang."),
+        Reason::MissedDig => format!("Clearing {rows} now would have opened it."),
+        Reason::MissedClear => format!("With the stack so high, clearing {rows} came first."),
+        Reason::NoPlaceFor => format!("Wherever the {piece} goes now, it leaves a hole. Look one ahead."),
+        Reason::WastedPiece => format!("Kept back, it would have made a big clear as piece {count} of the line."),
+        Reason::NeedlessBurn => format!("The stack was clean and low enough to keep {rows} more for a quad."),
+        Reason::MadePit => format!("This gap is {rows} deep, so it needs an I, as the other one does."),
+        Reason::CutOffWall => "At this speed your hands can no longer get an upright I over to this wall.".into(),
+        Reason::MissedSetup => format!("The better line builds a slot, and spins a T into it as piece {count}."),
+        Reason::MissedCombo => format!("The better line clears with {count} pieces in a row."),
+        Reason::MissedWayDown => format!("The better line opens the garbage, and digs out {rows} of it."),
+        Reason::TooHigh => format!("It leaves the stack {rows} higher than it need be, with little room to spare."),
+        Reason::Rough => format!("The surface now has no clean place for {piece}."),
+        Reason::WeakerLine => "The pieces in view could do more.".into(),
     }
+}
+
+/// What to do about a reason that keeps coming up.
+pub fn habit(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Misdrop => "Slow down a little, and check the column before you drop.",
+        Reason::DidNotCancel => "Watch the garbage meter, and keep a clear ready to cancel it.",
+        Reason::MissedPerfectClear => "When the stack is low, count whether the next pieces can empty it.",
+        Reason::MissedQuad => "Take a quad as soon as the I comes.",
+        Reason::MissedSpin | Reason::MissedSetup => "When a T is near, look for a slot for it first.",
+        Reason::SpoiledSlot => "Once a T slot is built, stack beside it and not in it.",
+        Reason::BlockedWell => "Keep the well open, even if the stack beside it gets less even.",
+        Reason::MadeHole => "Look for the place that covers nothing, with the held piece too.",
+        Reason::BuriedHole | Reason::MissedDig | Reason::MissedWayDown => "Find the next hole to open, and keep its column clear.",
+        Reason::BrokeBackToBack | Reason::NeedlessBurn => "While the stack is safe, save rows for big clears.",
+        Reason::BrokeCombo | Reason::MissedCombo => "After each clear, look first for another.",
+        Reason::MissedTuck | Reason::MissedTwist => "An overhang can often be filled from the side: look for it.",
+        Reason::NoPlaceFor | Reason::WeakerLine => "Choose each place with the next piece in mind.",
+        Reason::WastedPiece => "Keep a T or an I for the big clear that it can make.",
+        Reason::MadePit | Reason::Rough => "Keep the surface flat, with one well and no steps over two rows.",
+        Reason::CutOffWall => "At speed, build the sides up before the middle.",
+        Reason::ToppedOut | Reason::MissedClear | Reason::TooHigh => "When the stack is high, take any clear.",
+    }
+}
+
+/// `None` if the better line is not clearly ahead in anything.
+pub fn gain(gain: Gain) -> Option<String> {
+    let parts = [
+        (gain.attack, format!("sends {} more", counted(gain.attack, "row"))),
+        (gain.quads, format!("makes {} more", counted(gain.quads, "quad"))),
+        (gain.garbage_rows, format!("digs {} more", counted(gain.garbage_rows, "row"))),
+        (gain.fewer_holes, format!("leaves {} fewer", counted(gain.fewer_holes, "hole"))),
+        (gain.rows_lower, format!("ends {} lower", counted(gain.rows_lower, "row"))),
+    ];
+    let parts: Vec<String> = parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words).collect();
+    let pieces = counted(gain.pieces as u32, "piece");
+    (!parts.is_empty()).then(|| format!("Over {pieces}, the better line {}.", parts.join(", ")))
+}
+
+pub fn praise(merit: Merit) -> String {
+    match merit {
+        Merit::PerfectClear => "a perfect clear".into(),
+        Merit::Cancelled { rows } => format!("cancelled {rows} rows of garbage"),
+        Merit::Mended => "filled a hole from the side".into(),
+        Merit::TSpin { rows } => format!("a T-spin of {rows} rows"),
+        Merit::OnlyMove => "the only good place".into(),
+    }
+}
+
+pub fn verdict(contest: &Contest) -> String {
+    let Contest { own, other, won } = contest;
+    let outcome = match (won, contest.edge()) {
+        (None, _) => "Neither side won",
+        (Some(true), Edge::Speed) => "Won on speed",
+        (Some(true), Edge::AttackPerPiece) => "Won on attack per piece",
+        (Some(true), Edge::Defence) => "Won on defence",
+        (Some(true), Edge::None) => "Won an even round",
+        (Some(false), Edge::Speed) => "Lost on speed",
+        (Some(false), Edge::AttackPerPiece) => "Lost on attack per piece",
+        (Some(false), Edge::Defence) => "Lost on defence",
+        (Some(false), Edge::None) => "Lost an even round",
+    };
+    format!(
+        "{outcome}: {:.2} pieces a second against {:.2}, and {:.2} attack a piece against {:.2}. \
+         Of {} of garbage, {} were cancelled and {} dug out.",
+        own.pieces_per_second(),
+        other.pieces_per_second(),
+        own.attack_per_piece(),
+        other.attack_per_piece(),
+        counted(own.received, "row"),
+        own.cancelled,
+        own.dug,
+    )
+}
+
+fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn way(way: &Way) -> String {
+    format!("{}{}", if way.needs_hold { "hold, " } else { "" }, keys(&way.strokes))
 }
 
 /// The keys that would have done it.
-pub fn advice(fault: &Fault) -> String {
-    let mut keys: Vec<&str> = fault.best.iter().copied().map(stroke).collect();
+pub fn keys(strokes: &[Stroke]) -> String {
+    let mut keys: Vec<&str> = strokes.iter().copied().map(stroke).collect();
     keys.push("drop");
     keys.join(", ")
 }

@@ -1,200 +1,198 @@
-//! The coach: goes through a game with the bot, and finds the placements that cost most.
-//!
-//! A glance at every piece finds the suspects, and a long look at those decides.
+//! The review of a whole game. Each piece is assessed on its own, in any order, and then the findings are put together.
 
-mod judge;
+mod contest;
+mod incidents;
 mod played;
-mod reason;
+mod praise;
 #[cfg(test)]
 mod tests;
 
-use crate::bot::{Aim, Bot};
-use crate::engine::Game;
-use crate::matrix::Board;
+use super::advice::{Assessment, Experience};
+use super::book::Opener;
+use super::grade::{self, Grade, Loss};
+use super::judge::Judge;
+use super::reason::{Explanation, Reason};
+use super::technique::read_technique;
+use crate::bot::Aim;
 use crate::replay::Playback;
 use crate::round::{Editing, Seat};
-use crate::search::moves::Placement;
-use judge::{Improvement, judge};
-use played::played_pieces;
+use crate::search::finesse::Fault;
+use crate::search::moves::{Placement, Technique};
+use enum_map::EnumMap;
+use played::{PlayedPieces, played_pieces};
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-pub use played::PlayedPiece;
-pub use reason::Reason;
+pub use contest::{Contest, Edge, Showing};
+pub use played::{MOST_PIECES, PlayedPiece};
+pub use praise::{Merit, Praise};
 
-const MOST_REMARKS: usize = 6;
-const MOST_SUSPECTS: usize = 2 * MOST_REMARKS;
 const MOST_SLOW_PIECES: usize = 5;
-/// A glance can underrate a cost, so this share of the least cost is enough for a second look.
-const SUSPECT_SHARE: f32 = 0.7;
+const MOST_HABITS: usize = 2;
+/// More than any queue shows.
+const LONGEST_LINE: usize = 7;
+/// Someone who places fewer pieces a second than this is still finding their way.
+const PRACTISED_PACE: f64 = 0.8;
 
-/// A costly placement.
-#[derive(Clone, Debug)]
-pub struct Remark {
-    /// An index into the review's pieces.
-    pub piece: usize,
-    pub cost: f32,
-    /// The better placement, and what follows it. Never empty.
-    pub better: Vec<Placement>,
-    pub reason: Reason,
-}
-
-/// The coach's findings on one seat's game.
-#[derive(Clone, Debug)]
-pub struct Review {
-    pub aim: Aim,
+/// One seat's game, ready to be assessed. Several threads can share it.
+pub struct Reviewer {
     pub pieces: Vec<PlayedPiece>,
-    /// The bot's opinion of the position after each piece.
-    pub worth: Vec<f32>,
-    /// Costliest first. A drill has none, as the player didn't choose where its pieces went.
-    pub remarks: Vec<Remark>,
-    /// Indices into `pieces`, slowest first.
-    pub slowest: Vec<usize>,
+    /// The pieces past [`MOST_PIECES`], which are not reviewed.
+    pub left_out: usize,
+    pub technique: Technique,
+    /// `None` outside versus.
+    pub contest: Option<Contest>,
+    /// In a drill it wasn't up to the player where the pieces went, so they get no grades.
+    pub is_graded: bool,
+    judge: Judge,
+    experience: Experience,
 }
 
-/// `progress` is told the share that is done. If it answers `false`, the review is cancelled and there is `None`.
-pub fn review(playback: &Playback, seat: Seat, progress: &dyn Fn(f32) -> bool) -> Option<Review> {
-    let setup = &playback.replay().setup;
-    let bot = Bot::new(&setup.rules, Aim::of(&setup.rules, setup.mode_rules));
-    let placing = if setup.mode_rules.editing == Editing::ByDrill { Placing::Prescribed } else { Placing::Chosen };
-    review_pieces(played_pieces(playback, seat), &bot, placing, progress).ok()
-}
-
-/// Whether it was up to the player where the pieces went.
-#[derive(Clone, Copy)]
-enum Placing {
-    Chosen,
-    Prescribed,
-}
-
-/// Whoever asked for the review no longer wants it.
-#[derive(Debug)]
-struct Cancelled;
-
-fn review_pieces(
-    pieces: Vec<PlayedPiece>,
-    bot: &Bot,
-    placing: Placing,
-    progress: &dyn Fn(f32) -> bool,
-) -> Result<Review, Cancelled> {
-    let mut reviewer = Reviewer { bot, pieces: &pieces, care: Care::for_aim(bot.aim()), work_done: 0, progress };
-    let Glances { worth, suspects } = reviewer.glance_at_every_piece()?;
-    let remarks = match placing {
-        Placing::Chosen => reviewer.look_closely_at(suspects)?,
-        Placing::Prescribed => Vec::new(),
-    };
-    Ok(Review { aim: bot.aim(), worth, remarks, slowest: slowest(&pieces), pieces })
-}
-
-/// How hard the bot searches, and how far it is believed.
-#[derive(Clone, Copy)]
-struct Care {
-    glance_width: usize,
-    look_width: usize,
-    /// Below this, the bot's own noise could be the cause.
-    least_cost: f32,
-}
-
-impl Care {
-    fn for_aim(aim: Aim) -> Self {
-        match aim {
-            Aim::Attack => Self { glance_width: 40, look_width: 300, least_cost: 1.0 },
-            Aim::Quads | Aim::Lines | Aim::Dig => Self { glance_width: 16, look_width: 100, least_cost: 1.3 },
+impl Reviewer {
+    /// Without a `technique`, it is read from the game's keys.
+    pub fn new(playback: &Playback, seat: Seat, technique: Option<Technique>) -> Self {
+        let setup = &playback.replay().setup;
+        let technique = technique.unwrap_or_else(|| read_technique(playback, seat));
+        let PlayedPieces { pieces, left_out } = played_pieces(playback, seat);
+        Self {
+            left_out,
+            contest: Contest::of(playback, seat),
+            is_graded: setup.mode_rules.editing != Editing::ByDrill,
+            ..Self::of_pieces(pieces, Judge::for_mode(&setup.rules, setup.mode_rules, technique), technique)
         }
+    }
+
+    fn of_pieces(pieces: Vec<PlayedPiece>, judge: Judge, technique: Technique) -> Self {
+        let thinking_ms: u64 = pieces.iter().map(|piece| piece.game.rules().time.millis(piece.took).0).sum();
+        let is_practised = pieces.len() as f64 * 1000.0 >= PRACTISED_PACE * thinking_ms as f64;
+        let experience = if is_practised { Experience::Practised } else { Experience::Learning };
+        Self { pieces, left_out: 0, technique, contest: None, is_graded: true, judge, experience }
+    }
+
+    pub fn aim(&self) -> Aim {
+        self.judge.bot().aim()
+    }
+
+    /// How many pieces there are to assess.
+    pub fn workload(&self) -> usize {
+        if self.is_graded { self.pieces.len() } else { 0 }
+    }
+
+    /// This is the slow part.
+    pub fn assess(&self, index: usize) -> Arc<Assessment> {
+        let run = self.pieces[index..].array_windows().take(LONGEST_LINE);
+        let followed = run.take_while(|[piece, next]| piece.leads_straight_to(next)).map(|[_, next]| next.played);
+        let line: Vec<Placement> = std::iter::once(self.pieces[index].played).chain(followed).collect();
+        Arc::new(Assessment::of(&self.judge, &self.pieces[index].game, &line, self.experience))
+    }
+
+    /// Slowest first.
+    pub fn slowest(&self) -> Vec<usize> {
+        let mut slowest: Vec<usize> = (0..self.pieces.len()).collect();
+        slowest.sort_by_key(|&index| Reverse(self.pieces[index].took));
+        slowest.truncate(MOST_SLOW_PIECES);
+        slowest
     }
 }
 
-/// What the first pass found.
-#[derive(Default)]
-struct Glances {
-    worth: Vec<f32>,
-    suspects: Vec<Suspect>,
+/// A placement, seen as part of its game.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub assessment: Arc<Assessment>,
+    /// It may differ from the assessment's, which knows nothing of the pieces before.
+    pub loss: Loss,
+    pub book: Option<&'static Opener>,
+    /// The index of an earlier mistake that this placement only had to cope with.
+    pub follows_from: Option<usize>,
 }
 
-/// A placement that looked costly at a glance.
-struct Suspect {
-    piece: usize,
-    cost: f32,
-    better: Placement,
+impl Move {
+    pub fn grade(&self) -> Grade {
+        if self.book.is_some() { Grade::Book } else { self.loss.grade() }
+    }
+
+    /// `None` for a sound placement, and where the coach can point to nothing.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        if self.grade().is_sound() { None } else { self.assessment.explanation() }
+    }
+
+    pub fn reason(&self) -> Option<Reason> {
+        self.explanation().map(|explanation| explanation.reason)
+    }
 }
 
-/// A review under way. Its work is counted in the widths of its searches.
-struct Reviewer<'a> {
-    bot: &'a Bot,
-    pieces: &'a [PlayedPiece],
-    care: Care,
-    work_done: usize,
-    progress: &'a dyn Fn(f32) -> bool,
+/// A kind of mistake, and how often it was made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Habit {
+    pub reason: Reason,
+    pub times: usize,
 }
 
-impl Reviewer<'_> {
-    fn glance_at_every_piece(&mut self) -> Result<Glances, Cancelled> {
-        let mut glances = Glances::default();
-        // What the bot meant to play next when it judged the piece before.
-        let mut planned = None;
-        for (index, piece) in self.pieces.iter().enumerate() {
-            self.begin_work(self.care.glance_width)?;
-            let judgement = judge(self.bot, piece, planned, self.care.glance_width);
-            glances.worth.push(judgement.own.worth);
-            planned = judgement.own.placements.get(1).copied();
-            if let Some(Improvement { line, cost }) = judgement.improvement
-                && cost > self.care.least_cost * SUSPECT_SHARE
-            {
-                glances.suspects.push(Suspect { piece: index, cost, better: line.first() });
+/// The coach's findings on as many pieces as have been assessed.
+#[derive(Clone)]
+pub struct Review {
+    pub reviewer: Arc<Reviewer>,
+    /// One for each of the first pieces.
+    pub moves: Vec<Move>,
+    /// The indices of the mistakes and blunders, costliest first. Each has an explanation.
+    pub remarks: Vec<usize>,
+    pub praise: Vec<Praise>,
+}
+
+impl Review {
+    /// `assessments` are those of the first pieces, in order.
+    pub fn new(reviewer: Arc<Reviewer>, assessments: &[Arc<Assessment>]) -> Self {
+        let moves = incidents::moves_in_context(&reviewer.pieces, assessments);
+        let mut remarks: Vec<usize> = (0..moves.len()).filter(|&index| moves[index].grade().is_faulted()).collect();
+        remarks.sort_by(|&a, &b| moves[b].loss.0.total_cmp(&moves[a].loss.0));
+        Self { praise: praise::finest(&reviewer.pieces, &moves), reviewer, moves, remarks }
+    }
+
+    pub fn pieces(&self) -> &[PlayedPiece] {
+        &self.reviewer.pieces
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.moves.len() == self.reviewer.workload()
+    }
+
+    /// From 0 to 100. `None` if no piece has a grade.
+    pub fn accuracy(&self) -> Option<f32> {
+        grade::accuracy(self.moves.iter().map(|played| played.loss))
+    }
+
+    pub fn grade_counts(&self) -> EnumMap<Grade, usize> {
+        let mut counts = EnumMap::default();
+        for played in &self.moves {
+            counts[played.grade()] += 1;
+        }
+        counts
+    }
+
+    /// Every reason among the remarks, the one that cost most first.
+    pub fn reasons(&self) -> Vec<Habit> {
+        let mut losses: EnumMap<Reason, Vec<f32>> = EnumMap::default();
+        for played in self.remarks.iter().map(|&index| &self.moves[index]) {
+            if let Some(reason) = played.reason() {
+                losses[reason].push(played.loss.0);
             }
         }
-        Ok(glances)
+        let mut found: Vec<(Reason, Vec<f32>)> = losses.into_iter().filter(|(_, losses)| !losses.is_empty()).collect();
+        found.sort_by(|(_, a), (_, b)| b.iter().sum::<f32>().total_cmp(&a.iter().sum()));
+        found.into_iter().map(|(reason, losses)| Habit { reason, times: losses.len() }).collect()
     }
 
-    fn look_closely_at(&mut self, mut suspects: Vec<Suspect>) -> Result<Vec<Remark>, Cancelled> {
-        suspects.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        suspects.truncate(MOST_SUSPECTS);
-        let mut remarks = Vec::new();
-        for suspect in suspects {
-            self.begin_work(self.care.look_width)?;
-            let piece = &self.pieces[suspect.piece];
-            let judgement = judge(self.bot, piece, Some(suspect.better), self.care.look_width);
-            if let Some(Improvement { line, cost }) = judgement.improvement
-                && cost > self.care.least_cost
-            {
-                let reason = reason::explain(piece, &line.placements, self.bot.aim());
-                remarks.push(Remark { piece: suspect.piece, cost, better: line.placements, reason });
-            }
-        }
-        remarks.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        remarks.truncate(MOST_REMARKS);
-        Ok(remarks)
+    /// What to work on. Only the costliest may have happened just once.
+    pub fn habits(&self) -> Vec<Habit> {
+        let mut habits = self.reasons();
+        habits.retain(|habit| habit.reason.is_a_habit());
+        habits.truncate(MOST_HABITS);
+        habits.into_iter().enumerate().filter(|(rank, habit)| *rank == 0 || habit.times > 1).map(|(_, habit)| habit).collect()
     }
 
-    /// Reports the progress so far, and counts the work that is about to be done.
-    fn begin_work(&mut self, work: usize) -> Result<(), Cancelled> {
-        let most_work = self.pieces.len() * self.care.glance_width + MOST_SUSPECTS * self.care.look_width;
-        if !(self.progress)(self.work_done as f32 / most_work as f32) {
-            return Err(Cancelled);
-        }
-        self.work_done += work;
-        Ok(())
+    /// A misdrop has none: the fewest keys to the wrong place are nothing to learn.
+    pub fn finesse_fault(&self, index: usize) -> Option<&Fault> {
+        let is_a_misdrop = self.moves.get(index).is_some_and(|played| played.reason() == Some(Reason::Misdrop));
+        if is_a_misdrop { None } else { self.pieces()[index].fault.as_ref() }
     }
-}
-
-fn slowest(pieces: &[PlayedPiece]) -> Vec<usize> {
-    let mut slowest: Vec<usize> = (0..pieces.len()).collect();
-    slowest.sort_by_key(|&index| Reverse(pieces[index].took));
-    slowest.truncate(MOST_SLOW_PIECES);
-    slowest
-}
-
-/// The board before each placement of a line, with that placement.
-pub fn steps(game: &Game, line: &[Placement]) -> Vec<(Board, Placement)> {
-    let mut position = game.position().clone();
-    let mut steps = Vec::new();
-    for &placement in line {
-        steps.push((position.board().clone(), placement));
-        let garbage_was_waiting = position.incoming_rows() > 0;
-        placement.play(&mut position);
-        // Once garbage has risen, the line rests on the bot's guess at its hole.
-        if garbage_was_waiting && position.tally().chain.clears == 0 {
-            break;
-        }
-    }
-    steps
 }

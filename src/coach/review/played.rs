@@ -5,13 +5,13 @@ use crate::coach::stats;
 use crate::engine::{Event, Game, Lock};
 use crate::replay::Playback;
 use crate::round::{Round, RoundEvent, Seat};
-use crate::rules::Ticks;
+use crate::rules::{Clear, Ticks};
 use crate::search::finesse::Fault;
 use crate::search::moves::Placement;
 use std::sync::Arc;
 
 /// Keeps a review of a very long game within memory and patience.
-const MOST_PIECES: usize = 20_000;
+pub const MOST_PIECES: usize = 20_000;
 
 /// One piece of a game: what the player faced, and what they did.
 #[derive(Clone, Debug)]
@@ -19,6 +19,10 @@ pub struct PlayedPiece {
     /// As it stood when the piece came, or when the position was last edited.
     pub game: Game,
     pub played: Placement,
+    pub clear: Clear,
+    /// Rows of garbage that its attack cancelled, and rows that rose after it.
+    pub cancelled: u32,
+    pub risen: u32,
     /// From then until the lock.
     pub took: Ticks,
     pub fault: Option<Fault>,
@@ -31,33 +35,52 @@ impl PlayedPiece {
     }
 
     /// `None` if the lock can't have followed from `game`, as in a replay whose placements were altered.
-    fn new(game: &Game, lock: &Lock, locked_at: Ticks) -> Option<Self> {
+    pub fn new(game: &Game, lock: &Lock, locked_at: Ticks) -> Option<Self> {
         let view = View::of(game.position());
         let was_at_hand = view.spare.iter().chain(view.queue.first()).any(|deal| deal.piece == lock.pose.piece);
         if !was_at_hand || *game.position().board() != lock.before {
             return None;
         }
+        let attack = game.rules().attack.as_ref().map_or(0, |attack| attack.sent(lock.clear));
         Some(Self {
             game: game.clone(),
             played: Placement::of(lock),
+            clear: lock.clear,
+            cancelled: attack - lock.sent,
+            risen: lock.risen,
             took: locked_at - game.now(),
             fault: stats::judge(game, lock),
         })
     }
+
+    /// Whether the next piece met just the board and the pieces that this one left, with no garbage or edit between.
+    pub fn leads_straight_to(&self, next: &Self) -> bool {
+        let mut after = self.game.position().clone();
+        after.forget_garbage();
+        self.played.play(&mut after);
+        let view = View::of(&after);
+        let is_at_hand = |piece| view.spare.iter().chain(view.queue.first()).any(|deal| deal.piece == piece);
+        after.stack() == next.game.position().stack() && is_at_hand(next.played.pose.piece)
+    }
 }
 
-pub fn played_pieces(playback: &Playback, reviewed_seat: Seat) -> Vec<PlayedPiece> {
+/// A seat's pieces, up to [`MOST_PIECES`].
+pub struct PlayedPieces {
+    pub pieces: Vec<PlayedPiece>,
+    /// How many more there were.
+    pub left_out: usize,
+}
+
+pub fn played_pieces(playback: &Playback, reviewed_seat: Seat) -> PlayedPieces {
     let mut faced = Round::new(Arc::new(playback.replay().setup.clone())).game(reviewed_seat).clone();
     let mut pieces = Vec::new();
-    playback.scan(|round, RoundEvent { tick, seat, event }| {
-        if seat != reviewed_seat || pieces.len() == MOST_PIECES {
-            return;
-        }
-        match event {
-            Event::Spawned | Event::Loaded | Event::Painted => faced = round.game(seat).clone(),
-            Event::Locked(lock) => pieces.extend(PlayedPiece::new(&faced, &lock, tick)),
-            _ => {}
-        }
+    let mut left_out = 0;
+    playback.scan(|round, RoundEvent { tick, seat, event }| match event {
+        _ if seat != reviewed_seat => {}
+        Event::Locked(_) if pieces.len() == MOST_PIECES => left_out += 1,
+        Event::Locked(lock) => pieces.extend(PlayedPiece::new(&faced, &lock, tick)),
+        Event::Spawned | Event::Loaded | Event::Painted => faced = round.game(seat).clone(),
+        _ => {}
     });
-    pieces
+    PlayedPieces { pieces, left_out }
 }

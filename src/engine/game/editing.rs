@@ -39,6 +39,15 @@ impl Game {
         game
     }
 
+    /// A copy that has run on until its next piece has come, unless it has one or has ended.
+    pub fn with_a_piece(&self) -> Self {
+        let mut game = self.clone();
+        while game.position.pose().is_none() && game.position.top_out().is_none() {
+            game.step();
+        }
+        game
+    }
+
     /// Sets the clock forward without playing.
     pub fn jump_to(&mut self, tick: Ticks) {
         self.now = self.now.max(tick);

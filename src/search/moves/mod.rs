@@ -58,14 +58,14 @@ impl Placement {
         self.pose.piece == other.pose.piece && self.cells(rules) == other.cells(rules) && self.spin == other.spin
     }
 
-    /// Plays it without time, holding first if the piece isn't the active one. Returns the rows sent.
-    pub fn play(self, position: &mut Position) -> u32 {
+    /// Plays it without time, holding first if the piece isn't the active one. `None` if it can't lock there.
+    pub fn play(self, position: &mut Position) -> Option<Lock> {
         if position.pose().is_some_and(|active| active.piece != self.pose.piece) {
             position.hold();
         }
-        let sent = position.place(self.pose, self.spin).map_or(0, |lock| lock.sent);
+        let lock = position.place(self.pose, self.spin);
         position.spawn();
-        sent
+        lock
     }
 }
 

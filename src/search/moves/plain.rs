@@ -39,6 +39,7 @@ impl PoseSet {
 pub fn placements(rules: &Rules, stack: &Stack, deal: Deal, descent: Descent) -> Vec<Placement> {
     let rotation = &rules.rotation;
     let Some(entry) = entry(rules, stack, deal) else { return Vec::new() };
+    let entry = if descent == Descent::Free { lowered_to_the_stack(rules, stack, entry) } else { entry };
     let mut open = vec![(entry, Spun::No)];
     let mut seen = PoseSet::new();
     let mut found = Vec::new();
@@ -64,6 +65,14 @@ pub fn placements(rules: &Rules, stack: &Stack, deal: Deal, descent: Descent) ->
     found.sort_by_key(|placement| (placement.cells(rules), placement.spin, placement.pose.orientation));
     found.dedup_by_key(|placement| (placement.cells(rules), placement.spin));
     found
+}
+
+/// One row of empty air is like another, so a tall well needs no search through all of them.
+fn lowered_to_the_stack(rules: &Rules, stack: &Stack, pose: Pose) -> Pose {
+    /// Room for the largest box to turn, and to be kicked down.
+    const CLEARANCE: i8 = 6;
+    let spare_rows = rules.rotation.cells(pose).bottom() - stack.height() as i8 - CLEARANCE;
+    pose.moved(Cell::new(0, -spare_rows.max(0)))
 }
 
 /// Where a piece would first take input. `None` if it would block out.

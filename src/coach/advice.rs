@@ -1,0 +1,212 @@
+//! The coach's word on one placement: its grade, and if it fell short, what was better and why.
+
+use super::book::{Opener, openers_with};
+use super::grade::{Grade, Loss};
+use super::judge::{Judge, Weighed, Weighing};
+use super::reason::{Case, Explanation, Gain, Reason, Slip, new_holes};
+use crate::engine::{Game, Position, Side};
+use crate::rules::{Deal, Pose, Spin, Turn};
+use crate::search::finesse::{Stroke, fewest};
+use crate::search::moves::Placement;
+
+pub const MOST_ALTERNATIVES: usize = 3;
+/// A plain drop that loses less than this is advised before a tuck or a spin.
+const NEAR_ENOUGH: Loss = Loss(8.0);
+/// What was played next says something of a placement's purpose only if there is so much of it.
+const SHORTEST_PLAN: usize = 3;
+/// If so many pieces later the better line has nothing to show, the placement was no mistake.
+const LONG_ENOUGH_TO_TELL: usize = 4;
+/// A fault that pays only later must lose this much within the short look too.
+const PLAIN_ENOUGH: Loss = Loss(35.0);
+
+/// How far ahead a player can be asked to look.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Experience {
+    Learning,
+    Practised,
+}
+
+impl Experience {
+    /// A better line must begin to pay within so many pieces.
+    pub fn sight(self) -> usize {
+        match self {
+            Self::Learning => 3,
+            Self::Practised => 5,
+        }
+    }
+}
+
+/// How a piece gets to its place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Manner {
+    Drop,
+    /// Lowered, and then shifted under something.
+    Tuck,
+    /// Lowered, and then turned.
+    Spin,
+}
+
+/// The keys to a placement.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Way {
+    pub needs_hold: bool,
+    /// Before the final drop.
+    pub strokes: Vec<Stroke>,
+}
+
+impl Way {
+    pub fn to(position: &Position, placement: Placement) -> Self {
+        let rules = position.rules();
+        let piece = placement.pose.piece;
+        let in_hand = position.active_deal().filter(|deal| deal.piece == piece);
+        let spawn = rules.rotation.spawn(rules.board, in_hand.unwrap_or(Deal::of(piece)));
+        let entry = rules.rotation.stepped_in(position.stack(), spawn);
+        let strokes = fewest(rules, position.stack(), entry, placement).unwrap_or_default();
+        Self { needs_hold: in_hand.is_none(), strokes }
+    }
+
+    pub fn manner(&self) -> Manner {
+        let is_lowered = self.strokes.iter().any(|stroke| matches!(stroke, Stroke::Sink | Stroke::Lower));
+        match self.strokes.last() {
+            Some(Stroke::Turn(_)) if is_lowered => Manner::Spin,
+            _ if is_lowered => Manner::Tuck,
+            _ => Manner::Drop,
+        }
+    }
+}
+
+/// What should have been played.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub better: Weighed,
+    pub way: Way,
+    /// `None` if the coach can point to nothing on the boards.
+    pub explanation: Option<Explanation>,
+    /// Over the assessment's own line.
+    pub gain: Gain,
+}
+
+impl Advice {
+    /// The bot's opinion goes only as far as a player could follow it on the boards.
+    fn worst_grade(&self, judge: &Judge, played: &Weighed, really_played: usize) -> Grade {
+        let Some(Explanation { reason, .. }) = self.explanation else { return Grade::Inaccuracy };
+        let came_to_no_harm = really_played >= LONG_ENOUGH_TO_TELL && self.gain.is_nothing();
+        if came_to_no_harm && reason != Reason::Misdrop {
+            Grade::Inaccuracy
+        } else if !reason.is_far_off() {
+            Grade::Blunder
+        } else if judge.plain_loss(played, &self.better) < PLAIN_ENOUGH {
+            Grade::Inaccuracy
+        } else {
+            Grade::Mistake
+        }
+    }
+}
+
+/// One placement, weighed in its position.
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    /// What was played, and the best that could have followed.
+    pub played: Weighed,
+    pub loss: Loss,
+    /// What was played and really came after it, for as long as that is known, and then the best.
+    pub own_line: Vec<Placement>,
+    /// How much of that line was really played.
+    pub really_played: usize,
+    /// The best of the other placements, best first.
+    pub alternatives: Vec<Weighed>,
+    /// There is some whenever the placement is not sound.
+    pub advice: Option<Advice>,
+    /// The openers that it could be a step of.
+    pub openers: Vec<&'static Opener>,
+}
+
+impl Assessment {
+    /// `line` begins with the placement, and goes on with whatever is known to have followed on the same board.
+    pub fn of(judge: &Judge, game: &Game, line: &[Placement], experience: Experience) -> Self {
+        let placement = line[0];
+        let openers = openers_with(game.rules(), game.position().stack(), placement);
+        let mut weighing = judge.begin(game);
+        let mut played = weighing.weigh(placement);
+        if played.loss.grade() >= Grade::Inaccuracy {
+            played = weighing.look_closely_at(placement);
+        }
+        let slip = if played.loss.grade().is_sound() { None } else { find_slip(&mut weighing, game, placement) };
+
+        let mut loss = weighing.weigh(placement).loss;
+        let mut own_line = line[..line.len().min(played.line.len())].to_vec();
+        let really_played = own_line.len();
+        match weighing.with_hindsight(line) {
+            Some(hindsight) => {
+                if line.len() >= SHORTEST_PLAN && hindsight.loss < loss && slip.is_none() {
+                    // The plan that came off excuses the move, but only the position can call it the best.
+                    loss = if hindsight.loss.grade().is_sound() { loss.at_worst(Grade::Good) } else { hindsight.loss };
+                }
+                own_line = hindsight.line;
+            }
+            None if really_played == 1 => own_line.clone_from(&played.line),
+            None => {}
+        }
+
+        let mut alternatives = weighing.ranked();
+        alternatives.retain(|other| !other.placement().same_as(placement, game.rules()));
+        let mut advice = None;
+        if !loss.grade().is_sound()
+            && let Some(better) = slip.as_ref().map(|(_, meant)| meant).or_else(|| easiest(game, &alternatives))
+        {
+            let case = Case::new(judge, game, &own_line, &played.line, &better.line);
+            let way = Way::to(game.position(), better.placement());
+            let explanation = case.explain(slip.as_ref().map(|&(slip, _)| slip), way.manner(), experience);
+            advice = Some(Advice { better: better.clone(), way, explanation, gain: case.gain() });
+        }
+        if let Some(advice) = &advice {
+            loss = loss.at_worst(advice.worst_grade(judge, &played, really_played));
+            alternatives.sort_by_key(|other| other.placement() != advice.better.placement());
+        }
+        alternatives.truncate(MOST_ALTERNATIVES);
+        Self { really_played: really_played.min(own_line.len()), played, loss, own_line, alternatives, advice, openers }
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.advice.as_ref()?.explanation.as_ref()
+    }
+}
+
+/// The best, unless a plain drop is nearly as good.
+fn easiest<'a>(game: &Game, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
+    let is_plain = |weighed: &&Weighed| Way::to(game.position(), weighed.placement()).manner() == Manner::Drop;
+    ranked.iter().take_while(|weighed| weighed.loss < NEAR_ENOUGH).find(is_plain).or(ranked.first())
+}
+
+/// A sound placement one key away, which makes none of the holes that the played one does, was plainly meant.
+fn find_slip(weighing: &mut Weighing, game: &Game, played: Placement) -> Option<(Slip, Weighed)> {
+    let rules = game.rules();
+    let stack = game.position().stack();
+    if new_holes(stack, played.cells(rules)).is_empty() {
+        return None;
+    }
+    let shape_at = |pose: Pose| {
+        let cells = rules.rotation.cells(pose);
+        (cells.at_origin(), cells.left())
+    };
+    let mut neighbours = Side::BOTH.map(|side| (Slip::TooFar(side.other()), played.pose.moved(side.step()))).to_vec();
+    // Only a quarter turn can have gone the wrong way, and only a T, a J or an L shows it.
+    let other_way_up = rules.rotation.turned_in_place(played.pose, Turn::Flip);
+    if played.pose.orientation % 2 == 1 && shape_at(other_way_up).0 != shape_at(played.pose).0 {
+        neighbours.push((Slip::WrongTurn, other_way_up));
+    }
+
+    let mut found: Vec<(Slip, Weighed)> = Vec::new();
+    for (slip, pose) in neighbours {
+        let is_there = |option: &&Placement| option.spin == Spin::None && shape_at(option.pose) == shape_at(pose);
+        let highest = weighing.options().iter().filter(is_there).max_by_key(|option| option.cells(rules).bottom());
+        if let Some(&meant) = highest
+            && new_holes(stack, meant.cells(rules)).is_empty()
+            && Way::to(game.position(), meant).manner() == Manner::Drop
+        {
+            found.push((slip, weighing.weigh(meant)));
+        }
+    }
+    found.retain(|(_, meant)| meant.loss.grade().is_sound());
+    found.into_iter().max_by(|(_, a), (_, b)| a.worth.total_cmp(&b.worth))
+}

@@ -1,0 +1,71 @@
+//! The few moves of a game that deserve a word.
+
+use super::{Move, PlayedPiece};
+use crate::coach::grade::Grade;
+use crate::rules::Spin;
+use crate::search::surface::{count_holes, holes_after};
+
+const MOST_PRAISE: usize = 3;
+/// Cancelling so many rows at once is a rescue.
+const ROWS_OF_A_RESCUE: u32 = 3;
+
+/// What was fine about a move, from the most to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Merit {
+    PerfectClear,
+    Cancelled { rows: u32 },
+    /// A piece went under an overhang, and filled the hole there.
+    Mended,
+    TSpin { rows: u32 },
+    /// Every other placement would have been a mistake, and this one cleared nothing, so it was not the obvious one.
+    OnlyMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Praise {
+    /// An index into the review's moves.
+    pub piece: usize,
+    pub merit: Merit,
+}
+
+/// The best of each kind, in the order in which they were played.
+pub fn finest(pieces: &[PlayedPiece], moves: &[Move]) -> Vec<Praise> {
+    let praise_at = |piece: usize| Some(Praise { piece, merit: merit(&pieces[piece], &moves[piece])? });
+    let mut found: Vec<Praise> = (0..moves.len()).filter_map(praise_at).collect();
+    found.sort_by(|a, b| lead(&moves[b.piece]).total_cmp(&lead(&moves[a.piece])));
+    let mut finest: Vec<Praise> = Vec::new();
+    for praise in found {
+        if finest.iter().all(|kept| std::mem::discriminant(&kept.merit) != std::mem::discriminant(&praise.merit)) {
+            finest.push(praise);
+        }
+    }
+    finest.sort_by_key(|praise| praise.merit);
+    finest.truncate(MOST_PRAISE);
+    finest.sort_by_key(|praise| praise.piece);
+    finest
+}
+
+/// What the next best placement would have lost.
+fn lead(played: &Move) -> f32 {
+    played.assessment.alternatives.first().map_or(0.0, |next_best| next_best.loss.0)
+}
+
+fn merit(piece: &PlayedPiece, played: &Move) -> Option<Merit> {
+    let stack = piece.game.position().stack();
+    let clear = piece.clear;
+    if clear.perfect {
+        Some(Merit::PerfectClear)
+    } else if played.grade() != Grade::Best {
+        None
+    } else if piece.cancelled >= ROWS_OF_A_RESCUE {
+        Some(Merit::Cancelled { rows: piece.cancelled })
+    } else if clear.spin == Spin::Full && clear.rows >= 2 {
+        Some(Merit::TSpin { rows: clear.rows })
+    } else if clear.rows > 0 {
+        None
+    } else if holes_after(stack, piece.played.cells(piece.game.rules())) < count_holes(stack) {
+        Some(Merit::Mended)
+    } else {
+        (lead(played) >= Grade::Inaccuracy.limit().0).then_some(Merit::OnlyMove)
+    }
+}
