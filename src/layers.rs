@@ -8,8 +8,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 13] =
-    ["reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "cores", "store", "tbp", "launch"];
+const LAYERS: [&str; 13] = [
+    "reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "cores", "store", "tbp",
+    "launch",
+];
 /// Each may import any layer, but not the other.
 const FRONT_ENDS: [&str; 2] = ["cli", "gui"];
 /// These decide how a game goes, so they must give the same result on every machine.

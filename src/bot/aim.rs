@@ -3,13 +3,15 @@
 use super::attack::AttackWorld;
 use crate::round::{Goal, Measure, ModeRules};
 use crate::rules::{Chain, Clear, Level, LevelChange, QUAD_ROWS, Rules};
+use serde::{Deserialize, Serialize};
 
 /// A quad must earn more than so many singles to be worth waiting for.
 const SINGLES_TO_BEAT: u64 = 5;
 const FEWEST_ROWS_FOR_QUADS: usize = 16;
 
-/// A way of playing, from the plainest to the most ambitious.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A way of playing, from the plainest to the most ambitious. Cards of the deck store its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Aim {
     /// Garbage cleared with the fewest pieces.
     Dig,

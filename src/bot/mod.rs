@@ -191,7 +191,8 @@ impl Bot {
                 beam::search(&world, AttackState::of(view), view, opening, effort).lines(first)
             }
             Mind::Racing { moves, discipline, net } => {
-                let world = StackNetWorld::new(&self.rules, net, *discipline, Moves::Free(moves));
+                let world =
+                    StackNetWorld::new(&self.rules, net, *discipline, Moves::Free(moves)).with_queue(&view.queue);
                 beam::search(&world, world.start(view), view, opening, effort).lines(first)
             }
             Mind::Classic { reach, discipline, net } => {

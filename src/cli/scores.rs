@@ -43,11 +43,12 @@ struct Row<'a> {
     attempt: bool,
     start_level: Option<u32>,
     dug: Option<u32>,
+    accuracy: Option<f64>,
 }
 
 /// The fields of a [`Row`], which head the CSV even when there is no game.
 const COLUMNS: &str = "rules,mode,name,date,score,lines,time_ms,ranked,replay,level,pieces,keys,attack,faults,grade,\
-    resumed,fingerprint,paused,attempt,start_level,dug";
+    resumed,fingerprint,paused,attempt,start_level,dug,accuracy";
 
 pub fn run(store: &Store, options: &Options) -> Outcome {
     let (scores, warnings) = store.load_scores()?;
@@ -85,6 +86,7 @@ fn rows<'a>(store: &Store, scores: &'a Scores) -> Vec<Row<'a>> {
         attempt: record.is_attempt(),
         start_level: record.start().map(|level| level.0),
         dug: record.dug,
+        accuracy: Metric::ReviewAccuracy.of(record),
     };
     scores.records().iter().map(row).collect()
 }

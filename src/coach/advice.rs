@@ -1,11 +1,12 @@
 //! The coach's word on one placement: its grade, and if it fell short, what was better and why.
 
-use super::book::{Opener, openers_with};
+use super::book::{self, BookSteps};
 use super::grade::{Grade, Loss};
 use super::judge::{Judge, Weighed, Weighing};
+use super::line::{LineStep, play_out};
 use super::reason::{Case, Explanation, Gain, Reason, Slip, new_holes};
 use crate::engine::{Game, Position, Side};
-use crate::rules::{Deal, Pose, Spin, Turn};
+use crate::rules::{Deal, Pose, QUAD_ROWS, Spin, Turn};
 use crate::search::finesse::{Stroke, fewest};
 use crate::search::moves::Placement;
 
@@ -89,9 +90,10 @@ pub struct Advice {
 impl Advice {
     /// The bot's opinion goes only as far as a player could follow it on the boards.
     fn worst_grade(&self, judge: &Judge, played: &Weighed, really_played: usize) -> Grade {
-        let Some(Explanation { reason, .. }) = self.explanation else { return Grade::Inaccuracy };
-        let came_to_no_harm = really_played >= LONG_ENOUGH_TO_TELL && self.gain.is_nothing();
-        if came_to_no_harm && reason != Reason::Misdrop {
+        let Some(Explanation { reason, count, .. }) = self.explanation else { return Grade::Inaccuracy };
+        // Holes that were dug out again still cost the time and the pieces.
+        let is_plain_damage = reason == Reason::Misdrop || (reason == Reason::MadeHole && count > 1);
+        if really_played >= LONG_ENOUGH_TO_TELL && self.gain.is_nothing() && !is_plain_damage {
             Grade::Inaccuracy
         } else if !reason.is_far_off() {
             Grade::Blunder
@@ -117,15 +119,16 @@ pub struct Assessment {
     pub alternatives: Vec<Weighed>,
     /// There is some whenever the placement is not sound.
     pub advice: Option<Advice>,
-    /// The openers that it could be a step of.
-    pub openers: Vec<&'static Opener>,
+    pub book: BookSteps,
+    /// Whether the coach's model of the hands has a way to it.
+    pub is_within_reach: bool,
 }
 
 impl Assessment {
     /// `line` begins with the placement, and goes on with whatever is known to have followed on the same board.
     pub fn of(judge: &Judge, game: &Game, line: &[Placement], experience: Experience) -> Self {
         let placement = line[0];
-        let openers = openers_with(game.rules(), game.position().stack(), placement);
+        let book = book::look_up(game.rules(), game.position().stack(), placement);
         let mut weighing = judge.begin(game);
         let mut played = weighing.weigh(placement);
         if played.loss.grade() >= Grade::Inaccuracy {
@@ -138,7 +141,8 @@ impl Assessment {
         let really_played = own_line.len();
         match weighing.with_hindsight(line) {
             Some(hindsight) => {
-                if line.len() >= SHORTEST_PLAN && hindsight.loss < loss && slip.is_none() {
+                let is_a_plan = line.len() >= SHORTEST_PLAN && slip.is_none() && !only_mends(game, line);
+                if is_a_plan && hindsight.loss < loss {
                     // The plan that came off excuses the move, but only the position can call it the best.
                     loss = if hindsight.loss.grade().is_sound() { loss.at_worst(Grade::Good) } else { hindsight.loss };
                 }
@@ -164,7 +168,23 @@ impl Assessment {
             alternatives.sort_by_key(|other| other.placement() != advice.better.placement());
         }
         alternatives.truncate(MOST_ALTERNATIVES);
-        Self { really_played: really_played.min(own_line.len()), played, loss, own_line, alternatives, advice, openers }
+        let is_within_reach =
+            weighing.options().iter().any(|option| option.cells(game.rules()) == placement.cells(game.rules()));
+        Self {
+            really_played: really_played.min(own_line.len()),
+            is_within_reach,
+            played,
+            loss,
+            own_line,
+            alternatives,
+            advice,
+            book,
+        }
+    }
+
+    /// With nothing known of the pieces around it.
+    pub fn grade(&self) -> Grade {
+        if self.book.opener().is_none() { self.loss.grade() } else { Grade::Book }
     }
 
     pub fn explanation(&self) -> Option<&Explanation> {
@@ -172,10 +192,24 @@ impl Assessment {
     }
 }
 
-/// The best, unless a plain drop is nearly as good.
-fn easiest<'a>(game: &Game, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
+/// Whether the line makes several holes, and then gets rid of them by plain clears.
+fn only_mends(game: &Game, line: &[Placement]) -> bool {
+    let steps = play_out(game.position(), line);
+    let first_clear = steps.iter().map(|step| step.clear).find(|clear| clear.rows > 0);
+    let pays_off =
+        first_clear.is_some_and(|clear| clear.spin != Spin::None) || steps.iter().any(|step| step.clear.perfect);
+    !pays_off && new_holes(game.position().stack(), line[0].cells(game.rules())).len() > 1
+}
+
+/// Of those that are nearly the best, a big clear is the easiest to learn from, and after that a plain drop.
+pub(super) fn easiest<'a>(game: &Game, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
+    let clears_big = |weighed: &&Weighed| {
+        let clear = LineStep::new(game.position(), weighed.placement()).clear;
+        clear.rows >= QUAD_ROWS || (clear.spin == Spin::Full && clear.rows >= 2)
+    };
     let is_plain = |weighed: &&Weighed| Way::to(game.position(), weighed.placement()).manner() == Manner::Drop;
-    ranked.iter().take_while(|weighed| weighed.loss < NEAR_ENOUGH).find(is_plain).or(ranked.first())
+    let near = |limit: Loss| ranked.iter().take_while(move |weighed| weighed.loss < limit);
+    near(Grade::Good.limit()).find(clears_big).or_else(|| near(NEAR_ENOUGH).find(is_plain)).or(ranked.first())
 }
 
 /// A sound placement one key away, which makes none of the holes that the played one does, was plainly meant.

@@ -48,7 +48,7 @@ struct Bag {
 }
 
 /// One way to place a bag, as it stands before any row clears.
-pub(super) struct Diagram {
+pub struct Diagram {
     /// An index into the book's openers.
     opener: usize,
     pub left_over: Stack,
@@ -70,30 +70,47 @@ struct Book {
     stages: HashMap<Vec<u32>, Vec<Stage>>,
 }
 
-/// The openers in which this placement is a next step.
-pub fn openers_with(rules: &Rules, stack: &Stack, placement: Placement) -> Vec<&'static Opener> {
+/// What the book says of a placement.
+#[derive(Clone, Debug, Default)]
+pub struct BookSteps {
+    /// Those in which it is a next step.
+    pub openers: Vec<&'static Opener>,
+    /// Nearly anything laid on a level stack begins some opener, so there only what follows can tell.
+    is_certain: bool,
+}
+
+impl BookSteps {
+    /// With nothing known of the pieces after it.
+    pub fn opener(&self) -> Option<&'static Opener> {
+        self.openers.first().copied().filter(|_| self.is_certain)
+    }
+}
+
+pub fn look_up(rules: &Rules, stack: &Stack, placement: Placement) -> BookSteps {
     if stack.width() != WIDTH || !rules.rotation.spins {
-        return Vec::new();
+        return BookSteps::default();
     }
     let cells = placement.cells(rules);
     let mut after = *stack;
     let has_cleared = after.place(cells) != 0;
     // A T that fills its slot without a spin has wasted the opener.
     if has_cleared && placement.pose.piece == Piece::T && placement.spin == Spin::None {
-        return Vec::new();
+        return BookSteps::default();
     }
     let mut found = Vec::new();
+    let mut is_certain = false;
     for floor in floors(stack).filter(|&floor| floor as i8 <= cells.bottom()) {
         let above = |stack: &Stack| BOOK.stages_of(stack.rows().get(floor..).unwrap_or_default());
         for &earlier in above(stack) {
             if above(&after).iter().any(|&later| BOOK.piece_between(earlier, later) == Some(placement.pose.piece)) {
                 found.push(BOOK.diagrams[earlier.diagram].opener);
+                is_certain |= floor == 0 || floor < stack.height();
             }
         }
     }
     found.sort();
     found.dedup();
-    found.into_iter().map(|index| &BOOK.openers[index]).collect()
+    BookSteps { openers: found.into_iter().map(|index| &BOOK.openers[index]).collect(), is_certain }
 }
 
 /// The heights that an opener could stand on: the floor, and the top of any row with one gap at most.
@@ -104,7 +121,7 @@ fn floors(stack: &Stack) -> impl Iterator<Item = usize> {
 
 /// Every diagram, each followed by its mirror image, with its opener.
 #[cfg(test)]
-pub(super) fn diagrams() -> impl Iterator<Item = (&'static Opener, &'static Diagram)> {
+pub fn diagrams() -> impl Iterator<Item = (&'static Opener, &'static Diagram)> {
     BOOK.diagrams.iter().map(|diagram| (&BOOK.openers[diagram.opener], diagram))
 }
 
@@ -120,8 +137,9 @@ impl Book {
         }
         let mut stages: HashMap<Vec<u32>, Vec<Stage>> = HashMap::new();
         for (index, diagram) in diagrams.iter().enumerate() {
-            for placed in 0..=u8::MAX >> (u8::BITS as usize - diagram.pieces.len()) {
-                stages.entry(diagram.with(placed).rows().to_vec()).or_default().push(Stage { diagram: index, placed });
+            for placed in (0..=diagram.all_pieces()).filter(|&placed| !diagram.wastes_its_t(placed)) {
+                let (stack, _) = diagram.with(placed);
+                stages.entry(stack.rows().to_vec()).or_default().push(Stage { diagram: index, placed });
             }
         }
         Self { openers, diagrams, stages }
@@ -167,14 +185,25 @@ impl Diagram {
         Self { opener, left_over, pieces: lettered.as_chunks().0.iter().map(piece_of).collect() }
     }
 
-    /// The stack with these pieces in place, and its full rows gone.
-    fn with(&self, placed: u8) -> Stack {
+    fn all_pieces(&self) -> u8 {
+        u8::MAX >> (u8::BITS as usize - self.pieces.len())
+    }
+
+    /// Whether the T is in its slot before the rows that it should clear are ready.
+    fn wastes_its_t(&self, placed: u8) -> bool {
+        let t = self.pieces.iter().position(|&(piece, _)| piece == Piece::T);
+        let rows_cleared = |placed| self.with(placed).1;
+        t.is_some_and(|index| placed >> index & 1 == 1) && rows_cleared(placed) < rows_cleared(self.all_pieces())
+    }
+
+    /// The stack with these pieces in place and its full rows gone, and how many those were.
+    fn with(&self, placed: u8) -> (Stack, u32) {
         let mut stack = self.left_over;
         let pieces = self.pieces.iter().enumerate().filter(|(index, _)| placed >> index & 1 == 1);
         for cell in pieces.flat_map(|(_, (_, cells))| cells.iter()) {
             stack.set(cell, true);
         }
-        stack.clear_full_rows();
-        stack
+        let rows = stack.clear_full_rows().count_ones();
+        (stack, rows)
     }
 }

@@ -125,7 +125,10 @@ mod tests {
     fn a_loss_is_bounded_and_grows_with_the_distance_from_the_best() {
         let losses = [2.0, 1.9, 1.0, -3.0, -80.0].map(|worth| SCALE.loss(2.0, worth));
         assert!(losses.is_sorted_by(|a, b| a < b) && losses[0] == Loss::NONE && losses[4].0 <= 100.0, "{losses:?}");
-        assert_eq!(losses.map(Loss::grade), [Grade::Best, Grade::Best, Grade::Inaccuracy, Grade::Blunder, Grade::Blunder]);
+        assert_eq!(
+            losses.map(Loss::grade),
+            [Grade::Best, Grade::Best, Grade::Inaccuracy, Grade::Blunder, Grade::Blunder]
+        );
     }
 
     #[test]

@@ -3,7 +3,7 @@
 //! A placement counts half by a short look ahead and half by a long one. So a move that only a machine could make good
 //! earns half its due, and so does a fault that only a machine could mend.
 
-use super::book::{Opener, openers_with};
+use super::book::{self, Opener};
 use super::grade::{Grade, Loss, Scale};
 use crate::bot::{Aim, Bot, Effort, Line, View};
 use crate::engine::Game;
@@ -134,7 +134,7 @@ impl Judge {
         }
         weighing.look_closely_at_the_best();
         let graded = |mut weighed: Weighed| {
-            let book = openers_with(game.rules(), game.position().stack(), weighed.placement()).first().copied();
+            let book = book::look_up(game.rules(), game.position().stack(), weighed.placement()).opener();
             if book.is_some() {
                 weighed.loss = Loss::NONE;
             }
@@ -199,7 +199,7 @@ impl Weighing<'_> {
         self.weigh_at(placement, self.judge.care.close_width)
     }
 
-    fn look_closely_at_the_best(&mut self) {
+    pub fn look_closely_at_the_best(&mut self) {
         for rival in self.ranked().iter().take(2) {
             self.weigh_at(rival.placement(), self.judge.care.close_width);
         }
@@ -214,7 +214,8 @@ impl Weighing<'_> {
             return None;
         }
         let width = self.judge.care.long_width;
-        let Line { placements, worth } = self.judge.far_sighted_bot.continue_line(&self.view, played, Effort::Width(width))?;
+        let Line { placements, worth } =
+            self.judge.far_sighted_bot.continue_line(&self.view, played, Effort::Width(width))?;
         let best = self.weighed.iter().map(|weighed| weighed.far_worth).fold(worth, f32::max);
         let loss = self.judge.scale.loss(best, worth - self.cost_of_holes(&placements));
         Some(Weighed { line: placements, worth, loss, near_worth: worth, far_worth: worth, width })
@@ -266,7 +267,12 @@ impl Weighing<'_> {
         let short = best_from(&self.short_view(), Effort::Width(care.short_width));
         let long = best_from(&self.view, Effort::Width(width));
         let holes = self.cost_of_holes(&long.placements);
-        Weighed { worth: short.worth.midpoint(long.worth) - holes, near_worth: short.worth - holes, far_worth: long.worth - holes, ..of_one_look(long, width) }
+        Weighed {
+            worth: short.worth.midpoint(long.worth) - holes,
+            near_worth: short.worth - holes,
+            far_worth: long.worth - holes,
+            ..of_one_look(long, width)
+        }
     }
 
     fn short_view(&self) -> View {

@@ -3,7 +3,9 @@
 pub mod advice;
 pub mod book;
 pub mod drill;
+pub mod exercise;
 pub mod grade;
+pub mod hint;
 pub mod judge;
 pub mod line;
 pub mod reason;

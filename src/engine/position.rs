@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 /// What a game begins with. The randomizer takes over when `queue` is used up.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct StartingPosition {
     pub board: Board,
     pub queue: Vec<Deal>,

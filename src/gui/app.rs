@@ -204,6 +204,7 @@ impl App {
             self.navigate(navigate);
         }
 
+        self.profile.let_the_coach_work(self.keys_captured, &mut self.services);
         self.menu_input.ask_for_frames(ui);
         self.double_clicks.ask_for_frames(ui);
         self.window.follow(ui, &mut self.profile.settings);

@@ -4,7 +4,7 @@ use crate::gui::scheduling::let_frames_go_first;
 use crate::gui::words::{InWords, text};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, TryRecvError, channel};
 use std::time::Instant;
 
@@ -90,11 +90,11 @@ impl Jobs {
     pub fn start<T: Send + 'static>(
         &self,
         purpose: Purpose,
-        work: impl FnOnce(&Progress) -> T + Send + 'static,
+        work: impl FnOnce(&Cancellation) -> T + Send + 'static,
     ) -> Job<T> {
         let (job, deliver) = self.new_job();
-        let progress = job.progress.clone();
-        self.spawn(purpose, move || deliver(work(&progress)));
+        let cancellation = job.cancellation.clone();
+        self.spawn(purpose, move || deliver(work(&cancellation)));
         job
     }
 
@@ -153,7 +153,7 @@ impl Jobs {
                 wake();
             }
         };
-        (Job { result, progress: Arc::default() }, deliver)
+        (Job { result, cancellation: Arc::default() }, deliver)
     }
 }
 
@@ -200,10 +200,10 @@ impl<S> Worker<S> {
     }
 }
 
-/// A result to come. Dropping it sets [`Progress::is_cancelled`], so that long work can stop early.
+/// A result to come. Dropping it sets [`Cancellation::is_cancelled`], so that long work can stop early.
 pub struct Job<T> {
     result: Receiver<T>,
-    progress: Arc<Progress>,
+    cancellation: Arc<Cancellation>,
 }
 
 impl<T> Job<T> {
@@ -219,15 +219,11 @@ impl<T> Job<T> {
     pub fn wait(self) -> Result<T, Crashed> {
         self.result.recv().map_err(|_| Crashed)
     }
-
-    pub fn share_done(&self) -> f32 {
-        f32::from_bits(self.progress.share_done.load(Relaxed))
-    }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.progress.cancelled.store(true, Relaxed);
+        self.cancellation.cancelled.store(true, Relaxed);
     }
 }
 
@@ -238,23 +234,15 @@ pub fn take_finished<T>(slot: &mut Option<Job<T>>) -> Option<Result<T, Crashed>>
     Some(result)
 }
 
-/// How a running job and the window hear of each other.
+/// How a running job hears that it is no longer wanted.
 #[derive(Default)]
-pub struct Progress {
-    /// The bits of a float from 0 to 1.
-    share_done: AtomicU32,
+pub struct Cancellation {
     cancelled: AtomicBool,
 }
 
-impl Progress {
+impl Cancellation {
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
-    }
-
-    /// Notes the share that is done, and says whether to go on.
-    pub fn report(&self, share: f32) -> bool {
-        self.share_done.store(share.to_bits(), Relaxed);
-        !self.is_cancelled()
     }
 }
 
@@ -296,9 +284,9 @@ mod tests {
         let (jobs, _problems) = Jobs::new(|| {});
         let (go, wait_for_go) = channel();
         let (answer, wants_more) = channel();
-        drop(jobs.start(Purpose::Coach, move |progress| {
+        drop(jobs.start(Purpose::Coach, move |cancellation| {
             wait_for_go.recv().unwrap();
-            answer.send(progress.report(0.5)).unwrap();
+            answer.send(!cancellation.is_cancelled()).unwrap();
         }));
         go.send(()).unwrap();
         assert_eq!(wants_more.recv(), Ok(false));

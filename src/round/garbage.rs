@@ -63,6 +63,11 @@ impl Holes {
 }
 
 impl GarbageSupply {
+    /// Its hole is not drawn, so that the rest of the garbage is the same with it as without.
+    pub fn first_attack(&self, rows: u32) -> Garbage {
+        Garbage { rows, hole: self.holes.last }
+    }
+
     pub fn new(setup: &Setup) -> Self {
         let field = setup.rules.board;
         let state = match setup.mode_rules.garbage {

@@ -71,9 +71,11 @@ impl Round {
         let given_start = setup.start.as_ref().and_then(|start| start.starting_position(rules).ok());
         let mut start = given_start.unwrap_or_else(|| StartingPosition::empty(rules));
         garbage.lay_first_rows(&mut start.board);
+        let incoming = garbage.first_attack(setup.start.as_ref().map_or(0, Start::incoming_rows));
 
         let game_for = |player: &Player| {
             let mut position = Position::new(rules.clone(), setup.level, setup.seed, setup.dealing, start.clone());
+            position.receive(incoming);
             if !setup.mode_rules.levels_rise {
                 position.keep_level();
             }

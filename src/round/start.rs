@@ -1,7 +1,7 @@
 //! A position to begin from, in the notation that files use.
 
 use crate::engine::{Position, StartingPosition};
-use crate::matrix::{BoardError, Piece};
+use crate::matrix::{BoardError, MOST_ROWS, Piece};
 use crate::rules::{Chain, Deal, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,9 @@ pub struct Start {
     pub queue: Vec<(Piece, u8)>,
     pub hold: Option<Piece>,
     pub chain: Chain,
+    /// Rows of garbage on their way as a round begins.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub incoming: u32,
 }
 
 /// Why a start doesn't fit a rule set.
@@ -36,7 +39,24 @@ impl Start {
         let StartingPosition { board, queue, hold, chain } = position.starting_position();
         let active = queue.into_iter().take(usize::from(position.pose().is_some()));
         let queue = active.chain(position.upcoming(PIECES_KEPT)).map(|deal| (deal.piece, deal.orientation)).collect();
-        Self { rows: board.to_rows(), queue, hold, chain }
+        Self { rows: board.to_rows(), queue, hold, chain, incoming: 0 }
+    }
+
+    /// As a mirror shows it. It suits only pieces that come unturned.
+    pub fn mirrored(&self) -> Self {
+        let mirrored_letter =
+            |letter: char| Piece::from_letter(letter).map_or(letter, |piece| piece.mirrored().letter());
+        Self {
+            rows: self.rows.iter().map(|row| row.chars().rev().map(mirrored_letter).collect()).collect(),
+            queue: self.queue.iter().map(|&(piece, orientation)| (piece.mirrored(), orientation)).collect(),
+            hold: self.hold.map(Piece::mirrored),
+            ..*self
+        }
+    }
+
+    /// More than any well holds would change nothing.
+    pub fn incoming_rows(&self) -> u32 {
+        self.incoming.min(MOST_ROWS as u32)
     }
 
     pub fn with_queue(self, pieces: &[Piece]) -> Self {
@@ -51,4 +71,8 @@ impl Start {
         let queue = self.queue.iter().map(|&(piece, orientation)| Deal { orientation, ..Deal::of(piece) }).collect();
         Ok(StartingPosition { board, queue, hold: self.hold, chain: self.chain })
     }
+}
+
+fn is_zero(rows: &u32) -> bool {
+    *rows == 0
 }

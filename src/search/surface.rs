@@ -1,6 +1,6 @@
 //! Plain facts about a stack's shape, on a board of any width.
 
-use crate::matrix::{Cell, Cells, MOST_ROWS, Stack};
+use crate::matrix::{Cells, MOST_ROWS, Stack};
 
 /// A bit for each in a stack's row.
 const MOST_COLUMNS: usize = u32::BITS as usize;
@@ -78,21 +78,5 @@ impl Surface {
             .iter()
             .take_while(|&&row| row | 1 << column == stack.full_row())
             .count()
-    }
-
-    /// The rows of difference between neighbouring columns, all together.
-    pub fn roughness(&self) -> u32 {
-        self.heights().array_windows().map(|&[left, right]| u32::from(left.abs_diff(right))).sum()
-    }
-
-    /// Whether there is an open slot that a T could spin into, pointing down.
-    pub fn has_t_slot(&self, stack: &Stack) -> bool {
-        self.heights().iter().enumerate().any(|(x, &height)| {
-            let filled = |right: i8, up: i8| stack.blocked(Cell::new(x as i8 + right, height as i8 + up));
-            let holds_nub = filled(-1, 0) && filled(1, 0);
-            let has_room_for_arms = !filled(-1, 1) && !filled(1, 1);
-            let has_one_overhang = filled(-1, 2) != filled(1, 2);
-            holds_nub && has_room_for_arms && has_one_overhang
-        })
     }
 }

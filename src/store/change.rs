@@ -1,6 +1,6 @@
 //! Each kind of write as a value, so that one which fails can be kept and tried again.
 
-use super::{Autosave, Record, Scores, Settings};
+use super::{Autosave, Card, Findings, Record, Scores, Settings};
 use crate::replay::Replay;
 use std::sync::Arc;
 
@@ -15,6 +15,10 @@ pub enum Change {
     Suspend(Autosave),
     /// It holds the game's lock until the file has gone, so that no other window offers to continue it.
     Discard(Autosave),
+    Card(Box<Card>),
+    DropCard {
+        id: String,
+    },
 }
 
 /// A change to the scores, which is made in memory and on disk alike. Making it twice is the same as once.
@@ -23,6 +27,7 @@ pub enum ScoreChange {
     Add(Box<Record>),
     Rename { id: String, name: String },
     SetMatchWon { id: String, won: bool },
+    SetFindings { id: String, findings: Box<Findings> },
     Delete { id: String },
 }
 
@@ -34,6 +39,8 @@ pub enum ChangeKind {
     Name,
     MatchResult,
     Replay,
+    Accuracy,
+    Card,
     Deletion,
     Settings,
 }
@@ -46,7 +53,9 @@ impl Change {
             Self::Score(ScoreChange::Add(_)) => ChangeKind::Score,
             Self::Score(ScoreChange::Rename { .. }) => ChangeKind::Name,
             Self::Score(ScoreChange::SetMatchWon { .. }) => ChangeKind::MatchResult,
-            Self::Score(ScoreChange::Delete { .. }) | Self::Discard(_) => ChangeKind::Deletion,
+            Self::Score(ScoreChange::SetFindings { .. }) => ChangeKind::Accuracy,
+            Self::Card(_) => ChangeKind::Card,
+            Self::Score(ScoreChange::Delete { .. }) | Self::Discard(_) | Self::DropCard { .. } => ChangeKind::Deletion,
             Self::Suspend(_) => ChangeKind::Game,
         }
     }
@@ -54,7 +63,7 @@ impl Change {
     /// The id of the game that it is about.
     pub(super) fn game(&self) -> Option<&str> {
         match self {
-            Self::Settings { .. } => None,
+            Self::Settings { .. } | Self::Card(_) | Self::DropCard { .. } => None,
             Self::Replay(replay) => Some(&replay.label.id),
             Self::Score(change) => Some(change.id()),
             Self::Suspend(game) | Self::Discard(game) => Some(game.id()),
@@ -75,6 +84,8 @@ impl Change {
         let is_same_game = self.game() == earlier.game();
         match (self, earlier) {
             (Self::Settings { .. }, Self::Settings { .. }) => true,
+            (Self::Card(card), Self::Card(earlier)) => card.id == earlier.id,
+            (Self::DropCard { id }, Self::Card(earlier)) => *id == earlier.id,
             (Self::Suspend(_) | Self::Discard(_), Self::Suspend(_))
             | (Self::Score(ScoreChange::Rename { .. }), Self::Score(ScoreChange::Rename { .. }))
             | (Self::Score(ScoreChange::Delete { .. }), Self::Score(_) | Self::Replay(_)) => is_same_game,
@@ -87,7 +98,10 @@ impl ScoreChange {
     fn id(&self) -> &str {
         match self {
             Self::Add(record) => &record.id,
-            Self::Rename { id, .. } | Self::SetMatchWon { id, .. } | Self::Delete { id } => id,
+            Self::Rename { id, .. }
+            | Self::SetMatchWon { id, .. }
+            | Self::SetFindings { id, .. }
+            | Self::Delete { id } => id,
         }
     }
 
@@ -96,6 +110,7 @@ impl ScoreChange {
             Self::Add(record) => scores.add(Record::clone(record)),
             Self::Rename { id, name } => scores.rename(id, name),
             Self::SetMatchWon { id, won } => scores.set_match_won(id, *won),
+            Self::SetFindings { id, findings } => scores.set_findings(id, findings),
             Self::Delete { id } => scores.remove(id),
         }
     }

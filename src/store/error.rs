@@ -1,6 +1,6 @@
 //! Why something could not be loaded or saved.
 
-use super::RulesNameError;
+use super::{CardFault, RulesNameError};
 use crate::reading::NotText;
 use crate::replay::ReplayError;
 use crate::rules::{RuleFileError, Unplayable};
@@ -25,6 +25,8 @@ pub enum StoreError {
     NewerSettings { path: PathBuf },
     #[error("{path}: {cause}")]
     Replay { path: PathBuf, cause: ReplayError },
+    #[error("{path}: {cause}")]
+    Card { path: PathBuf, cause: CardFault },
     #[error("that game's replay is no longer kept")]
     ReplayNotKept,
     #[error("{path}: {cause}")]

@@ -1,10 +1,11 @@
-//! Everything that is kept on disk: settings, scores, rule files, replays and suspended games.
+//! Everything that is kept on disk: settings, scores, rule files, replays, suspended games and the deck.
 //!
 //! Nothing that couldn't be read, or that a newer version wrote, is ever lost to a write.
 
 mod autosave;
 mod bindings;
 mod change;
+mod deck;
 mod error;
 pub mod files;
 mod history;
@@ -27,13 +28,14 @@ use std::path::{Path, PathBuf};
 pub use autosave::Autosave;
 pub use bindings::{Bindable, Bindings, Control};
 pub use change::{Change, ChangeKind, ScoreChange};
+pub use deck::{Card, CardFault, MOST_CARDS};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
 pub use history::ScoreNews;
 pub use key::Key;
 pub use pad_input::{MenuButtons, PadInput};
 pub use presets::KeyPreset;
 pub use record::{
-    Contest, Effort, Metric, NotRanked, Notation, Record, RecordNotes, RuleTraits, VersusResult, grade_names,
+    Contest, Effort, Findings, Metric, NotRanked, Notation, Record, RecordNotes, RuleTraits, VersusResult, grade_names,
     new_label, shipped_with_fingerprint,
 };
 pub use replays::read_replay;
@@ -42,8 +44,8 @@ pub use saver::{Remark, Saver, Unsaved};
 pub use scores::{LineFault, ScoreTable, Scores, ScoresProblem, ScoresWarning, TableKey};
 pub use settings::{
     Backdrop, BadPlayerName, Coaching, Figures, Footer, InputSettings, KeptCopy, LookSettings, Name, Opponent, Pacing,
-    Palette, PieceSkin, PlaySettings, Settings, SettingsProblem, SettingsWarning, SoundSettings, Theme, TimeUnit,
-    VersusSettings, WindowSettings, own_sets_with,
+    Palette, PieceSkin, PlaySettings, PracticeSettings, Settings, SettingsProblem, SettingsWarning, SoundSettings,
+    Theme, TimeUnit, VersusSettings, WindowSettings, own_sets_with,
 };
 pub use shortcuts::{Chord, Shortcut, Tool};
 pub use suspended::{GameLock, SavedContents, SavedGame, Suspended, SuspendedWarning};
@@ -81,7 +83,13 @@ impl Store {
 
     /// Deletes the half-written files and the lock files that a crash can leave.
     pub fn clear_strays(&self) {
-        for folder in [self.config.clone(), self.rules_folder(), self.replays_folder(), self.suspended_folder()] {
+        for folder in [
+            self.config.clone(),
+            self.rules_folder(),
+            self.replays_folder(),
+            self.suspended_folder(),
+            self.deck_folder(),
+        ] {
             files::clear_strays(&folder);
         }
         for file in [self.settings_path(), self.scores_path()] {

@@ -160,6 +160,8 @@ impl Saver {
             }
             Change::Suspend(game) => game.write(&self.store),
             Change::Discard(game) => game.discard(),
+            Change::Card(card) => self.store.save_card(card),
+            Change::DropCard { id } => self.store.delete_card(id),
         }
     }
 }

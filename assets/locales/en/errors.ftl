@@ -50,6 +50,16 @@ unsaved-replays =
         [one] { $count } replay
        *[other] { $count } replays
     }
+unsaved-accuracies =
+    { $count ->
+        [one] the accuracy of a game
+       *[other] the accuracy of { $count } games
+    }
+unsaved-cards =
+    { $count ->
+        [one] { $count } mistake for your deck
+       *[other] { $count } mistakes for your deck
+    }
 unsaved-deletions =
     { $count ->
         [one] { $count } deletion
@@ -176,6 +186,8 @@ error-fumen-garbage = The garbage row on page { $page } doesn’t fit a fumen.
 ## Replays
 
 error-replay-file = The file { $path } can’t be played.
+error-card-newer = { $path } is from a newer Tuckspin, so that mistake is left out of your deck.
+error-card-damaged = { $path } is damaged ({ $detail }), so that mistake is left out of your deck.
 error-replay-not-kept = This game’s replay is no longer kept.
 error-replay-foreign = It is not a Tuckspin replay.
 error-replay-cut-short = The replay is cut short. Copy the whole file again.

@@ -33,6 +33,7 @@ figure-section = Levels { $first }–{ $last }
 hint-move = Move
 hint-held = Long press { $key }
 stroke-slide = Move to wall
+stroke-swap = Swap
 stroke-one-row = Soft drop a row
 
 ## A seat as the player sees it
@@ -50,9 +51,7 @@ drill-streak = { $count } in a row
 
 ## A line of placements to follow on the board, and the searches that find one
 
-guide-hint = Hint
 perfect-clear = Perfect clear
-guide-coach = The coach’s line
 guide-put = Put the { $piece } on the dots.
 guide-spin = Spin the { $piece } onto the dots.
 guide-hold-and-put = Hold, then put the { $piece } on the dots.
@@ -69,7 +68,6 @@ guide-no-place = There is no place left for this piece.
 practice-no-room = No room left. Undo, or empty the board.
 practice-thinking = Thinking…
 practice-fewer-keys = Fewer presses
-practice-retrying = Find a better way. The hint shows the coach’s.
 practice-page-does-not-fit = This page doesn’t fit these rules. { $cause }
 
 ## The fumen that is open in practice, and the page that it is open at

@@ -36,6 +36,7 @@ meaning-quads = four rows at once
 meaning-quad-rate = of lines, four rows at once
 meaning-spins = T turned into a slot
 meaning-drought = pieces without an I
+meaning-accuracy = How near the best your moves were
 meaning-burn = cleared without a quad
 
 ## The list of score tables that the high scores and the progress screen both choose from

@@ -30,7 +30,8 @@ pub struct Prices {
     pub frame: f32,
     /// Paid after every piece. The bot mends holes far more cheaply than a person does.
     pub hole_row: f32,
-    /// Each row of the stack above half the well, after every piece.
+    /// Each row of the stack after every piece, and once more for each above half the well.
+    pub row: f32,
     pub high_row: f32,
     pub top_out: f32,
     /// What each piece further on counts for.
@@ -44,6 +45,7 @@ const FREE: Prices = Prices {
     late_move: 0.0,
     frame: 0.0,
     hole_row: 0.0,
+    row: 0.0,
     high_row: 0.0,
     top_out: -40.0,
     discount: crate::bot::beam::DISCOUNT,
@@ -59,7 +61,7 @@ const NES: Prices = Prices {
 };
 /// The master grade has a time limit.
 const ARCADE: Prices = Prices { rows: [0.0, -0.7, -0.7, 0.0, 1.5], late_move: 0.0, frame: -0.004, ..NES };
-const SPRINT: Prices = Prices { late_move: -0.6, hole_row: -0.2, high_row: -0.02, ..FREE };
+const SPRINT: Prices = Prices { late_move: -0.6, hole_row: -0.2, row: -0.008, high_row: -0.02, ..FREE };
 const DIG: Prices = Prices { garbage_row: 3.0, piece: -1.0, late_move: -0.3, ..FREE };
 
 impl Discipline {

@@ -24,7 +24,7 @@ pub const HIDDEN_UNITS: usize = 64;
 /// The height of the wells that the nets were trained in.
 pub const WELL_ROWS: usize = 20;
 pub const PIECES: usize = Piece::ALL.len();
-/// With so few lines left of a race, finishing comes before keeping the stack in shape.
+/// With so few lines left of a race, finishing counts for more and more, and the shape of the stack for less.
 const HOME_STRETCH: u8 = 8;
 const PIECE_IN_THE_HOME_STRETCH: f32 = -0.5;
 
@@ -40,7 +40,7 @@ pub struct StackState {
     pub garbage_rows: u8,
     /// The NES's DAS counter.
     pub charge: u8,
-    /// To the end of a race. [`Self::ENDLESS`] or more never runs out.
+    /// To the end of a race, if the search began in its home stretch. Otherwise it is [`Self::ENDLESS`].
     pub lines_left: u8,
 }
 
@@ -77,6 +77,8 @@ pub struct StackNetWorld<'a> {
     prices: &'static Prices,
     moves: Moves<'a>,
     pace: Pace,
+    /// The pieces that a beam search has in view.
+    queue: &'a [Deal],
 }
 
 impl<'a> StackNetWorld<'a> {
@@ -85,11 +87,15 @@ impl<'a> StackNetWorld<'a> {
             (Discipline::Nes | Discipline::Arcade, Moves::Timed { reach, pull }) => Pace::of(reach, pull),
             _ => Pace::default(),
         };
-        Self { rules, net, discipline, prices: discipline.prices(), moves, pace }
+        Self { rules, net, discipline, prices: discipline.prices(), moves, pace, queue: &[] }
+    }
+
+    pub fn with_queue(self, queue: &'a [Deal]) -> Self {
+        Self { queue, ..self }
     }
 
     pub fn start(&self, view: &View) -> StackState {
-        let lines_left = view.lines_left.and_then(|lines| u8::try_from(lines).ok());
+        let lines_left = view.lines_left.filter(|&lines| lines <= HOME_STRETCH.into()).map(|lines| lines as u8);
         StackState {
             columns: Columns::of(&view.stack),
             garbage_rows: if self.discipline == Discipline::Dig { view.garbage_rows } else { 0 },
@@ -161,12 +167,14 @@ impl<'a> StackNetWorld<'a> {
     /// What a piece costs that leaves this position.
     #[inline]
     fn upkeep(&self, state: &StackState) -> f32 {
-        if state.lines_left < HOME_STRETCH {
+        if state.lines_left != StackState::ENDLESS {
             return PIECE_IN_THE_HOME_STRETCH;
         }
-        let high_rows = state.columns.height().saturating_sub(self.rules.board.rows() / 2);
+        let height = state.columns.height();
+        let high_rows = height.saturating_sub(self.rules.board.rows() / 2);
         self.prices.piece
             + self.prices.hole_row * state.columns.rows_with_holes().count_ones() as f32
+            + self.prices.row * height as f32
             + self.prices.high_row * high_rows as f32
     }
 
@@ -176,14 +184,14 @@ impl<'a> StackNetWorld<'a> {
         if self.is_finished(state) {
             return [0.0; PIECES];
         }
-        if state.lines_left < HOME_STRETCH {
-            return [PIECE_IN_THE_HOME_STRETCH * pieces_to_finish(state); PIECES];
+        let outputs = self.net.judge(&self.situation(*state));
+        let outlook = outputs.map(|output| worth_of_output(output).max(self.prices.top_out));
+        if state.lines_left == StackState::ENDLESS {
+            return outlook;
         }
-        self.net.judge(&self.situation(*state)).map(|output| worth_of_output(output).max(self.prices.top_out))
-    }
-
-    pub fn prices(&self) -> &'static Prices {
-        self.prices
+        let share_left = f32::from(state.lines_left) / f32::from(HOME_STRETCH);
+        let to_finish = PIECE_IN_THE_HOME_STRETCH * pieces_to_finish(state);
+        outlook.map(|worth| to_finish + share_left * worth)
     }
 }
 
@@ -226,10 +234,13 @@ impl World for StackNetWorld<'_> {
 
     /// Whatever piece comes, the spare one may be played instead.
     #[inline]
-    fn worth(&self, state: &StackState, spare: Option<Deal>, _: usize) -> f32 {
+    fn worth(&self, state: &StackState, spare: Option<Deal>, played: usize) -> f32 {
         let outlook = self.outlook(state);
         let with_spare = spare.map_or(f32::MIN, |deal| outlook[deal.piece as usize]);
-        outlook.into_iter().map(|worth| worth.max(with_spare)).sum::<f32>() / PIECES as f32
+        match self.queue.get(played) {
+            Some(next) => outlook[next.piece as usize].max(with_spare),
+            None => outlook.into_iter().map(|worth| worth.max(with_spare)).sum::<f32>() / PIECES as f32,
+        }
     }
 
     #[inline]

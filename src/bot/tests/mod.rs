@@ -1,5 +1,6 @@
 //! How well the bot plays and learns.
 
+mod stack_nets;
 mod worlds;
 
 use super::attack::{AttackSituation, Bag};

@@ -41,7 +41,8 @@ pub fn time_reviews() -> Outcome {
 pub fn grade_every_strength() -> Outcome {
     let rules = shipped_named("standard").expect("it is shipped");
     for strength in STRENGTHS {
-        let accuracy = |seed| review(&game(Setup::new(rules.clone(), Mode::Zen, seed), strength), SOLO_SEAT, None).accuracy();
+        let accuracy =
+            |seed| review(&game(Setup::new(rules.clone(), Mode::Zen, seed), strength), SOLO_SEAT, None).accuracy();
         let total: f32 = (1..=GAMES_PER_STRENGTH).filter_map(accuracy).sum();
         print(format!("Mean accuracy of {}: {:.1}", strength.name, total / GAMES_PER_STRENGTH as f32))?;
     }

@@ -48,7 +48,9 @@ pub fn lesson(explanation: &Explanation) -> String {
         Reason::ToppedOut => "There was still a way to stay in the game.".into(),
         Reason::Misdrop => match explanation.slip {
             Some(Slip::TooFar(Side::Left)) => format!("The {piece} landed one column to the left of where it fitted."),
-            Some(Slip::TooFar(Side::Right)) => format!("The {piece} landed one column to the right of where it fitted."),
+            Some(Slip::TooFar(Side::Right)) => {
+                format!("The {piece} landed one column to the right of where it fitted.")
+            }
             Some(Slip::WrongTurn) | None => format!("Turned the other way, the {piece} fitted."),
         },
         Reason::DidNotCancel => format!("A clear here would have cancelled {rows} of the garbage that was coming."),
@@ -56,9 +58,13 @@ pub fn lesson(explanation: &Explanation) -> String {
         Reason::MissedQuad => "Four rows were ready and the I was at hand.".into(),
         Reason::MissedSpin => format!("The slot was ready and the T was at hand, for a T-spin of {rows}."),
         Reason::SpoiledSlot => format!("A T could have spun in here for {rows}. Keep the slot open until it comes."),
-        Reason::BlockedWell => format!("{count} rows were waiting on that one column. Now it has to be dug open first."),
+        Reason::BlockedWell => {
+            format!("{count} rows were waiting on that one column. Now it has to be dug open first.")
+        }
         Reason::MadeHole => format!("It shuts in {}, and a row with one can't clear.", counted(count, "empty cell")),
-        Reason::BuriedHole => "This hole is next to be dug out, and each block over it is one more row to clear.".into(),
+        Reason::BuriedHole => {
+            "This hole is next to be dug out, and each block over it is one more row to clear.".into()
+        }
         Reason::BrokeBackToBack => "A plain clear ends the bonus that quads and spins in a row build up.".into(),
         Reason::BrokeCombo => format!("After {count} clears in a row another was there, and each is worth more."),
         Reason::MissedTuck => format!("Lowered and then shifted, the {piece} fills the hole under the overhang."),
@@ -90,7 +96,9 @@ pub fn habit(reason: Reason) -> &'static str {
         Reason::SpoiledSlot => "Once a T slot is built, stack beside it and not in it.",
         Reason::BlockedWell => "Keep the well open, even if the stack beside it gets less even.",
         Reason::MadeHole => "Look for the place that covers nothing, with the held piece too.",
-        Reason::BuriedHole | Reason::MissedDig | Reason::MissedWayDown => "Find the next hole to open, and keep its column clear.",
+        Reason::BuriedHole | Reason::MissedDig | Reason::MissedWayDown => {
+            "Find the next hole to open, and keep its column clear."
+        }
         Reason::BrokeBackToBack | Reason::NeedlessBurn => "While the stack is safe, save rows for big clears.",
         Reason::BrokeCombo | Reason::MissedCombo => "After each clear, look first for another.",
         Reason::MissedTuck | Reason::MissedTwist => "An overhang can often be filled from the side: look for it.",

@@ -15,15 +15,14 @@ pub fn report(review: &Review) -> Value {
     let worth_at = |index: usize| review.moves.get(index).map_or(0.0, |played| played.assessment.played.worth);
     let worth: Vec<f64> = (0..pieces.len()).map(worth_at).map(to_hundredths).collect();
     let moves: Value = pieces.iter().zip(&review.moves).map(|(piece, played)| graded(pieces, piece, played)).collect();
-    let remarks: Value = review.remarks.iter().filter_map(|&index| remark(&pieces[index], &review.moves[index])).collect();
+    let remarks: Value =
+        review.remarks.iter().filter_map(|&index| remark(&pieces[index], &review.moves[index])).collect();
     let slowest: Value = review.reviewer.slowest().into_iter().map(|index| slow_piece(&pieces[index])).collect();
     let faults: Value = (0..pieces.len()).filter_map(|index| fault(review, index)).collect();
-    let habit = |habit: &Habit| {
-        json!({ "kind": habit.reason, "times": habit.times, "advice": english::habit(habit.reason) })
-    };
-    let praise = |praise: &Praise| {
-        json!({ "piece": pieces[praise.piece].number(), "for": english::praise(praise.merit) })
-    };
+    let habit =
+        |habit: &Habit| json!({ "kind": habit.reason, "times": habit.times, "advice": english::habit(habit.reason) });
+    let praise =
+        |praise: &Praise| json!({ "piece": pieces[praise.piece].number(), "for": english::praise(praise.merit) });
     json!({
         "pieces": pieces.len(),
         "pieces_left_out": review.reviewer.left_out,
@@ -108,7 +107,9 @@ fn slow_piece(piece: &PlayedPiece) -> Value {
 
 fn fault(review: &Review, index: usize) -> Option<Value> {
     let fault = review.finesse_fault(index)?;
-    Some(json!({ "piece": review.pieces()[index].number(), "presses": fault.used, "better": english::keys(&fault.best) }))
+    Some(
+        json!({ "piece": review.pieces()[index].number(), "presses": fault.used, "better": english::keys(&fault.best) }),
+    )
 }
 
 pub fn to_tenths(number: f32) -> f64 {

@@ -53,7 +53,8 @@ fn remark(piece: &PlayedPiece, played: &Move) -> Option<String> {
 
     let own = play_out(position, &played.assessment.own_line);
     let better = play_out(position, &advice.better.line);
-    let mut diagrams = vec![Diagram::of_step("yours", &own[0], &explanation.cells), Diagram::of_step("better", &better[0], &[])];
+    let mut diagrams =
+        vec![Diagram::of_step("yours", &own[0], &explanation.cells), Diagram::of_step("better", &better[0], &[])];
     if advice.gain.pieces > 1 {
         diagrams.push(Diagram::of_board("yours then", &own[advice.gain.pieces - 1].after));
         diagrams.push(Diagram::of_board("better then", &better[advice.gain.pieces - 1].after));
@@ -63,7 +64,8 @@ fn remark(piece: &PlayedPiece, played: &Move) -> Option<String> {
 }
 
 fn pieces_in_view(position: &Position) -> String {
-    let queue: String = position.active_deal().into_iter().chain(position.previews()).map(|deal| deal.piece.letter()).collect();
+    let queue: String =
+        position.active_deal().into_iter().chain(position.previews()).map(|deal| deal.piece.letter()).collect();
     let hold = position.held().map(|deal| format!(", hold {}", deal.piece.letter())).unwrap_or_default();
     let garbage = match position.incoming_rows() {
         0 => String::new(),
@@ -73,8 +75,10 @@ fn pieces_in_view(position: &Position) -> String {
 }
 
 fn slowest(review: &Review) -> String {
-    let with_time = |piece: &PlayedPiece| format!("{} ({} ms)", piece.number(), piece.game.rules().time.millis(piece.took).0);
-    let pieces: Vec<String> = review.reviewer.slowest().into_iter().map(|index| with_time(&review.pieces()[index])).collect();
+    let with_time =
+        |piece: &PlayedPiece| format!("{} ({} ms)", piece.number(), piece.game.rules().time.millis(piece.took).0);
+    let pieces: Vec<String> =
+        review.reviewer.slowest().into_iter().map(|index| with_time(&review.pieces()[index])).collect();
     format!("Slowest pieces: {}", pieces.join(", "))
 }
 

@@ -87,7 +87,13 @@ type Test<'a> = fn(&Case<'a>) -> Option<Explanation>;
 
 impl<'a> Case<'a> {
     /// No line may be empty, and the first two begin with the same placement.
-    pub fn new(judge: &'a Judge, game: &'a Game, played: &[Placement], at_best: &[Placement], better: &[Placement]) -> Self {
+    pub fn new(
+        judge: &'a Judge,
+        game: &'a Game,
+        played: &[Placement],
+        at_best: &[Placement],
+        better: &[Placement],
+    ) -> Self {
         let start = game.position();
         Self {
             judge,
@@ -163,7 +169,9 @@ impl<'a> Case<'a> {
 
     /// Whether neither the player nor the bot would soon have done it after the played placement.
     fn is_gone(&self, step_of: impl Fn(&Branch) -> Option<usize>) -> bool {
-        [&self.played, &self.played_at_best].into_iter().all(|branch| step_of(branch).is_none_or(|at| at >= SECOND_CHANCE))
+        [&self.played, &self.played_at_best]
+            .into_iter()
+            .all(|branch| step_of(branch).is_none_or(|at| at >= SECOND_CHANCE))
     }
 
     fn topped_out(&self) -> Option<Explanation> {
@@ -301,7 +309,8 @@ impl<'a> Case<'a> {
         let reach = self.judge.bot().reach()?;
         let rules = self.game.rules();
         let reaches = |branch: &Branch, x: i8| {
-            let view = View { stack: branch.outlook.stack, queue: vec![Deal::of(Piece::I)], ..View::in_play(self.game) };
+            let view =
+                View { stack: branch.outlook.stack, queue: vec![Deal::of(Piece::I)], ..View::in_play(self.game) };
             view.reached_by(reach).iter().any(|reached| reached.placement.cells(rules).iter().all(|cell| cell.x == x))
         };
         let wall_of = |side: Side| if side == Side::Left { 0 } else { rules.board.columns() as i8 - 1 };
@@ -385,7 +394,8 @@ impl<'a> Case<'a> {
             return None;
         }
         let combo = self.better.longest_combo();
-        let (reason, count) = if self.is_for_attack() && combo > self.played.longest_combo().max(SHORTEST_COMBO.into()) {
+        let (reason, count) = if self.is_for_attack() && combo > self.played.longest_combo().max(SHORTEST_COMBO.into())
+        {
             (Reason::MissedCombo, combo as u32)
         } else if self.gain().garbage_rows > 0 {
             let last = &self.better.steps[self.gain().pieces - 1];

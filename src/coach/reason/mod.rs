@@ -16,7 +16,19 @@ pub use outlook::{Outlook, new_holes};
 
 /// What was wrong with a placement. Each front end has its own words for these, and stored files have their names.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Enum,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -75,7 +87,15 @@ impl Reason {
 
     /// Whether it takes several pieces' foresight to see.
     pub fn is_far_off(self) -> bool {
-        matches!(self, Self::WastedPiece | Self::MissedSetup | Self::MissedCombo | Self::MissedWayDown | Self::WeakerLine)
+        matches!(
+            self,
+            Self::WastedPiece | Self::MissedSetup | Self::MissedCombo | Self::MissedWayDown | Self::WeakerLine
+        )
+    }
+
+    /// Whether the position alone shows what to do, so that it makes a fair card. A misdrop was the hands' doing.
+    pub fn is_clear_cut(self) -> bool {
+        !self.is_far_off() && self != Self::Misdrop
     }
 
     /// Whether there is something to practise in it. A top-out has its causes earlier.

@@ -5,6 +5,7 @@ use crate::coach::advice::Assessment;
 use crate::coach::book::Opener;
 use crate::coach::grade::{Grade, Loss};
 use crate::coach::reason::{Reason, new_holes};
+use crate::matrix::Cell;
 use crate::rules::Spin;
 use crate::search::surface::count_holes;
 use std::sync::Arc;
@@ -13,6 +14,8 @@ use std::sync::Arc;
 const SHORTEST_OPENER: usize = 3;
 /// An opener that the book lacks must pay within so many pieces, which is two bags and a held piece.
 const LONGEST_OPENING: usize = 15;
+/// The T for a slot may be most of two bags away.
+const LONGEST_SETUP: usize = 13;
 /// A hole that has stood for so many pieces no longer excuses what is played around it.
 const LONGEST_CLEAN_UP: usize = 8;
 /// The same chance, missed again within so many pieces, is the same mistake.
@@ -28,6 +31,7 @@ pub fn moves_in_context(pieces: &[PlayedPiece], assessments: &[Arc<Assessment>])
     let mut moves: Vec<Move> = assessments.iter().map(as_assessed).collect();
     name_openers(&mut moves);
     excuse_openings(pieces, &mut moves);
+    excuse_setups(pieces, &mut moves);
     for cause in 0..moves.len() {
         if moves[cause].follows_from.is_none() {
             gather_incident(pieces, &mut moves, cause);
@@ -41,17 +45,18 @@ fn name_openers(moves: &mut [Move]) {
     let mut start = 0;
     while start < moves.len() {
         let length_of = |opener: &&Opener| {
-            moves[start..].iter().take_while(|played| played.assessment.openers.contains(opener)).count()
+            moves[start..].iter().take_while(|played| played.assessment.book.openers.contains(opener)).count()
         };
-        let longest = moves[start].assessment.openers.iter().copied().rev().max_by_key(length_of);
+        let longest = moves[start].assessment.book.openers.iter().copied().rev().max_by_key(length_of);
         let length = longest.as_ref().map_or(0, length_of);
-        let is_an_opener = length >= SHORTEST_OPENER || (length > 0 && start + length == moves.len());
+        let may_be_one = moves[start].assessment.book.opener().is_some();
+        let is_an_opener = length >= SHORTEST_OPENER || (may_be_one && start + length == moves.len());
         if is_an_opener {
             for played in &mut moves[start..start + length] {
                 played.book = longest;
                 played.loss = Loss::NONE;
             }
-        } else if length > 0 {
+        } else if may_be_one {
             moves[start].loss = moves[start].loss.at_worst(Grade::Good);
         }
         start += if is_an_opener { length } else { 1 };
@@ -66,7 +71,25 @@ fn excuse_openings(pieces: &[PlayedPiece], moves: &mut [Move]) {
         let planned = opening.iter().take_while(|piece| piece.clear.rows == 0 || piece.clear.spin != Spin::None);
         let last_spin = planned.enumerate().filter(|(_, piece)| piece.clear.rows >= 2).last().map(|(index, _)| index);
         let Some(pay_off) = opening.iter().position(|piece| piece.clear.perfect).or(last_spin) else { continue };
-        for played in moves.iter_mut().skip(start).take(pay_off + 1) {
+        for index in start..moves.len().min(start + pay_off + 1) {
+            if opening[pay_off].clear.perfect || holes_made(&pieces[index]) == 0 {
+                moves[index].loss = moves[index].loss.at_worst(Grade::Good);
+            }
+        }
+    }
+}
+
+/// Holes were meant if the next rows to clear are those of a T-spin that goes into them.
+fn excuse_setups(pieces: &[PlayedPiece], moves: &mut [Move]) {
+    let cells = |piece: &PlayedPiece| piece.played.cells(piece.game.rules());
+    for (index, played) in moves.iter_mut().enumerate().filter(|(_, played)| played.grade().is_faulted()) {
+        let following = &pieces[index..pieces.len().min(index + LONGEST_SETUP)];
+        let Some(at) = following.iter().position(|piece| piece.clear.rows > 0) else { continue };
+        let risen: u32 = following[..at].iter().map(|piece| piece.risen).sum();
+        let slot = cells(&following[at]).moved(Cell::new(0, -(risen as i8)));
+        let holes = new_holes(pieces[index].game.position().stack(), cells(&pieces[index]));
+        let clear = following[at].clear;
+        if clear.spin == Spin::Full && clear.rows >= 2 && holes.iter().any(|&hole| slot.contains(hole)) {
             played.loss = played.loss.at_worst(Grade::Good);
         }
     }
@@ -100,7 +123,8 @@ fn clean_up_length(pieces: &[PlayedPiece], cause: usize) -> usize {
     };
     let all_holes = |piece: &PlayedPiece| count_holes(piece.game.position().stack());
     let is_unmended = |piece: &&PlayedPiece| {
-        own_holes(piece) > own_holes(&pieces[cause]) || (piece.risen == 0 && all_holes(piece) > all_holes(&pieces[cause]))
+        own_holes(piece) > own_holes(&pieces[cause])
+            || (piece.risen == 0 && all_holes(piece) > all_holes(&pieces[cause]))
     };
     pieces[cause + 1..].iter().take(LONGEST_CLEAN_UP).take_while(is_unmended).count()
 }

@@ -5,9 +5,9 @@ mod incidents;
 mod played;
 mod praise;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-use super::advice::{Assessment, Experience};
+use super::advice::{Advice, Assessment, Experience};
 use super::book::Opener;
 use super::grade::{self, Grade, Loss};
 use super::judge::Judge;
@@ -73,6 +73,11 @@ impl Reviewer {
         self.judge.bot().aim()
     }
 
+    /// Whether the player's technique decides what can be reached, as under the classics' controls.
+    pub fn minds_the_hands(&self) -> bool {
+        self.judge.bot().reach().is_some()
+    }
+
     /// How many pieces there are to assess.
     pub fn workload(&self) -> usize {
         if self.is_graded { self.pieces.len() } else { 0 }
@@ -111,9 +116,14 @@ impl Move {
         if self.book.is_some() { Grade::Book } else { self.loss.grade() }
     }
 
-    /// `None` for a sound placement, and where the coach can point to nothing.
+    /// `None` for a sound placement.
+    pub fn advice(&self) -> Option<&Advice> {
+        if self.grade().is_sound() { None } else { self.assessment.advice.as_ref() }
+    }
+
+    /// Also `None` where the coach can point to nothing.
     pub fn explanation(&self) -> Option<&Explanation> {
-        if self.grade().is_sound() { None } else { self.assessment.explanation() }
+        self.advice()?.explanation.as_ref()
     }
 
     pub fn reason(&self) -> Option<Reason> {
@@ -187,7 +197,12 @@ impl Review {
         let mut habits = self.reasons();
         habits.retain(|habit| habit.reason.is_a_habit());
         habits.truncate(MOST_HABITS);
-        habits.into_iter().enumerate().filter(|(rank, habit)| *rank == 0 || habit.times > 1).map(|(_, habit)| habit).collect()
+        habits
+            .into_iter()
+            .enumerate()
+            .filter(|(rank, habit)| *rank == 0 || habit.times > 1)
+            .map(|(_, habit)| habit)
+            .collect()
     }
 
     /// A misdrop has none: the fewest keys to the wrong place are nothing to learn.

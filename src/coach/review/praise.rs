@@ -13,10 +13,14 @@ const ROWS_OF_A_RESCUE: u32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Merit {
     PerfectClear,
-    Cancelled { rows: u32 },
+    Cancelled {
+        rows: u32,
+    },
     /// A piece went under an overhang, and filled the hole there.
     Mended,
-    TSpin { rows: u32 },
+    TSpin {
+        rows: u32,
+    },
     /// Every other placement would have been a mistake, and this one cleared nothing, so it was not the obvious one.
     OnlyMove,
 }

@@ -1,28 +1,41 @@
-//! What the review finds, in made-up positions and in whole replays.
+//! What the review finds in whole games.
 
 use super::*;
 use crate::bot::duel::{UntimedPlayer, fresh_position};
 use crate::bot::tests::FixedWidthBot;
+use crate::bot::{Bot, Strength, selfplay};
+use crate::coach::book::{self, Diagram};
+use crate::coach::tests::{dropped, game_of};
 use crate::engine::tests::position;
-use crate::engine::{Button, Position};
-use crate::matrix::{Cell, Piece};
+use crate::engine::{Button, Position, StartingPosition};
+use crate::matrix::{Block, Cell, Cells, Piece};
 use crate::replay::tests::sprint;
 use crate::replay::{GameLabel, Replay};
 use crate::round::tests::tap;
-use crate::round::{Edit, LiveRound, Mode, Setup, Start};
-use crate::rules::{Handling, Random, Spin, Stream, Ticks, default_rules};
+use crate::round::{Action, Edit, LiveRound, Mode, Setup, Start};
+use crate::rules::{Deal, Dealing, Level, Random, Stream, Ticks, default_rules, shipped_named};
 use crate::search::moves::legal_placements;
 use crate::search::surface::{count_holes, holes_after};
 
-const T_SLOT: [&str; 3] = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
-
-fn played_piece(position: &Position, played: Placement) -> PlayedPiece {
-    let game = Game::without_gravity(position.clone(), Handling::default());
-    PlayedPiece { game, played, took: Ticks::ZERO, fault: None }
+fn finished(reviewer: Reviewer) -> Review {
+    let assessments: Vec<_> = (0..reviewer.workload()).map(|index| reviewer.assess(index)).collect();
+    Review::new(Arc::new(reviewer), &assessments)
 }
 
-fn remarks_on(pieces: Vec<PlayedPiece>, aim: Aim) -> Vec<Remark> {
-    review_pieces(pieces, &Bot::new(&default_rules(), aim), Placing::Chosen, &|_| true).unwrap().remarks
+pub fn review_of(playback: &Playback, seat: Seat) -> Review {
+    finished(Reviewer::new(playback, seat, None))
+}
+
+/// Plays until `choose` has no placement.
+pub fn review_play(mut position: Position, aim: Aim, mut choose: impl FnMut(&Position) -> Option<Placement>) -> Review {
+    let judge = Judge::new(position.rules(), aim, Technique::USUAL);
+    let mut pieces = Vec::new();
+    while let Some(placement) = choose(&position) {
+        let game = game_of(&position);
+        let lock = placement.play(&mut position).unwrap();
+        pieces.push(PlayedPiece::new(&game, &lock, Ticks::ZERO).unwrap());
+    }
+    finished(Reviewer::of_pieces(pieces, judge, Technique::USUAL))
 }
 
 /// A placement at random among those that make two holes more than the sound one.
@@ -35,27 +48,23 @@ fn blunder(position: &Position, sound: Placement, seed: u64) -> Placement {
 }
 
 /// The bot's own game, which may have one blunder planted in it.
-fn bots_game(aim: Aim, seed: u64, length: usize, blunder_at: Option<usize>) -> Vec<PlayedPiece> {
-    let width = if aim == Aim::Attack { 100 } else { 16 };
+fn bots_game(aim: Aim, seed: u64, length: u32, blunder_at: Option<u32>) -> Review {
+    let width = if aim == Aim::Attack { 60 } else { 16 };
     let mut player = FixedWidthBot { bot: Bot::new(&default_rules(), aim), width };
-    let mut position = fresh_position(&default_rules(), seed);
-    let mut pieces = Vec::new();
-    for index in 0..length {
-        let sound = player.choose(&position, &legal_placements(&position)).unwrap();
-        let played = if blunder_at == Some(index) { blunder(&position, sound, seed) } else { sound };
-        pieces.push(played_piece(&position, played));
-        played.play(&mut position);
-    }
-    pieces
+    review_play(fresh_position(&default_rules(), seed), aim, |position| {
+        let index = position.tally().pieces;
+        let sound = player.choose(position, &legal_placements(position)).ok().filter(|_| index < length)?;
+        Some(if blunder_at == Some(index) { blunder(position, sound, seed) } else { sound })
+    })
 }
 
 #[test]
 fn a_planted_blunder_ranks_in_the_top_three_nine_times_in_ten() {
     for aim in [Aim::Attack, Aim::Lines] {
-        let is_found = |&seed: &u64| {
-            let blunder_at = 8 + seed as usize;
-            let remarks = remarks_on(bots_game(aim, seed, 30, Some(blunder_at)), aim);
-            remarks.iter().take(3).any(|remark| remark.piece == blunder_at)
+        let is_found = |&seed: &u32| {
+            let blunder_at = 8 + seed;
+            let review = bots_game(aim, seed.into(), blunder_at + 7, Some(blunder_at));
+            review.remarks.iter().take(3).any(|&remark| remark == blunder_at as usize)
         };
         let count = (0..10).filter(is_found).count();
         assert!(count >= 9, "{aim:?}: {count}");
@@ -65,45 +74,151 @@ fn a_planted_blunder_ranks_in_the_top_three_nine_times_in_ten() {
 #[test]
 fn the_bots_clean_game_draws_almost_no_remarks() {
     for aim in [Aim::Attack, Aim::Lines] {
-        let remarks = remarks_on(bots_game(aim, 99, 100, None), aim);
-        assert!(remarks.len() <= 2, "{aim:?}: {remarks:?}");
+        let review = bots_game(aim, 99, 100, None);
+        assert!(review.remarks.len() <= 2 && review.accuracy().unwrap() > 90.0, "{aim:?}: {:?}", review.grade_counts());
     }
 }
 
-/// Why it is bad to drop the active piece unturned, with its leftmost cell in this column.
-fn reason_against(aim: Aim, rows: &[&str], queue: &str, left: i8) -> Option<Reason> {
-    let position = position("modern", rows, queue);
-    let rules = position.rules();
-    let active = position.pose().unwrap();
-    let in_column = legal_placements(&position).into_iter().filter(|placement| {
-        placement.pose.piece == active.piece
-            && placement.pose.orientation == active.orientation
-            && placement.cells(rules).left() == left
-            && placement.spin == Spin::None
-    });
-    let played = in_column.max_by_key(|placement| placement.cells(rules).bottom()).unwrap();
-    remarks_on(vec![played_piece(&position, played)], aim).first().map(|remark| remark.reason)
+/// A diagram's pieces in an order in which they can be placed, each with the best spin that it can have.
+fn way_to_build(position: &Position, pieces: &[(Piece, Cells)]) -> Option<Vec<Placement>> {
+    if pieces.is_empty() {
+        return Some(Vec::new());
+    }
+    (0..pieces.len()).find_map(|index| {
+        let mut rest = pieces.to_vec();
+        let (piece, cells) = rest.remove(index);
+        let mut position = position.clone();
+        position.load(StartingPosition { queue: vec![Deal::of(piece); 2], ..position.starting_position() });
+        let is_there = |placement: &Placement| placement.cells(position.rules()) == cells;
+        let placement =
+            legal_placements(&position).into_iter().filter(is_there).max_by_key(|placement| placement.spin)?;
+        // Rows may clear only at the end, or the diagram would no longer say where the rest go.
+        let has_cleared = placement.play(&mut position)?.cleared != 0;
+        if has_cleared && !rest.is_empty() {
+            return None;
+        }
+        Some([vec![placement], way_to_build(&position, &rest)?].concat())
+    })
+}
+
+/// On what earlier bags left, and over so many rows of garbage.
+fn review_of_building(diagram: &Diagram, garbage_rows: i8) -> Review {
+    let rules = shipped_named("standard").unwrap();
+    let mut board = rules.board.empty_board();
+    for (y, row) in diagram.left_over.rows().iter().enumerate() {
+        for x in (0..10).filter(|x| row >> x & 1 == 1) {
+            board.set(Cell::new(x, y as i8), Some(Block::Garbage));
+        }
+    }
+    for _ in 0..garbage_rows {
+        board.push_garbage(0);
+    }
+    let start = StartingPosition { board, ..StartingPosition::empty(&rules) };
+    let mut position = Position::new(rules, Level(1), 1, Dealing::Steady, start.clone());
+    let lifted = |&(piece, cells): &(Piece, Cells)| (piece, cells.moved(Cell::new(0, garbage_rows)));
+    let line = way_to_build(&position, &Vec::from_iter(diagram.pieces.iter().map(lifted))).expect("it can be built");
+    position.load(StartingPosition { queue: line.iter().map(|step| Deal::of(step.pose.piece)).collect(), ..start });
+    let mut line = line.into_iter();
+    review_play(position, Aim::Attack, |_| line.next())
 }
 
 #[test]
-fn reasons_are_drawn_from_the_boards() {
-    assert_eq!(reason_against(Aim::Quads, &["XXXXXXXXX."; 4], "O J L I S T", 8), Some(Reason::BlockedWell));
-    assert_eq!(reason_against(Aim::Lines, &["XX..X.....", "XX..XXXXX."], "I J L O S T", 1), Some(Reason::MadeHole));
-    assert_eq!(reason_against(Aim::Attack, &T_SLOT, "O T J L S Z", 4), Some(Reason::SpoiledSlot));
+fn every_diagram_and_its_mirror_can_be_built_and_is_book_from_first_piece_to_last() {
+    let mut names = std::collections::BTreeSet::new();
+    for (opener, diagram) in book::diagrams() {
+        let review = review_of_building(diagram, 0);
+        let named: Vec<_> = review.moves.iter().map(|played| played.book.map(|book| &book.name)).collect();
+        assert_eq!(named, vec![Some(&opener.name); diagram.pieces.len()], "{:?}", diagram.pieces);
+        assert_eq!((review.remarks.len(), review.accuracy()), (0, Some(100.0)));
+        names.insert(&opener.name);
+    }
+    assert_eq!(names.len(), 12);
+}
+
+#[test]
+fn an_opener_built_again_on_top_of_garbage_is_still_book() {
+    let (opener, diagram) = book::diagrams().find(|(opener, _)| opener.name == "Honey Cup").unwrap();
+    assert!(review_of_building(diagram, 5).moves.iter().all(|played| played.book == Some(opener)));
+}
+
+#[test]
+fn a_misdrop_is_one_remark_and_its_clean_up_is_not_blamed() {
+    let start = position("modern", &["XXXX..XXX.", "XXXX..XXX.", "XXXXXXXXX."], "O O O J L S Z T");
+    // The first O belongs in the gap. The next two are piled on top of the hole that it makes.
+    let mut columns = [3, 3, 3].into_iter();
+    let review = review_play(start, Aim::Lines, |position| Some(dropped(position, 0, columns.next()?)));
+    assert_eq!(review.remarks, [0]);
+    assert_eq!(review.moves[0].reason(), Some(Reason::Misdrop));
+    assert!(review.moves[1..].iter().any(|played| played.follows_from == Some(0)), "{:?}", review.grade_counts());
+    assert_eq!(review.habits(), [Habit { reason: Reason::Misdrop, times: 1 }]);
+}
+
+#[test]
+fn a_misdrop_is_not_taught_fewer_keys_to_the_wrong_place() {
+    let rows = ["XXXX..XXX.", "XXXX..XXX.", "XXXXXXXXX."].map(String::from).into();
+    let start = Start { rows, ..Start::default() }.with_queue(&Piece::parse_all("OOJLSZT").unwrap());
+    let mut live = LiveRound::new(Setup { start: Some(start), ..Setup::new(default_rules(), Mode::Sprint40, 1) });
+    for button in [Button::Right, Button::Left, Button::Left, Button::Drop] {
+        tap(&mut live, button);
+    }
+    let review = review_of(&playback(&live), Seat::FIRST);
+    assert!(review.pieces()[0].fault.is_some());
+    assert_eq!(review.moves[0].reason(), Some(Reason::Misdrop), "{:?}", review.moves[0]);
+    assert_eq!(review.finesse_fault(0), None);
 }
 
 #[test]
 fn a_sprint_is_not_taught_t_spins() {
-    let review = review(&Playback::new(sprint()), Seat::FIRST, &|_| true).unwrap();
-    assert!(review.aim == Aim::Lines && review.pieces.len() >= 100 && review.slowest.len() == MOST_SLOW_PIECES);
+    let review = review_of(&Playback::new(sprint()), Seat::FIRST);
+    assert!(review.reviewer.aim() == Aim::Lines && review.moves.len() >= 100);
+    assert_eq!(review.reviewer.slowest().len(), MOST_SLOW_PIECES);
     let about_spins = [Reason::MissedSpin, Reason::SpoiledSlot, Reason::MissedSetup];
-    assert!(review.remarks.iter().all(|remark| !about_spins.contains(&remark.reason)));
-    assert_ne!(reason_against(Aim::Lines, &T_SLOT, "O T J L S Z", 4), Some(Reason::SpoiledSlot));
+    assert!(review.moves.iter().filter_map(Move::reason).all(|reason| !about_spins.contains(&reason)));
 }
 
 #[test]
-fn a_review_can_be_cancelled() {
-    assert!(review(&Playback::new(sprint()), Seat::FIRST, &|share| share < 0.05).is_none());
+fn the_hands_are_read_from_the_keys() {
+    for hands in ["das", "6hz", "12hz", "20hz"] {
+        let technique: Technique = hands.parse().unwrap();
+        let setup = Setup { level: Level(12), ..Setup::new(shipped_named("nes").unwrap(), Mode::Marathon, 1) };
+        let strength = Strength { width: 1, ..Strength::best_with(technique) };
+        let live = selfplay::play(setup, strength, |round| round.tally(Seat::FIRST).pieces >= 30);
+        assert_eq!(read_technique(&playback(&live), Seat::FIRST), technique);
+    }
+    assert_eq!(read_technique(&playback(&live(Mode::Marathon)), Seat::FIRST), Technique::USUAL);
+}
+
+#[test]
+fn either_side_of_a_match_is_reviewed_with_its_garbage_and_what_decided_it() {
+    let rows = vec!["XXXX.XXXXX".to_owned(); 5];
+    let start = Start { rows, ..Start::default() }.with_queue(&Piece::parse_all("IOOOOOO").unwrap());
+    let mut live = LiveRound::new(Setup { start: Some(start), ..Setup::new(default_rules(), Mode::Versus, 1) });
+    let mut press = |seat, buttons: &[Button]| {
+        for &button in buttons {
+            live.act(seat, Action::Press(button));
+            live.act(seat, Action::Release(button));
+        }
+        wait(&mut live, 500);
+    };
+    press(Seat::FIRST, &[Button::Anticlockwise, Button::Drop]);
+    press(Seat::SECOND, &[Button::Drop]);
+    live.act(Seat::SECOND, Action::Quit);
+
+    let [winner, loser] = Seat::BOTH.map(|seat| review_of(&playback(&live), seat));
+    let contest = loser.reviewer.contest.unwrap();
+    assert_eq!((contest.won, contest.edge()), (Some(false), Edge::AttackPerPiece));
+    assert_eq!((contest.own.received, contest.own.cancelled, contest.own.risen), (4, 0, 4));
+    assert_eq!(winner.reviewer.contest.unwrap().own, contest.other);
+    assert!(winner.remarks.is_empty());
+    assert_eq!(loser.remarks, [0]);
+}
+
+#[test]
+fn a_perfect_clear_is_praised() {
+    let start = position("modern", &["XXXX..XXXX"; 2], "O T J L S Z");
+    let mut columns = [4].into_iter();
+    let review = review_play(start, Aim::Attack, |position| Some(dropped(position, 0, columns.next()?)));
+    assert_eq!(review.praise, [Praise { piece: 0, merit: Merit::PerfectClear }]);
 }
 
 fn live(mode: Mode) -> LiveRound {
@@ -136,17 +251,18 @@ fn six_loaded_pieces(mode: Mode) -> Playback {
 
 #[test]
 fn every_piece_of_a_drill_is_reviewed() {
-    assert_eq!(played_pieces(&six_loaded_pieces(Mode::Finesse), Seat::FIRST).len(), 6);
+    assert_eq!(played_pieces(&six_loaded_pieces(Mode::Finesse), Seat::FIRST).pieces.len(), 6);
 }
 
 #[test]
 fn a_drill_is_told_its_faults_and_slow_pieces_but_not_where_to_place() {
-    let drill = review(&six_loaded_pieces(Mode::Finesse), Seat::FIRST, &|_| true).unwrap();
-    assert_eq!(drill.pieces.iter().filter(|piece| piece.fault.is_some()).count(), 6);
-    assert_eq!(drill.slowest, [5, 4, 3, 2, 1]);
-    assert!(drill.remarks.is_empty(), "{:?}", drill.remarks);
+    let drill = review_of(&six_loaded_pieces(Mode::Finesse), Seat::FIRST);
+    assert_eq!(drill.pieces().iter().filter(|piece| piece.fault.is_some()).count(), 6);
+    assert_eq!(drill.reviewer.slowest(), [5, 4, 3, 2, 1]);
+    assert!(drill.remarks.is_empty() && drill.is_complete());
+    assert_eq!(drill.accuracy(), None);
 
-    let practice = review(&six_loaded_pieces(Mode::Practice), Seat::FIRST, &|_| true).unwrap();
+    let practice = review_of(&six_loaded_pieces(Mode::Practice), Seat::FIRST);
     assert!(!practice.remarks.is_empty());
 }
 
@@ -156,7 +272,7 @@ fn a_piece_played_after_painting_is_reviewed_on_the_painted_board() {
     let painted = Cell::new(0, 0);
     live.act(Seat::FIRST, Edit::Paint { cell: painted, filled: true }.into());
     tap(&mut live, Button::Drop);
-    let pieces = played_pieces(&playback(&live), Seat::FIRST);
+    let pieces = played_pieces(&playback(&live), Seat::FIRST).pieces;
     assert_eq!(pieces.len(), 1);
     assert!(pieces[0].game.position().stack().blocked(painted));
 }
@@ -168,7 +284,7 @@ fn every_piece_is_reviewed_though_zen_empties_the_board() {
         tap(&mut live, Button::Drop);
         wait(&mut live, 20);
     }
-    let pieces = played_pieces(&playback(&live), Seat::FIRST);
+    let pieces = played_pieces(&playback(&live), Seat::FIRST).pieces;
     assert_eq!(pieces.len(), 40);
     assert!(pieces[1..].iter().any(|piece| piece.game.position().stack().height() == 0));
 }

@@ -1,5 +1,6 @@
 //! The player's own keys, shown where they are needed.
 
+use crate::coach::advice::Way;
 use crate::engine::Button;
 use crate::gui::input::{KeyNames, pad_input_name, uses_pad};
 use crate::gui::profile::Profile;
@@ -74,7 +75,7 @@ pub fn control_hints(names: &ControlNames, rules: &Rules) -> Vec<KeyHint> {
 }
 
 /// A way to place a piece, as keys to press.
-pub fn stroke_hints(ui: &Ui, strokes: &[Stroke], rules: &Rules, profile: &Profile) -> Vec<KeyHint> {
+pub fn way_hints(ui: &Ui, way: &Way, rules: &Rules, profile: &Profile) -> Vec<KeyHint> {
     let names = ControlNames::new(profile.settings.keys_under(&rules.name), uses_pad(ui), profile);
     let hint = |button, action| KeyHint { key: names.of_button(button), action };
     let named = |button| hint(button, control_label(Control::Play(button)).text);
@@ -86,7 +87,8 @@ pub fn stroke_hints(ui: &Ui, strokes: &[Stroke], rules: &Rules, profile: &Profil
         Stroke::Lower => hint(Button::Soft, text!("stroke-one-row")),
     };
     let drop = if rules.queue.hard_drop { Button::Drop } else { Button::Soft };
-    strokes.iter().map(stroke_hint).chain([named(drop)]).collect()
+    let hold = way.needs_hold.then(|| hint(Button::Hold, text!("stroke-swap")));
+    hold.into_iter().chain(way.strokes.iter().map(stroke_hint)).chain([named(drop)]).collect()
 }
 
 /// A row of every button by its name, for a replay. Where they don't all fit, only those that are down are shown.

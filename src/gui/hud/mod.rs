@@ -18,7 +18,7 @@ use super::theme::{Character, Font, Paint};
 use super::widgets::Text;
 use crate::engine::Game;
 use crate::gui::words::{grouped, text};
-use crate::matrix::{Cells, Piece};
+use crate::matrix::{Cell, Cells, Piece};
 use crate::round::{Round, Seat};
 use crate::rules::{Arrangement, Panel};
 use crate::store::LookSettings;
@@ -26,7 +26,7 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 
 pub use call_out::rehearse_call_outs;
 pub use console_text::ConsoleText;
-pub use keys::{ControlNames, control_hints, draw_buttons_down, stroke_hints};
+pub use keys::{ControlNames, control_hints, draw_buttons_down, way_hints};
 pub use layout::{GameLayout, Surround, board_layouts};
 pub use names::draw_name;
 pub use race::Race;
@@ -125,6 +125,12 @@ pub fn draw_attacks(frame: &mut Frame, round: &Round, feedback: &Feedback, layou
 pub fn draw_target(canvas: &mut Canvas, grid: Grid, game: &Game, look: LookSettings, cells: Cells) {
     let paint = &Paint::for_game(look, game);
     canvas.in_front(|canvas| Well { canvas, grid, paint }.target(cells, paint.colours.text));
+}
+
+/// Rings the cells that the coach is speaking of.
+pub fn draw_marks(canvas: &mut Canvas, grid: Grid, game: &Game, look: LookSettings, cells: &[Cell]) {
+    let paint = &Paint::for_game(look, game);
+    canvas.in_front(|canvas| Well { canvas, grid, paint }.rings(cells, paint.colours.danger));
 }
 
 pub fn draw_tray_titles(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout) {

@@ -8,3 +8,4 @@ pub mod quitting;
 pub mod rule_gallery;
 pub mod sample;
 pub mod table_list;
+pub mod way;

@@ -7,8 +7,10 @@ mod drill;
 mod match_score;
 mod practice;
 mod recorder;
+mod retry;
 mod solo;
 mod start;
+mod tool_key;
 mod versus;
 
 use super::frame::Frame;
@@ -62,6 +64,11 @@ pub trait GameKind {
     fn give_up(&mut self, session: &mut Session, profile: &mut Profile, services: &mut Services) {
         session.quit(session.own_seat());
         self.update(session, &[], profile, services);
+    }
+
+    /// Where it wants to go now, though its round has not ended.
+    fn take_request(&mut self) -> Option<AfterRound> {
+        None
     }
 
     /// Where to go once the round's ending has been seen.

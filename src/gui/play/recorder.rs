@@ -73,6 +73,7 @@ impl Recorder {
             self.notes.add_to(&mut record);
             let replay = Arc::new(Replay::of(session.live(), label));
             profile.scores.add(record.clone(), replay.clone(), profile.settings.play.replays_kept.get() as usize);
+            profile.reviews.ask_for(&record);
             self.recorded = Some(GameResult { record, replay: Some(replay), just_played: None });
         }
         if let Some(autosave) = self.autosave.take() {

@@ -5,6 +5,7 @@ use super::demo::Demo;
 use super::drill::FinesseDrill;
 use super::practice::Practice;
 use super::recorder::Recorder;
+use super::retry::{Item, Retry};
 use super::solo::Solo;
 use super::versus::VersusMatch;
 use crate::bot::Aim;
@@ -18,7 +19,6 @@ use crate::matrix::fumen::{self, Page};
 use crate::replay::Replay;
 use crate::round::{Editing, GravityChoice, Mode, Player, Setup, Start, Unranked};
 use crate::rules::{Dealing, Ticks, default_rules, same_name};
-use crate::search::moves::Placement;
 use crate::store::{Settings, Suspended};
 use std::sync::Arc;
 use std::time::Instant;
@@ -37,12 +37,13 @@ pub enum GameStart {
         replay: Arc<Replay>,
         tick: Ticks,
     },
-    /// Practice from a position, with any line that the hint should show.
-    Retry {
+    /// Practice from a position, with the coach playing for this aim.
+    FromPosition {
         game: Box<Game>,
         aim: Aim,
-        coach_line: Vec<Placement>,
     },
+    /// Mistakes to play again.
+    Retry(Box<Retry>),
     /// Practice through the pages of a fumen.
     Fumen(Vec<Page>),
 }
@@ -50,6 +51,11 @@ pub enum GameStart {
 type Begun = (Box<dyn GameKind>, Session);
 
 impl GameStart {
+    /// Exercises, or cards of the deck. `None` if there are none.
+    pub fn retrying(mistakes: Vec<impl Into<Item>>) -> Option<Self> {
+        Some(Self::Retry(Retry::new(mistakes.into_iter().map(Into::into).collect())?.into()))
+    }
+
     /// The session is counting down.
     pub fn begin(self, profile: &Profile, services: &Services, now: Instant) -> Begun {
         let awaits_focus = matches!(self, Self::FromCommandLine(_));
@@ -70,10 +76,11 @@ impl GameStart {
                 let setup = Setup { players, unranked: Some(Unranked::FromReplay), ..replay.setup.clone() };
                 going_on(Session::continuing(setup, &replay, tick, now), Recorder::default(), profile)
             }
-            Self::Retry { game, aim, coach_line } => {
+            Self::Retry(retry) => first_round(retry, profile, services, now),
+            Self::FromPosition { game, aim } => {
                 let start = Some(Start::of(game.position()));
                 let request = Request { start, ..Request::new(game.position().rules().clone(), Mode::Practice) };
-                first_round(Box::new(Practice::retrying(request, &game, aim, &coach_line)), profile, services, now)
+                first_round(Box::new(Practice::with_aim(request, aim)), profile, services, now)
             }
             Self::Fumen(pages) => {
                 let chosen = profile.chosen_rules();

@@ -1,5 +1,7 @@
 //! The player's things, as the window holds them in memory. Each part sees to its own saving.
 
+mod deck;
+mod reviews;
 mod rule_sets;
 mod saved_games;
 mod score_book;
@@ -10,6 +12,8 @@ use crate::rules::{Rules, default_rules};
 use crate::store::{Change, Settings, Store};
 use std::sync::Arc;
 
+pub use deck::Deck;
+pub use reviews::{Reviewed, Reviews};
 pub use rule_sets::RuleSets;
 pub use saved_games::SavedGames;
 pub use score_book::{Revision, ScoreBook};
@@ -18,6 +22,8 @@ pub struct Profile {
     /// Change them freely; they are saved at the end of the frame.
     pub settings: Settings,
     pub scores: ScoreBook,
+    pub reviews: Reviews,
+    pub deck: Deck,
     pub saved_games: SavedGames,
     pub rule_sets: RuleSets,
     pub key_names: KeyNames,
@@ -31,6 +37,8 @@ impl Profile {
             settings,
             // Before the scores, which take longer and which the first screen has no need of.
             saved_games: SavedGames::open(services.disk.clone()),
+            deck: Deck::open(services.disk.clone()),
+            reviews: Reviews::default(),
             scores: ScoreBook::open(services.disk.clone()),
             rule_sets: RuleSets::load(store, &mut services.notices),
             key_names,
@@ -46,6 +54,12 @@ impl Profile {
     pub fn look_for_news(&mut self) {
         self.saved_games.look_again();
         self.scores.look_for_news();
+    }
+
+    /// Once a frame, after the screen.
+    pub fn let_the_coach_work(&mut self, is_in_play: bool, services: &mut Services) {
+        self.deck.update(&mut services.notices);
+        self.reviews.update(is_in_play, &mut self.scores, &mut self.deck, services);
     }
 
     pub fn has_unsaved_settings(&self) -> bool {

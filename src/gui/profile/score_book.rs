@@ -4,7 +4,7 @@ use crate::gui::jobs::{Job, take_finished};
 use crate::gui::notices::Notices;
 use crate::gui::services::Disk;
 use crate::replay::Replay;
-use crate::store::{Change, Record, Saver, ScoreChange, ScoreNews, Scores, StoreError};
+use crate::store::{Change, Findings, Record, Saver, ScoreChange, ScoreNews, Scores, StoreError};
 use std::sync::Arc;
 
 /// Changes whenever the scores do, so that a screen knows to work out again what it derived from them.
@@ -68,6 +68,10 @@ impl ScoreBook {
         self.is_loaded.then_some(&self.scores)
     }
 
+    pub fn record(&self, id: &str) -> Option<&Record> {
+        Some(&self.scores.records()[self.scores.index_of(id)?])
+    }
+
     pub fn revision(&self) -> Revision {
         self.revision
     }
@@ -93,6 +97,10 @@ impl ScoreBook {
     /// Makes a round of versus the one that decided its match, as when the match is given up before the next.
     pub fn set_match_won(&mut self, id: String, won: bool) {
         self.change(ScoreChange::SetMatchWon { id, won });
+    }
+
+    pub fn set_findings(&mut self, id: String, findings: Findings) {
+        self.change(ScoreChange::SetFindings { id, findings: findings.into() });
     }
 
     pub fn delete(&mut self, id: String) {

@@ -12,6 +12,8 @@ use std::f32::consts::FRAC_PI_4;
 // These lengths are in cells.
 const LINE_WIDTH: f32 = 0.065;
 const AROUND_DOT: f32 = 0.34;
+const AROUND_RING: f32 = 0.17;
+const RING_WIDTH: f32 = 0.11;
 const FURTHEST_SWAY: f32 = 0.35;
 const SIDES: u8 = 0b1111;
 /// Over a backdrop, at the well's top and at its foot.
@@ -162,6 +164,18 @@ impl Well<'_> {
         for square in self.visible_squares(cells) {
             let dot = square.shrink(self.grid.cell * AROUND_DOT).translate(-half_gap);
             self.canvas.add(dot, colour, Finish::rounded(self.grid.cell));
+        }
+    }
+
+    /// A ring in each cell. It has an edge, so that it shows on a block of any colour.
+    pub fn rings(&mut self, cells: &[Cell], colour: Color32) {
+        let grid = self.grid;
+        let width = (grid.cell * RING_WIDTH).max(self.canvas.pixel());
+        for &cell in cells.iter().filter(|&&cell| grid.shows(cell)) {
+            let ring = grid.square(cell).shrink(grid.cell * AROUND_RING);
+            let edge = Finish { outline: 2.0 * width, ..Finish::rounded(grid.cell) };
+            self.canvas.add(ring.expand(width / 2.0), self.paint.colours.well, edge);
+            self.canvas.add(ring, colour, Finish { outline: width, ..Finish::rounded(grid.cell) });
         }
     }
 

@@ -7,7 +7,7 @@ use crate::gui::notices::Notices;
 use crate::gui::parts::emblems;
 use crate::gui::parts::sample::Sample;
 use crate::gui::play::{GameStart, fresh_seed};
-use crate::gui::profile::{Profile, SavedGames};
+use crate::gui::profile::{Deck, Profile, SavedGames};
 use crate::gui::route::{Navigate, Route};
 use crate::gui::scene::draw_logo;
 use crate::gui::theme::{Font, GAP, GUTTER, KEYCAP_HEIGHT, MAIN_BUTTON_HEIGHT, ROW_HEIGHT, Scene};
@@ -30,7 +30,7 @@ const LOWEST_TITLE: f32 = 66.0;
 const TALLEST_TITLE: f32 = 215.0;
 const MOTTO_HEIGHT: f32 = 40.0;
 const PLAY_HEIGHT: f32 = MAIN_BUTTON_HEIGHT + GAP;
-/// Under Play, not counting those for saved games.
+/// Under Play, not counting those for saved games and the deck.
 const BUTTON_ROWS: usize = 6;
 
 /// A few pieces fall as the screen opens. After that the board plays on only while the menus are awake.
@@ -79,18 +79,19 @@ impl HomeScreen {
         notices: &mut Notices,
     ) -> Option<Navigate> {
         let look = profile.settings.look;
+        let deck = &profile.deck;
         let saved = &mut profile.saved_games;
         for warning in saved.all().iter().filter_map(|game| game.contents.as_ref().err()) {
             notices.warn_once(&**warning);
         }
         let space = centred(ui.max_rect().shrink(GUTTER), SIZE);
         let (menu, well) = split_left(space, (space.width() * MENU_SHARE).max(NARROWEST_MENU));
-        let title_height = (menu.height() - height_under_title(saved)).clamp(LOWEST_TITLE, TALLEST_TITLE);
-        let menu = centred(menu, vec2(menu.width(), title_height + height_under_title(saved)));
+        let title_height = (menu.height() - height_under_title(saved, deck)).clamp(LOWEST_TITLE, TALLEST_TITLE);
+        let menu = centred(menu, vec2(menu.width(), title_height + height_under_title(saved, deck)));
         let route = scrolling(ui, menu, "menu", |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             let title = self.title(ui, frame, title_height, look);
-            self.menu(ui, title, saved, look)
+            self.menu(ui, title, saved, deck, look)
         });
 
         let focus = ui.memory(|memory| memory.focused());
@@ -130,7 +131,14 @@ impl HomeScreen {
         title
     }
 
-    fn menu(&mut self, ui: &mut Ui, title: Rect, saved: &mut SavedGames, look: LookSettings) -> Option<Route> {
+    fn menu(
+        &mut self,
+        ui: &mut Ui,
+        title: Rect,
+        saved: &mut SavedGames,
+        deck: &Deck,
+        look: LookSettings,
+    ) -> Option<Route> {
         let mut route = None;
         let place = take_row(ui, PLAY_HEIGHT);
         let play = Button::new(label!("home-play")).primary().show_at(ui, place);
@@ -146,6 +154,17 @@ impl HomeScreen {
             let count = text!("home-saved-games-detail", count = saved.all().len());
             if Button::new(label!("saved-games")).emblem(emblems::SHELF, look).detail(count).show(ui).clicked() {
                 route = Some(Route::SavedGames);
+            }
+        }
+        if deck.count_due() > 0 {
+            let due = text!("home-deck-due", count = deck.count_due());
+            if Button::new(label!("home-deck"))
+                .emblem(emblems::of_mode(Mode::Practice), look)
+                .detail(due)
+                .show(ui)
+                .clicked()
+            {
+                route = GameStart::retrying(deck.due()).map(Route::game);
             }
         }
         let entries = [
@@ -206,8 +225,9 @@ impl HomeScreen {
     }
 }
 
-fn height_under_title(saved: &SavedGames) -> f32 {
-    let rows = BUTTON_ROWS + usize::from(saved.latest().is_some()) + usize::from(!saved.all().is_empty());
+fn height_under_title(saved: &SavedGames, deck: &Deck) -> f32 {
+    let optional = [saved.latest().is_some(), !saved.all().is_empty(), deck.count_due() > 0];
+    let rows = BUTTON_ROWS + optional.into_iter().filter(|&is_there| is_there).count();
     MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
 }
 

@@ -54,7 +54,7 @@ impl Screen {
                 Self::Results(results::ResultsScreen::new(*result, &profile.settings, now).into())
             }
             Route::Replay(replay) => Self::Replay(replay::ReplayScreen::new(replay).into()),
-            Route::Review(replay) => Self::Review(review::ReviewScreen::new(replay, &services.jobs).into()),
+            Route::Review(replay) => Self::Review(review::ReviewScreen::new(replay).into()),
             Route::HighScores { new_entry } => Self::HighScores(high_scores::HighScoresScreen::new(new_entry).into()),
             Route::Progress => Self::Progress(Box::default()),
             Route::Settings => Self::Settings(settings::SettingsScreen::new(None, profile, now).into()),
@@ -81,9 +81,9 @@ impl Screen {
             Self::Game(screen) => screen.show(ui, frame, profile, services),
             Self::Results(screen) => screen.show(ui, frame, profile, &services.audio),
             Self::Replay(screen) => screen.show(ui, frame, profile.settings.look, services),
-            Self::Review(screen) => screen.show(ui, &mut frame.canvas, profile),
+            Self::Review(screen) => screen.show(ui, &mut frame.canvas, profile, &services.jobs),
             Self::HighScores(screen) => screen.show(ui, profile, &mut services.notices),
-            Self::Progress(screen) => screen.show(ui, &profile.scores, profile.settings.look),
+            Self::Progress(screen) => screen.show(ui, profile),
             Self::Settings(screen) => screen.show(ui, frame, profile, &services.audio),
             Self::Help(screen) => screen.show(ui, &mut frame.canvas, profile),
         }

@@ -13,7 +13,7 @@ mod tests;
 
 use super::input::{Router, StampedSignal};
 use crate::coach::stats::Faults;
-use crate::engine::Game;
+use crate::engine::{Buttons, Game};
 use crate::replay::Replay;
 use crate::round::{Action, Edit, Editing, LiveRound, Round, Seat, Setup};
 use crate::rules::{Millis, Ticks};
@@ -47,6 +47,8 @@ pub struct Session {
     /// Start pauses when it is held, whatever it is bound to.
     start_held_since: Option<Instant>,
     has_lost_its_pad: bool,
+    /// While this is set, the clock stands until the next press of a play key.
+    awaits_a_press: bool,
     /// The seat that quit or forfeited, if the round ended that way.
     quitter: Option<Seat>,
     /// The time of the latest update.
@@ -74,6 +76,7 @@ impl Session {
             restart_held_since: None,
             start_held_since: None,
             has_lost_its_pad: false,
+            awaits_a_press: false,
             quitter: None,
             now,
             events: Vec::new(),
@@ -217,6 +220,11 @@ impl Session {
         self.live.act(self.own_seat(), edit.into());
     }
 
+    /// Time stands still, with the board in view, until a play key is pressed.
+    pub fn stop_the_clock(&mut self) {
+        self.awaits_a_press = true;
+    }
+
     pub fn undo(&mut self) {
         self.jump(LiveRound::undo);
     }
@@ -290,6 +298,14 @@ impl Session {
                 let ended = *countdown;
                 self.begin_play(ended, settings);
             }
+        }
+        // A key that is held is still being played.
+        if self.awaits_a_press
+            && self.own_game().down() == Buttons::default()
+            && self.own_game().position().pose().is_some()
+            && let Stage::Playing(clock) = self.stage
+        {
+            self.stage = Stage::Playing(clock.restarted(self.round(), instant));
         }
         if let Stage::Playing(clock) = self.stage {
             let tick = clock.tick_at(instant);

@@ -74,6 +74,7 @@ impl Session {
         let has_game_to_lose = self.round().ending().is_none() || self.round().is_versus();
         match (command, &mut self.stage) {
             (Command::Press(seat, button), Stage::Playing(_)) => {
+                self.awaits_a_press = false;
                 // If another of its keys has it down, the game must still see a fresh press.
                 self.live.act(seat, Action::Release(button));
                 self.live.act(seat, Action::Press(button));

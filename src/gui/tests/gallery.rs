@@ -7,6 +7,7 @@ pub mod samples;
 use super::*;
 use crate::bot::{STRENGTHS, Strength, selfplay};
 use crate::coach::stats::Faults;
+use crate::coach::tests::misdropped_o;
 use crate::gui::play::{GameResult, GameStart, JustPlayed};
 use crate::gui::profile::RuleSets;
 use crate::matrix::Piece;
@@ -14,6 +15,7 @@ use crate::matrix::fumen::Page;
 use crate::replay::GameLabel;
 use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
 use crate::rules::{Level, Rules, shipped_named};
+use crate::store::Card;
 use crate::store::Opponent;
 use crate::store::tests::nowhere;
 use std::sync::{Arc, LazyLock};
@@ -124,9 +126,28 @@ pub const GALLERY: &[View] = &[
     view_with("results-match", samples::match_with_a_friend, latest_results),
     view("replay", |window| watch(window, &GAMES[0])),
     view("replay-versus", |window| watch(window, &ROUND_OF_VERSUS)),
-    view("review", |window| {
-        window.open(Route::Review(GAMES[0].clone()));
-        window.until_it_shows("Try again");
+    view("review", review),
+    view("review-mistakes", |window| {
+        review(window);
+        window.click("See the mistakes");
+    }),
+    view("review-every-piece", |window| {
+        review(window);
+        window.click("Step through");
+    }),
+    view("review-versus", |window| {
+        window.open(Route::Review(ROUND_OF_VERSUS.clone()));
+        window.until_the_coach_is_done();
+    }),
+    view("game-retry", |window| {
+        window.open(Route::game(GameStart::retrying(vec![misdropped_o()]).unwrap()));
+        window.tap("ArrowLeft Space");
+        window.wait(1000);
+        window.until_it_shows("Same again");
+    }),
+    view("home-with-deck", |window| {
+        window.app().profile.deck.add(Card::new("game", 1, misdropped_o()));
+        window.settle();
     }),
     view("high-scores", |window| window.open(Route::HighScores { new_entry: None })),
     view_with("high-scores-sprint", samples::of_every_kind, latest_table),
@@ -139,6 +160,10 @@ pub const GALLERY: &[View] = &[
         window.adjust("When: Any time", "Enter");
     }),
     view_with("progress-arcade", samples::arcade_games, |window| window.open(Route::Progress)),
+    view_with("progress-accuracy", samples::reviewed_sprints, |window| {
+        window.open(Route::Progress);
+        window.tap("PageUp");
+    }),
     view("progress", |window| window.open(Route::Progress)),
     view("settings-controls", |window| window.open(Route::Settings)),
     view("settings-controls-faults", |window| {
@@ -234,6 +259,11 @@ fn record_of(replay: &Replay, day: i8) -> Record {
     let mut record = Record::new(&replay.label, &live, &Faults::default());
     record.date = samples::day_in_march(day);
     record
+}
+
+fn review(window: &mut Window) {
+    window.open(Route::Review(GAMES[0].clone()));
+    window.until_the_coach_is_done();
 }
 
 fn latest_table(window: &mut Window) {

@@ -2,6 +2,7 @@
 
 mod choosing;
 mod clipping;
+mod coach;
 mod controls;
 mod desktop;
 mod gallery;
@@ -248,6 +249,16 @@ impl Window {
             self.frame(Duration::ZERO);
         }
         panic!("{words:?} never came");
+    }
+
+    /// Until every game that waits for its accuracy has it.
+    fn until_the_coach_is_done(&mut self) {
+        self.settle();
+        while self.app().profile.reviews.is_busy() {
+            std::thread::sleep(Duration::from_millis(10));
+            self.frame(Duration::ZERO);
+        }
+        self.settle();
     }
 
     /// The name of whatever has it, without any value.

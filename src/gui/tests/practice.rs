@@ -129,19 +129,6 @@ fn a_review_of_a_drill_has_every_piece_and_opens_on_the_keys() {
 }
 
 #[test]
-fn a_review_leads_to_trying_a_mistake_again_with_the_coachs_line_as_the_hint() {
-    let (_folder, store) = home();
-    let mut window = Window::playing(&store, seeded(Mode::Marathon));
-    window.tap("Space Space Space");
-    window.end();
-    window.click("Review");
-    window.until_it_shows("Try again");
-    window.click("Try again");
-    window.tap("KeyH");
-    assert!(window.shows("The coach’s line, step 1"));
-}
-
-#[test]
 fn a_replay_is_stepped_through_and_taken_over_unranked() {
     let (_folder, store) = home();
     let unhurried = STRENGTHS[2];

@@ -28,7 +28,7 @@ const TERMS: [(&str, &[&str]); 16] = [
 
 impl Window {
     /// All that the screen shows, and the lines that its controls have for the foot of the page.
-    fn all_words(&self) -> String {
+    pub fn all_words(&self) -> String {
         let nodes = self.harness.query_all_by(|_| true).map(|node| node.accesskit_node());
         let words: Vec<String> =
             nodes.flat_map(|node| [node.label(), node.value(), node.description()]).flatten().collect();

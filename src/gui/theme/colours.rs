@@ -1,5 +1,6 @@
 //! The colours of everything but the pieces.
 
+use crate::coach::grade::Grade;
 use crate::store::Theme;
 use eframe::egui::Color32;
 
@@ -143,6 +144,19 @@ impl Colours {
     /// The text of a control that can't be used.
     pub fn disabled(self) -> Color32 {
         self.quiet.gamma_multiply(0.55)
+    }
+
+    /// For bars and stripes, which always have the grade's name beside them.
+    pub fn of_grade(&self, grade: Grade) -> Color32 {
+        let [on_dark, on_light] = match grade {
+            Grade::Book => [0x7fb2ff, 0x2f6fd0],
+            Grade::Best => [0x4fd69c, 0x148a57],
+            Grade::Good => [0x9db8a6, 0x6f8f7b],
+            Grade::Inaccuracy => [0xf2cf55, 0xb58a00],
+            Grade::Mistake => [0xff9a4d, 0xd9660a],
+            Grade::Blunder => [0xff5470, 0xcc1f3f],
+        };
+        hex(if self.is_light() { on_light } else { on_dark })
     }
 
     pub fn is_light(self) -> bool {

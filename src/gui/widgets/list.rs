@@ -43,6 +43,13 @@ pub struct TitledRow {
 }
 
 impl TitledRow {
+    /// Returns it as a screen reader should say it.
+    pub fn draw_stacked(&self, ui: &Ui, rect: Rect) -> String {
+        let (top, bottom) = rect.split_top_bottom_at_fraction(TITLE_SHARE);
+        self.draw(ui, Font::STRONG, top, bottom);
+        self.spoken()
+    }
+
     fn draw(&self, ui: &Ui, font: Font, title: Rect, detail: Rect) {
         let quiet = theme::colours(ui).quiet;
         Text::line(&self.title, font).align(Align2::LEFT_BOTTOM).draw(ui, title);
@@ -77,16 +84,7 @@ impl List<'_> {
     /// Where a row's text begins and ends, from the list's edges.
     pub const TEXT_INSET: f32 = HALF_GAP + PADDING;
 
-    pub fn show_titles(self, ui: &mut Ui, rect: Rect, row: impl Fn(usize) -> TitledRow) -> ListResponse {
-        self.show(ui, rect, |ui, index, rect| {
-            let row = row(index);
-            let (top, bottom) = rect.split_top_bottom_at_fraction(TITLE_SHARE);
-            row.draw(ui, Font::STRONG, top, bottom);
-            row.spoken()
-        })
-    }
-
-    /// As [`Self::show_titles`], with a picture at the head of each row. Where rows are small, it leaves out the details.
+    /// Titled rows, with a picture at the head of each. Where rows are small, it leaves out the details.
     pub fn show_emblems(
         self,
         ui: &mut Ui,

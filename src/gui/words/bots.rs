@@ -2,52 +2,7 @@
 
 use super::{InWords, text};
 use crate::bot::Forfeit;
-use crate::coach::review::Reason;
 use crate::search::perfect_clear::NoPerfectClear;
-
-pub fn reason_headline(reason: Reason) -> String {
-    match reason {
-        Reason::ToppedOut => text!("reason-topped-out"),
-        Reason::MissedPerfectClear => text!("reason-missed-perfect-clear"),
-        Reason::MissedSpin => text!("reason-missed-spin"),
-        Reason::MissedQuad => text!("reason-missed-quad"),
-        Reason::SpoiledSlot => text!("reason-spoiled-slot"),
-        Reason::BlockedWell => text!("reason-blocked-well"),
-        Reason::MadeHole => text!("reason-made-hole"),
-        Reason::BuriedHole => text!("reason-buried-hole"),
-        Reason::BrokeBackToBack => text!("reason-broke-back-to-back"),
-        Reason::NoPlaceFor(piece) => text!("reason-no-place-for", piece = piece.letter().to_string()),
-        Reason::BrokeCombo => text!("reason-broke-combo"),
-        Reason::MissedClear => text!("reason-missed-clear"),
-        Reason::WastedPiece(piece) => text!("reason-wasted-piece", piece = piece.letter().to_string()),
-        Reason::MissedSetup => text!("reason-missed-setup"),
-        Reason::TooHigh => text!("reason-too-high"),
-        Reason::Rough => text!("reason-rough"),
-        Reason::WeakerLine => text!("reason-weaker-line"),
-    }
-}
-
-pub fn reason_lesson(reason: Reason) -> String {
-    match reason {
-        Reason::ToppedOut => text!("reason-topped-out-lesson"),
-        Reason::MissedPerfectClear => text!("reason-missed-perfect-clear-lesson"),
-        Reason::MissedSpin => text!("reason-missed-spin-lesson"),
-        Reason::MissedQuad => text!("reason-missed-quad-lesson"),
-        Reason::SpoiledSlot => text!("reason-spoiled-slot-lesson"),
-        Reason::BlockedWell => text!("reason-blocked-well-lesson"),
-        Reason::MadeHole => text!("reason-made-hole-lesson"),
-        Reason::BuriedHole => text!("reason-buried-hole-lesson"),
-        Reason::BrokeBackToBack => text!("reason-broke-back-to-back-lesson"),
-        Reason::NoPlaceFor(_) => text!("reason-no-place-for-lesson"),
-        Reason::BrokeCombo => text!("reason-broke-combo-lesson"),
-        Reason::MissedClear => text!("reason-missed-clear-lesson"),
-        Reason::WastedPiece(_) => text!("reason-wasted-piece-lesson"),
-        Reason::MissedSetup => text!("reason-missed-setup-lesson"),
-        Reason::TooHigh => text!("reason-too-high-lesson"),
-        Reason::Rough => text!("reason-rough-lesson"),
-        Reason::WeakerLine => text!("reason-weaker-line-lesson"),
-    }
-}
 
 /// Levels count from 1. One that there isn't gives the nearest.
 pub fn strength_name(level: u32) -> String {

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../../assets/locales/en/bots.ftl"),
+    include_str!("../../../assets/locales/en/coach.ftl"),
     include_str!("../../../assets/locales/en/common.ftl"),
     include_str!("../../../assets/locales/en/errors.ftl"),
     include_str!("../../../assets/locales/en/game.ftl"),

@@ -1,6 +1,7 @@
 //! Every word that the window shows. The sentences are Fluent messages in `assets/locales`.
 
 mod bots;
+mod coach;
 mod errors;
 mod game;
 mod glossary;
@@ -10,7 +11,8 @@ mod shortcuts;
 #[cfg(test)]
 mod tests;
 
-pub use bots::{reason_headline, reason_lesson, strength_about, strength_name};
+pub use bots::{strength_about, strength_name};
+pub use coach::*;
 pub use game::*;
 pub use glossary::glossary;
 #[cfg(test)]

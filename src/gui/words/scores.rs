@@ -32,7 +32,7 @@ pub fn metric_name(metric: Metric) -> String {
         Metric::QuadRate => text!("figure-quad-rate"),
         Metric::Drought => text!("metric-drought"),
         Metric::Burn => text!("metric-burn"),
-        Metric::Accuracy => text!("metric-accuracy"),
+        Metric::Accuracy | Metric::ReviewAccuracy => text!("metric-accuracy"),
         Metric::Streak => text!("metric-streak"),
     }
 }
@@ -48,6 +48,7 @@ pub fn metric_meaning(metric: Metric) -> Option<String> {
         Metric::Spins => text!("meaning-spins"),
         Metric::Drought => text!("meaning-drought"),
         Metric::Burn => text!("meaning-burn"),
+        Metric::ReviewAccuracy => text!("meaning-accuracy"),
         _ => return None,
     })
 }

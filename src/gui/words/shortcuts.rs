@@ -13,6 +13,7 @@ pub fn shortcut_label(shortcut: Shortcut) -> Label {
         Shortcut::Tool(Tool::PerfectClear) => label!("tool-perfect-clear"),
         Shortcut::Tool(Tool::Gravity) => label!("shortcut-gravity"),
         Shortcut::Tool(Tool::Finesse) => label!("shortcut-finesse"),
+        Shortcut::Tool(Tool::Coach) => label!("shortcut-coach"),
         Shortcut::Tool(Tool::TypeQueue) => label!("tool-type-queue"),
         Shortcut::Tool(Tool::EmptyBoard) => label!("tool-empty-board"),
         Shortcut::Tool(Tool::OpenFumen) => label!("open-fumen"),

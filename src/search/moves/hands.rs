@@ -2,6 +2,7 @@
 
 use crate::reading::{excerpt, fold};
 use crate::rules::Millis;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -34,7 +35,8 @@ impl Hands {
 }
 
 /// How a player gets a piece across, as players name it: `das` or `12hz`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Technique {
     Das,
     Tapping { per_second: u32 },
@@ -85,5 +87,19 @@ impl fmt::Display for Technique {
             Self::Das => f.write_str("das"),
             Self::Tapping { per_second } => write!(f, "{per_second}hz"),
         }
+    }
+}
+
+impl TryFrom<String> for Technique {
+    type Error = UnknownTechnique;
+
+    fn try_from(word: String) -> Result<Self, UnknownTechnique> {
+        word.parse()
+    }
+}
+
+impl From<Technique> for String {
+    fn from(technique: Technique) -> Self {
+        technique.to_string()
     }
 }

@@ -75,7 +75,7 @@ impl Contest {
 
     /// A table's figures, with the result first and those that matter least last.
     pub fn columns(self) -> Vec<Metric> {
-        self.those_that_apply(match self.kind {
+        self.with_accuracy(match self.kind {
             Kind::Sprint => &[Time, PiecesPerSecond, KeysPerPiece, Faults, Pieces],
             Kind::Dig => &[Time, Pieces, PiecesPerSecond, KeysPerPiece, Faults],
             Kind::Survival => &[Time, Lines, Dug, PiecesPerSecond],
@@ -111,7 +111,7 @@ impl Contest {
 
     /// The figures that are worth following from game to game.
     pub fn trends(self) -> Vec<Metric> {
-        self.those_that_apply(match self.kind {
+        self.with_accuracy(match self.kind {
             Kind::Sprint => &[Time, PiecesPerSecond, KeysPerPiece, FaultRate],
             Kind::Dig => &[Time, Pieces, PiecesPerSecond, FaultRate],
             Kind::Survival => &[Time, Lines, PiecesPerSecond, FaultRate],
@@ -132,6 +132,15 @@ impl Contest {
             KeysPerPiece | Faults | FaultRate => true,
             _ => false,
         }
+    }
+
+    /// The coach grades every kind of game but a drill.
+    fn with_accuracy(self, metrics: &[Metric]) -> Vec<Metric> {
+        let mut metrics = self.those_that_apply(metrics);
+        if self.kind != Kind::Drill {
+            metrics.push(ReviewAccuracy);
+        }
+        metrics
     }
 
     fn those_that_apply(self, metrics: &[Metric]) -> Vec<Metric> {

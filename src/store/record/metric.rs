@@ -39,6 +39,8 @@ pub enum Metric {
     Accuracy,
     /// The most of those in a row.
     Streak,
+    /// How near the placements came to the best, by the coach's review.
+    ReviewAccuracy,
 }
 
 /// How a metric's value is written.
@@ -84,6 +86,7 @@ impl Metric {
             Self::Burn => record.lines.saturating_sub(quad_lines).into(),
             Self::Accuracy => record.drill.as_ref().and_then(|drill| percent(drill.clean, drill.tries))?,
             Self::Streak => record.drill.as_ref()?.longest_streak.into(),
+            Self::ReviewAccuracy => record.review.as_ref()?.accuracy,
         };
         Some(value)
     }
@@ -94,7 +97,7 @@ impl Metric {
             Self::Grade => Notation::Grade,
             Self::PiecesPerSecond | Self::KeysPerPiece | Self::AttackPerPiece => Notation::Decimals(2),
             Self::AttackPerMinute => Notation::Decimals(1),
-            Self::FaultRate | Self::QuadRate | Self::Accuracy => Notation::Percent,
+            Self::FaultRate | Self::QuadRate | Self::Accuracy | Self::ReviewAccuracy => Notation::Percent,
             _ => Notation::Count,
         }
     }

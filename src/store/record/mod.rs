@@ -1,6 +1,7 @@
 //! One game or attempt, as a line of the scores holds it.
 
 mod contest;
+mod findings;
 mod metric;
 mod older;
 mod standing;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 use standing::is_unfinished_race;
 
 pub use contest::Contest;
+pub use findings::Findings;
 pub use metric::{Metric, Notation};
 pub use standing::NotRanked;
 pub use traits::{RuleTraits, grade_names, shipped_with_fingerprint};
@@ -104,6 +106,9 @@ pub struct Record {
     pub longest_drought: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub drill: Option<Box<DrillResult>>,
+    /// It is added once the coach has been through the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub review: Option<Box<Findings>>,
 }
 
 /// What a record takes from the kind of game, as the round itself doesn't show it.
@@ -201,11 +206,17 @@ impl Record {
             dug: has_garbage.then_some(tally.dug),
             longest_drought: traits.nes_controls.then(|| stats::longest_drought(live.log(), label.seat)),
             drill: None,
+            review: None,
         }
     }
 
     pub fn misses(&self) -> impl Iterator<Item = Spot> + '_ {
         self.misses.split(' ').filter_map(Spot::parse)
+    }
+
+    /// Whether it is a finished game that could have an accuracy, and has none.
+    pub fn awaits_review(&self) -> bool {
+        self.review.is_none() && !self.is_attempt() && self.mode.editing() != Editing::ByDrill
     }
 
     pub fn pace(&self) -> Pace {

@@ -84,6 +84,10 @@ impl LockedScores {
                 }
                 Some(fields)
             }),
+            ScoreChange::SetFindings { id, findings } => self.rewrite(id, |mut fields| {
+                fields["review"] = serde_json::json!(findings);
+                Some(fields)
+            }),
             ScoreChange::Delete { id } => self.rewrite(id, |_| None),
         };
         changed.map_err(|cause| StoreError::not_saved(&self.path, cause))

@@ -4,7 +4,7 @@ mod file;
 mod lines;
 mod table;
 
-use super::{Record, RuleTraits};
+use super::{Findings, Record, RuleTraits};
 use crate::round::{Menu, Mode};
 use crate::rules::Level;
 use jiff::SignedDuration;
@@ -157,6 +157,12 @@ impl Scores {
             && let Some(versus) = &mut self.records[index].versus
         {
             versus.match_won = Some(won);
+        }
+    }
+
+    pub fn set_findings(&mut self, id: &str, findings: &Findings) {
+        if let Some(index) = self.index_of(id) {
+            self.records[index].review = Some(findings.clone().into());
         }
     }
 

@@ -169,6 +169,8 @@ pub enum Opponent {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PracticeSettings {
     pub finesse: Coaching,
+    /// Whether the coach speaks up after a mistake.
+    pub coach: bool,
 }
 
 /// What a finesse fault leads to in practice.
@@ -225,7 +227,7 @@ impl Default for Settings {
                 program_ms: Within::new(400),
                 friend: Name("Friend".into()),
             },
-            practice: PracticeSettings { finesse: Coaching::Show },
+            practice: PracticeSettings { finesse: Coaching::Show, coach: true },
         }
     }
 }

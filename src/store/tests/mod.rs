@@ -1,3 +1,4 @@
+mod deck;
 mod replays;
 mod rule_files;
 mod scores;

@@ -1,24 +1,21 @@
 //! A line of placements to follow on the board, and the searches that find one.
 
-use crate::bot::{Aim, Bot, Effort, View};
-use crate::coach::review::steps;
-use crate::engine::{Game, Position};
+use crate::coach::hint::{self, Hint};
+use crate::coach::judge::Judge;
+use crate::coach::line::play_out;
+use crate::engine::{Game, Lock, Position};
 use crate::gui::jobs::{Job, Jobs, Purpose};
-use crate::gui::words::{InWords, text};
+use crate::gui::words::{InWords, purpose_in_words, text};
 use crate::matrix::Board;
-use crate::rules::Spin;
-use crate::search::moves::{Placement, legal_placements};
+use crate::rules::{Rules, Spin};
+use crate::search::moves::Placement;
 use crate::search::perfect_clear::{self, NoPerfectClear};
-
-/// Both take a fraction of a second. The stacking search is far slower for each position than the attack one.
-const ATTACK_HINT_WIDTH: usize = 300;
-const STACKING_HINT_WIDTH: usize = 37;
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 enum Origin {
-    Hint,
+    Hint(hint::Purpose),
     PerfectClear,
-    Coach,
 }
 
 #[derive(Clone)]
@@ -45,26 +42,28 @@ pub struct GuideStep {
 }
 
 impl Guide {
-    pub fn coach_line(game: &Game, line: &[Placement]) -> Self {
-        Self { origin: Origin::Coach, steps: steps(game, line) }
+    fn new(origin: Origin, game: &Game, line: &[Placement]) -> Self {
+        let steps = play_out(game.position(), line).into_iter();
+        Self { origin, steps: steps.map(|step| (step.before.board().clone(), step.placement)).collect() }
     }
 
-    pub fn find_hint(jobs: &Jobs, game: Game, aim: Aim) -> Job<Result<Self, NoGuide>> {
+    pub fn find_hint(jobs: &Jobs, game: Game, judge: Arc<Judge>) -> Job<Result<Self, NoGuide>> {
         jobs.start(Purpose::Coach, move |_| {
-            let width = if aim == Aim::Attack { ATTACK_HINT_WIDTH } else { STACKING_HINT_WIDTH };
-            let bot = Bot::new(game.position().rules(), aim);
-            let lines = bot.think(&View::in_play(&game), &legal_placements(game.position()), Effort::Width(width));
-            let best = lines.first().ok_or(NoGuide::NoPlace)?;
-            Ok(Self { origin: Origin::Hint, steps: steps(&game, &best.placements[..1]) })
+            let hint = Hint::find(&judge, &game).ok_or(NoGuide::NoPlace)?;
+            Ok(Self::new(Origin::Hint(hint.purpose), &game, &[hint.placement]))
         })
     }
 
     pub fn find_perfect_clear(jobs: &Jobs, game: Game) -> Job<Result<Self, NoGuide>> {
-        jobs.start(Purpose::Coach, move |progress| {
-            let line =
-                perfect_clear::find(game.position(), &|| progress.is_cancelled()).map_err(NoGuide::NoPerfectClear)?;
-            Ok(Self { origin: Origin::PerfectClear, steps: steps(&game, &line) })
+        jobs.start(Purpose::Coach, move |cancellation| {
+            let line = perfect_clear::find(game.position(), &|| cancellation.is_cancelled())
+                .map_err(NoGuide::NoPerfectClear)?;
+            Ok(Self::new(Origin::PerfectClear, &game, &line))
         })
+    }
+
+    pub fn has_step(&self, lock: &Lock, rules: &Rules) -> bool {
+        self.steps.iter().any(|(board, placement)| *board == lock.before && placement.cells(rules) == lock.cells)
     }
 
     /// `None` once play has left the line. Undo comes back to it.
@@ -78,11 +77,6 @@ impl Guide {
 
 impl InWords for GuideStep {
     fn in_words(&self) -> String {
-        let title = match self.origin {
-            Origin::Hint => text!("guide-hint"),
-            Origin::PerfectClear => text!("perfect-clear"),
-            Origin::Coach => text!("guide-coach"),
-        };
         let piece = self.placement.pose.piece.letter().to_string();
         let instruction = match (self.needs_hold, self.placement.spin) {
             (false, Spin::None) => text!("guide-put", piece = piece),
@@ -90,7 +84,13 @@ impl InWords for GuideStep {
             (true, Spin::None) => text!("guide-hold-and-put", piece = piece),
             (true, _) => text!("guide-hold-and-spin", piece = piece),
         };
-        text!("guide-step", title = title, number = self.number, count = self.count, instruction = instruction)
+        match self.origin {
+            Origin::Hint(purpose) => text!("coach-sentences", first = instruction, second = purpose_in_words(purpose)),
+            Origin::PerfectClear => {
+                let title = text!("perfect-clear");
+                text!("guide-step", title = title, number = self.number, count = self.count, instruction = instruction)
+            }
+        }
     }
 }
 

@@ -1,87 +1,87 @@
-//! Practice: undo, a painted board, a typed queue, fumen pages, hints and finesse coaching.
+//! Practice: undo, a painted board, a typed queue, fumen pages, hints, the coach and finesse coaching.
 
 mod brush;
 mod guide;
 mod pages;
 mod questions;
 mod tools;
+mod watch;
 
 use super::recorder::Recorder;
 use super::start::solo_session;
+use super::tool_key::tool_key_name;
 use super::{AfterRound, GameKind, Needs, advice};
 use crate::bot::Aim;
-use crate::engine::Game;
+use crate::coach::judge::Judge;
+use crate::engine::{Event, Game, Lock};
 use crate::gui::audio::{Audio, Cue};
 use crate::gui::frame::Frame;
-use crate::gui::hud::{GameLayout, Surround, draw_target};
+use crate::gui::hud::{GameLayout, Surround, draw_marks, draw_target};
 use crate::gui::jobs::{Crashed, Job, take_finished};
 use crate::gui::parts::fumen::{copy_fumen, position_fumen};
 use crate::gui::profile::Profile;
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent, Wait};
 use crate::gui::widgets::Answer;
-use crate::gui::words::{InWords, text};
+use crate::gui::words::{InWords, reason_headline, text};
 use crate::launch::Request;
 use crate::matrix::fumen::Page;
-use crate::round::{Edit, Start, StartError};
+use crate::round::{Edit, RoundEvent, Start, StartError};
 use crate::rules::Chain;
 use crate::search::finesse::Fault;
-use crate::search::moves::Placement;
-use crate::store::{Coaching, Tool};
+use crate::search::moves::Technique;
+use crate::store::{Coaching, PracticeSettings, Tool};
 use brush::Brush;
 use eframe::egui::Ui;
 use guide::{Guide, NoGuide};
 use pages::Pages;
 use questions::{Question, Reply};
+use std::sync::Arc;
 use std::time::Instant;
+use watch::{Objection, Watch};
 
 pub struct Practice {
     request: Request,
     recorder: Recorder,
-    aim: Aim,
+    judge: Arc<Judge>,
+    watch: Watch,
     pages: Pages,
     brush: Brush,
     question: Option<Question>,
     /// The line that is being followed on the board.
     guide: Option<Guide>,
-    /// The review's line, kept back until a hint is asked for.
-    coach_line: Option<Guide>,
     status: Status,
 }
 
 /// What the advice line is about, until the next piece locks or the next tool is used.
 enum Status {
     Nothing,
-    Retrying,
     OnPage,
     PageDoesNotFit(StartError),
     Searching(Option<Job<Result<Guide, NoGuide>>>),
     FoundNothing(NoGuide),
     Fault(Fault),
+    Objected(Objection),
 }
 
 impl Practice {
     pub fn new(request: Request, recorder: Recorder) -> Self {
+        let aim = Aim::of(&request.rules, request.mode.resolve(&request.rules));
+        Self { recorder, ..Self::with_aim(request, aim) }
+    }
+
+    pub fn with_aim(request: Request, aim: Aim) -> Self {
         Self {
-            aim: Aim::of(&request.rules, request.mode.resolve(&request.rules)),
+            judge: Arc::new(Judge::new(&request.rules, aim, Technique::USUAL)),
+            watch: Watch::default(),
             request,
-            recorder,
+            recorder: Recorder::default(),
             pages: Pages::default(),
             brush: Brush::default(),
             question: None,
             guide: None,
-            coach_line: None,
             status: Status::Nothing,
         }
-    }
-
-    pub fn retrying(request: Request, game: &Game, aim: Aim, coach_line: &[Placement]) -> Self {
-        let mut practice = Self { aim, ..Self::new(request, Recorder::default()) };
-        if !coach_line.is_empty() {
-            practice.coach_line = Some(Guide::coach_line(game, coach_line));
-            practice.status = Status::Retrying;
-        }
-        practice
     }
 
     pub fn with_fumen(request: Request, pages: Vec<Page>) -> Self {
@@ -104,15 +104,16 @@ impl Practice {
     fn use_tool(&mut self, tool: Tool, session: &mut Session, profile: &mut Profile, services: &mut Services) {
         let game = session.own_game().clone();
         self.status = Status::Nothing;
+        self.watch.look_away();
         match tool {
             Tool::Undo => session.undo(),
             Tool::Redo => session.redo(),
             Tool::Hint => {
-                self.guide = self.coach_line.clone().filter(|line| line.step(game.position()).is_some());
-                if self.guide.is_none() {
-                    self.status = Status::Searching(Some(Guide::find_hint(&services.jobs, game, self.aim)));
-                }
+                self.guide = None;
+                self.status = Status::Searching(Some(Guide::find_hint(&services.jobs, game, self.judge.clone())));
+                session.stop_the_clock();
             }
+            Tool::Coach => profile.settings.practice.coach ^= true,
             Tool::PerfectClear => {
                 self.guide = None;
                 self.status = Status::Searching(Some(Guide::find_perfect_clear(&services.jobs, game)));
@@ -159,16 +160,51 @@ impl Practice {
         session.count_down(Wait::Short, session.now());
     }
 
-    fn follow_lock(&mut self, fault: Option<&Fault>, session: &mut Session, coaching: Coaching, audio: &Audio) {
+    fn follow_lock(
+        &mut self,
+        lock: &Lock,
+        fault: Option<&Fault>,
+        session: &mut Session,
+        settings: PracticeSettings,
+        services: &Services,
+    ) {
         self.status = Status::Nothing;
+        self.watch.look_away();
+        // A line that is being followed needs no second opinion.
+        let is_guided = self.guide.as_ref().is_some_and(|guide| guide.has_step(lock, &self.request.rules))
+            || self.pages.target(&lock.before) == Some(lock.cells);
+        if settings.coach && !is_guided {
+            self.watch.follow_lock(lock, &self.judge, &services.jobs);
+        }
         if let Some(fault) = fault
-            && coaching != Coaching::Off
+            && settings.finesse != Coaching::Off
         {
             self.status = Status::Fault(fault.clone());
-            audio.play(Cue::Fault);
-            if coaching == Coaching::Redo {
+            services.audio.play(Cue::Fault);
+            if settings.finesse == Coaching::Redo {
+                self.watch.look_away();
                 session.undo();
             }
+        }
+    }
+
+    /// A mistake matters more than the keys that it was made with.
+    fn take_objection(&mut self, session: &mut Session, events: &[SessionEvent], audio: &Audio) {
+        let is_an_edit = |event: &SessionEvent| {
+            matches!(event, SessionEvent::Round { event: RoundEvent { event: Event::Painted | Event::Loaded, .. }, .. })
+        };
+        if events.iter().any(is_an_edit) {
+            self.watch.look_away();
+            if matches!(self.status, Status::Objected(_)) {
+                self.status = Status::Nothing;
+            }
+        }
+        if let Some(objection) = self.watch.update(session.own_game()) {
+            if !matches!(self.status, Status::Fault(_)) {
+                audio.play(Cue::Fault);
+            }
+            self.status = Status::Objected(objection);
+            session.stop_the_clock();
         }
     }
 
@@ -217,8 +253,8 @@ impl GameKind for Practice {
         profile: &mut Profile,
         services: &mut Services,
     ) {
-        if let Some((_, fault)) = events.iter().rev().find_map(SessionEvent::as_lock) {
-            self.follow_lock(fault, session, profile.settings.practice.finesse, &services.audio);
+        if let Some((lock, fault)) = events.iter().rev().find_map(SessionEvent::as_lock) {
+            self.follow_lock(lock, fault, session, profile.settings.practice, services);
         }
         for event in events {
             if let &SessionEvent::ToolPressed(tool) = event {
@@ -226,16 +262,18 @@ impl GameKind for Practice {
             }
         }
         self.take_search_result();
+        self.take_objection(session, events, &services.audio);
         self.recorder.follow(session, profile, &services.disk);
     }
 
     fn draw(&self, ui: &Ui, frame: &mut Frame, layout: &GameLayout, session: &Session, profile: &Profile) {
         let game = session.own_game();
         let position = game.position();
+        let grid = layout.board(session.own_seat()).grid;
         let step = self.guide.as_ref().and_then(|guide| guide.step(position));
         let guided = step.as_ref().map(|step| step.placement.cells(game.rules()));
         if let Some(cells) = guided.or_else(|| self.pages.target(position.board())) {
-            draw_target(&mut frame.canvas, layout.board(session.own_seat()).grid, game, profile.settings.look, cells);
+            draw_target(&mut frame.canvas, grid, game, profile.settings.look, cells);
         }
         let words = match (&self.status, step) {
             _ if position.top_out().is_some() => text!("practice-no-room"),
@@ -245,7 +283,16 @@ impl GameKind for Practice {
                 let lead = text!("practice-fewer-keys");
                 return advice::show_keys(ui, layout.advice, &lead, &fault.best, game.rules(), profile);
             }
-            (Status::Retrying, _) => text!("practice-retrying"),
+            (Status::Objected(Objection { explanation, can_point }), _) => {
+                if *can_point {
+                    draw_marks(&mut frame.canvas, grid, game, profile.settings.look, &explanation.cells);
+                }
+                let headline = reason_headline(explanation);
+                match tool_key_name(Tool::Undo, session, profile) {
+                    Some(key) => text!("practice-objection", headline = headline, key = key),
+                    None => text!("practice-objection-no-key", headline = headline),
+                }
+            }
             (Status::OnPage, _) => self.pages.in_words(),
             (Status::PageDoesNotFit(error), _) => {
                 text!("practice-page-does-not-fit", cause = error.in_words())
@@ -268,9 +315,8 @@ impl GameKind for Practice {
     fn next_round(&mut self, profile: &Profile, _: &Services, now: Instant) -> Session {
         self.recorder = Recorder::default();
         self.guide = None;
-        if !matches!(self.status, Status::Retrying) {
-            self.status = Status::Nothing;
-        }
+        self.watch = Watch::default();
+        self.status = Status::Nothing;
         let mut session = solo_session(&self.request, &profile.settings, now);
         self.load_page(&mut session);
         session

@@ -1,13 +1,13 @@
 //! The tools of practice, as a panel of buttons.
 
 use super::pages::Pages;
-use crate::gui::input::chord_name;
+use crate::gui::play::tool_key::tool_key_name;
 use crate::gui::profile::Profile;
 use crate::gui::session::Session;
 use crate::gui::theme::{HALF_GAP, SMALL_BUTTON_HEIGHT};
 use crate::gui::widgets::{Button, centred, note, scrolling, take_row};
 use crate::gui::words::{Label, label, shortcut_label, text};
-use crate::store::{Bindable, Chord, Coaching, Control, Shortcut, Tool};
+use crate::store::{Coaching, PracticeSettings, Shortcut, Tool};
 use eframe::egui::{Rect, Ui, vec2};
 use strum::VariantArray;
 
@@ -16,21 +16,22 @@ const LOWEST_BUTTON: f32 = 26.0;
 /// Kept for the note about painting.
 const NOTE_HEIGHT: f32 = 64.0;
 
-/// The two that are switches say how they stand.
-fn label_of(tool: Tool, session: &Session, coaching: Coaching) -> Label {
+/// Those that are switches say how they stand.
+fn label_of(tool: Tool, session: &Session, settings: PracticeSettings) -> Label {
     match tool {
         Tool::Gravity => {
             let state = if session.own_game().gravity_on() { "on" } else { "off" };
             label!("tool-gravity", state = state)
         }
         Tool::Finesse => {
-            let state = match coaching {
+            let state = match settings.finesse {
                 Coaching::Show => "show",
                 Coaching::Redo => "redo",
                 Coaching::Off => "off",
             };
             label!("tool-finesse", state = state)
         }
+        Tool::Coach => label!("tool-coach", state = if settings.coach { "on" } else { "off" }),
         _ => shortcut_label(Shortcut::Tool(tool)),
     }
 }
@@ -47,17 +48,6 @@ fn is_enabled(tool: Tool, session: &Session, pages: &Pages) -> bool {
         Tool::NextPage => pages.has_later(),
         _ => true,
     }
-}
-
-/// The first of its shortcuts that no play key has taken.
-fn shortcut_name(tool: Tool, session: &Session, profile: &Profile) -> Option<String> {
-    let keys = session.keys_of(session.own_seat(), &profile.settings);
-    let is_taken = |chord: Chord| {
-        let mut play_keys = Control::all().flat_map(|control| keys.of(control));
-        play_keys.any(|&key| chord == Chord::bare(profile.key_names.by_letter(key)))
-    };
-    let chords = profile.settings.shortcuts.of(Shortcut::Tool(tool));
-    chords.iter().copied().find(|&chord| !is_taken(chord)).map(chord_name)
 }
 
 pub fn next_coaching(coaching: Coaching) -> Coaching {
@@ -79,8 +69,8 @@ pub fn panel(ui: &mut Ui, space: Rect, session: &Session, pages: &Pages, profile
         let mut clicked = None;
         for tool in tools {
             let rect = take_row(ui, height);
-            let button = Button::new(label_of(tool, session, profile.settings.practice.finesse))
-                .shortcut(shortcut_name(tool, session, profile))
+            let button = Button::new(label_of(tool, session, profile.settings.practice))
+                .shortcut(tool_key_name(tool, session, profile))
                 .enabled(is_enabled(tool, session, pages));
             if button.show_at(ui, rect).clicked() {
                 clicked = Some(tool);

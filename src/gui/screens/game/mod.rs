@@ -91,6 +91,10 @@ impl GameScreen {
         if self.feedback.is_moving(frame.now) {
             ui.request_repaint();
         }
+        if let Some(after) = self.kind.take_request() {
+            ui.request_repaint();
+            return self.go_on_to(after, profile, services, frame.now);
+        }
         match self.session.stage() {
             Stage::Paused if self.kind.needs().dialog_is_open || self.giving_up.is_some() => None,
             Stage::Paused => self.show_pause_menu(ui, layout.wells().center(), profile, services, frame.now),
@@ -224,7 +228,17 @@ impl GameScreen {
     }
 
     fn move_on(&mut self, profile: &Profile, services: &Services, now: Instant) -> Option<Navigate> {
-        match self.kind.after_round(&self.session) {
+        self.go_on_to(self.kind.after_round(&self.session), profile, services, now)
+    }
+
+    fn go_on_to(
+        &mut self,
+        after: AfterRound,
+        profile: &Profile,
+        services: &Services,
+        now: Instant,
+    ) -> Option<Navigate> {
+        match after {
             AfterRound::NextRound => {
                 self.begin_next_round(Wait::Full, profile, services, now);
                 None

@@ -155,7 +155,7 @@ impl ReplayScreen {
         if round.is_versus() || playback.mismatch().is_some() {
             let aim = Aim::of(round.rules(), round.setup().mode_rules);
             let game = Box::new(self.transport.own_game().clone());
-            return GameStart::Retry { game, aim, coach_line: Vec::new() };
+            return GameStart::FromPosition { game, aim };
         }
         GameStart::TakeOver { replay: playback.replay().clone(), tick: round.now() }
     }

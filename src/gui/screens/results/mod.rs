@@ -113,7 +113,9 @@ impl ResultsScreen {
         let restart_pressed =
             frame.signals.iter().any(|stamped| self.play_keys.is_restart(stamped.signal, &profile.settings));
 
-        let clicked = self.buttons(ui, buttons);
+        let accuracy =
+            profile.scores.record(&self.result.record.id).and_then(|record| Metric::ReviewAccuracy.of(record));
+        let clicked = self.buttons(ui, buttons, accuracy);
         let goes_back = page.close(ui);
         if restart_pressed && !is_typing {
             return self.play_again();
@@ -269,12 +271,16 @@ impl ResultsScreen {
         });
     }
 
-    fn buttons(&self, ui: &Ui, space: Rect) -> Option<Navigate> {
+    fn buttons(&self, ui: &Ui, space: Rect, accuracy: Option<f64>) -> Option<Navigate> {
         let GameResult { record, replay, just_played } = &self.result;
         let is_kept = replay.is_some();
         let places = columns(space, 4);
         let again = Button::new(label!("play-again")).primary().enabled(is_kept).show_at(ui, places[0]);
-        let review = Button::new(label!("review")).enabled(is_kept).show_at(ui, places[1]);
+        let mut review = Button::new(label!("review")).enabled(is_kept);
+        if let Some(accuracy) = accuracy {
+            review = review.detail(text!("results-accuracy", accuracy = accuracy.floor()));
+        }
+        let review = review.show_at(ui, places[1]);
         let watch = Button::new(label!("watch")).enabled(is_kept).show_at(ui, places[2]);
         let scores = Button::new(label!("results-high-scores")).show_at(ui, places[3]);
         first_focus(if is_kept { &again } else { &scores });

@@ -1,117 +1,188 @@
-//! One finding in full: the played board beside the better one, the pieces in view, and the lesson.
+//! One piece in full: the player's line beside another, move by move, with the coach's word and the keys.
 
-use super::findings::{Finding, FindingKind};
-use crate::coach::review::steps;
-use crate::engine::{Game, Position};
-use crate::gui::hud::stroke_hints;
-use crate::gui::parts::sample::diagram;
+use super::boards::{self, Picture};
+use super::findings::Tab;
+use crate::coach::advice::Way;
+use crate::coach::grade::Grade;
+use crate::coach::judge::Weighed;
+use crate::coach::line::{LineStep, play_out};
+use crate::coach::review::{Move, Review};
+use crate::gui::parts::way::show_way;
 use crate::gui::profile::Profile;
 use crate::gui::scene::Canvas;
-use crate::gui::theme::{self, Font, HALF_GAP, LINE_HEIGHT, Paint, ROW_HEIGHT};
-use crate::gui::widgets::{Button, Text, columns, key_hints, key_hints_width, split_bottom};
-use crate::gui::words::{label, reason_lesson, text};
-use crate::matrix::{Block, Board};
+use crate::gui::theme::{Font, KEYCAP_HEIGHT, Paint, SMALL_BUTTON_HEIGHT};
+use crate::gui::widgets::{Button, Text, columns, split_bottom};
+use crate::gui::words::{gain_in_words, label, merit_in_words, reason_lesson, text, way_in_words};
 use crate::search::moves::Placement;
-use eframe::egui::{Align2, Rect, Response, Ui};
+use eframe::egui::{Align2, Rect, Ui};
 
-const WORDS_HEIGHT: f32 = 60.0;
-/// Empty rows shown above the highest thing on either board.
-const HEADROOM: usize = 2;
-/// How far the stack fades into the well, so that the piece stands out.
-const STACK_FADE: f32 = 0.55;
+const WORDS_HEIGHT: f32 = 40.0;
+/// A lower space has no line for the keys, unless they are what the tab is about.
+const LOWEST_WITH_KEYS: f32 = 260.0;
 
-struct Picture<'a> {
-    title: String,
-    board: &'a Board,
-    placement: Placement,
+/// Where the player is within one piece.
+#[derive(Default)]
+pub struct Detail {
+    /// Which piece the rest is about.
+    piece: usize,
+    /// Along both lines. One past their last move shows the boards that they leave.
+    step: usize,
+    /// Which of the alternatives is on the right.
+    alternative: usize,
+    /// The keys to the placement that they were last found for, as that takes a search.
+    way: Option<(usize, Placement, Way)>,
 }
 
-/// `step` is how far along the better line its board is. Returns the button for trying again.
-pub fn show(
-    ui: &Ui,
-    canvas: &mut Canvas,
-    space: Rect,
-    finding: &Finding,
-    step: &mut usize,
-    profile: &Profile,
-) -> Response {
-    let game = &finding.piece.game;
-    let line = steps(game, finding.better_line());
-    let (rest, buttons) = split_bottom(space, ROW_HEIGHT);
-    let (boards, words) = split_bottom(rest, WORDS_HEIGHT);
-
-    let line_goes_on = line.len() > 1;
-    let places = columns(buttons, if line_goes_on { 2 } else { 1 });
-    let try_again = Button::new(label!("review-try-again"));
-    let try_again = try_again.primary().show_at(ui, places[0]);
-    let what_follows = Button::new(label!("review-what-follows"));
-    if line_goes_on && what_follows.show_at(ui, places[1]).clicked() {
-        *step = (*step + 1) % line.len();
-    }
-
-    let mut pictures =
-        vec![Picture { title: text!("review-yours"), board: game.position().board(), placement: finding.piece.played }];
-    if let Some((board, placement)) = line.get(*step) {
-        let title = match *step {
-            0 => text!("review-better"),
-            step => text!("review-then", number = step + 1, count = line.len()),
-        };
-        pictures.push(Picture { title, board, placement: *placement });
-    }
-    draw_pictures(ui, canvas, boards, game, &pictures, &Paint::for_game(profile.settings.look, game));
-
-    let (pieces, lesson) = words.split_top_bottom_at_y(words.top() + LINE_HEIGHT + HALF_GAP);
-    Text::line(&pieces_in_view(game.position()), Font::SMALL)
-        .centred()
-        .colour(theme::colours(ui).quiet)
-        .show(ui, pieces);
-    draw_lesson(ui, lesson, finding, profile);
-    try_again
-}
-
-/// Side by side, cut down to the rows that matter.
-fn draw_pictures(ui: &Ui, canvas: &mut Canvas, space: Rect, game: &Game, pictures: &[Picture], paint: &Paint) {
-    let rules = game.rules();
-    let top = |picture: &Picture| picture.board.stack().height().max(picture.placement.cells(rules).top() as usize + 1);
-    let rows = (pictures.iter().map(top).max().unwrap_or(0) + HEADROOM).max(rules.board.rows() / 2);
-    let title_height = LINE_HEIGHT + HALF_GAP;
-    for (picture, space) in pictures.iter().zip(columns(space, pictures.len())) {
-        let cells = picture.placement.cells(rules);
-        let mut well =
-            diagram(canvas, paint, space.with_min_y(space.top() + title_height), rules.board.columns(), rows);
-        well.stack(picture.board, STACK_FADE);
-        well.piece(cells, Block::of(picture.placement.pose.piece), 0.0);
-        well.outline(cells, paint.colours.text);
-        let well_top = well.grid.rect.top();
-        let title = Rect::from_x_y_ranges(space.x_range(), well_top - title_height..=well_top - HALF_GAP);
-        Text::line(&picture.title, Font::TAB).centred().show(ui, title);
-    }
-}
-
-fn pieces_in_view(position: &Position) -> String {
-    let pieces = position.pose().map(|pose| pose.piece).into_iter().chain(position.previews().map(|deal| deal.piece));
-    let letters: Vec<String> = pieces.map(|piece| piece.letter().into()).collect();
-    let queue = letters.join(" ");
-    match position.held() {
-        Some(held) => text!("review-hold-and-queue", hold = held.piece.letter().to_string(), queue = queue),
-        None => text!("review-queue", queue = queue),
-    }
-}
-
-fn draw_lesson(ui: &Ui, space: Rect, finding: &Finding, profile: &Profile) {
-    let lesson = match finding.kind {
-        FindingKind::Finesse(fault) => {
-            let mut hints = stroke_hints(ui, &fault.best, finding.piece.game.rules(), profile);
-            // The last is the drop, which goes without saying. Any other key matters more than the words do.
-            if key_hints_width(ui, &hints[..hints.len() - 1]) > space.width() {
-                for hint in hints.iter_mut().skip(1) {
-                    hint.action.clear();
-                }
-            }
-            return key_hints(ui, space, &hints);
+impl Detail {
+    #[expect(clippy::too_many_arguments, reason = "it draws one piece of one review, under one tab")]
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        canvas: &mut Canvas,
+        space: Rect,
+        review: &Review,
+        index: usize,
+        tab: Tab,
+        profile: &Profile,
+    ) {
+        if self.piece != index {
+            *self = Self { piece: index, ..Self::default() };
         }
-        FindingKind::Mistake(remark) => reason_lesson(remark.reason),
-        FindingKind::Slow => text!("review-slow-lesson"),
+        let piece = &review.pieces()[index];
+        let position = piece.game.position();
+        let paint = &Paint::for_game(profile.settings.look, &piece.game);
+        let played = review.moves.get(index).filter(|_| matches!(tab, Tab::Mistakes | Tab::EveryPiece));
+        let other = played.and_then(|played| played.assessment.alternatives.get(self.alternative));
+        let (Some(played), Some(other)) = (played, other) else {
+            return show_alone(ui, canvas, space, review, index, tab, profile);
+        };
+
+        let mut own = play_out(position, &played.assessment.own_line);
+        let mut theirs = play_out(position, &other.line);
+        let length = own.len().min(theirs.len());
+        own.truncate(length);
+        theirs.truncate(length);
+
+        let (rest, controls) = split_bottom(space, SMALL_BUTTON_HEIGHT);
+        let halves = columns(controls, 2);
+        self.show_stepper(ui, halves[0], length);
+        self.show_alternatives(ui, halves[1], &played.assessment.alternatives);
+        let mut rest = rest;
+        if space.height() >= LOWEST_WITH_KEYS {
+            let keys;
+            (rest, keys) = split_bottom(rest, KEYCAP_HEIGHT);
+            if let Some(step) = theirs.get(self.step) {
+                let way = self.way_to(step);
+                show_way(ui, keys, &way_in_words(step.placement, way), way, position.rules(), profile);
+            }
+        }
+        let (pictures, words) = split_bottom(rest, WORDS_HEIGHT);
+        let said = self.coachs_word(review, index, played, other);
+        Text::paragraph(&said, Font::CELL).align(Align2::CENTER_CENTER).show(ui, words);
+
+        let rows = boards::rows_needed(&[&own, &theirs]);
+        let own_title = if self.step < played.assessment.really_played || length == played.assessment.really_played {
+            text!("review-yours")
+        } else {
+            text!("review-yours-at-best")
+        };
+        let is_better = other.worth > played.assessment.played.worth && played.grade() != Grade::Book;
+        let other_title = if is_better { text!("review-better") } else { text!("review-next-best") };
+        let mut left = Picture::of_line(self.title(own_title, length), &own, self.step);
+        let right = Picture::of_line(self.title(other_title, length), &theirs, self.step);
+        if let (Some(left), Some(explanation), 0) = (&mut left, played.explanation(), self.step) {
+            left.marks = &explanation.cells;
+        }
+        for (picture, space) in [left, right].iter().flatten().zip(columns(pictures, 2)) {
+            boards::draw(ui, canvas, space, picture, rows, paint);
+        }
+    }
+
+    fn title(&self, title: String, length: usize) -> String {
+        match self.step {
+            0 => title,
+            step if step < length => text!("review-move", title = title, number = step + 1),
+            _ => text!("review-in-the-end", title = title),
+        }
+    }
+
+    /// Both buttons stay enabled at the ends, or the focus would be lost there.
+    fn show_stepper(&mut self, ui: &Ui, space: Rect, length: usize) {
+        let places = columns(space, 2);
+        if Button::new(label!("review-earlier")).show_at(ui, places[0]).clicked() {
+            self.step = self.step.saturating_sub(1);
+        }
+        if Button::new(label!("review-later")).show_at(ui, places[1]).clicked() {
+            self.step += 1;
+        }
+        self.step = self.step.min(length);
+    }
+
+    fn show_alternatives(&mut self, ui: &Ui, space: Rect, alternatives: &[Weighed]) {
+        for (rank, (alternative, place)) in alternatives.iter().zip(columns(space, alternatives.len())).enumerate() {
+            let loss = text!("review-option", rank = rank + 1, loss = alternative.loss.0.round());
+            let label = match rank {
+                0 => label!("review-option-1", loss = loss),
+                1 => label!("review-option-2", loss = loss),
+                _ => label!("review-option-3", loss = loss),
+            };
+            let button = Button::new(label);
+            let button = if rank == self.alternative { button.primary() } else { button };
+            if button.show_at(ui, place).clicked() {
+                self.alternative = rank;
+                self.step = 0;
+                ui.request_repaint();
+            }
+        }
+    }
+
+    fn way_to(&mut self, step: &LineStep) -> &Way {
+        self.way.take_if(|(at, placement, _)| (*at, *placement) != (self.step, step.placement));
+        let (.., way) =
+            self.way.get_or_insert_with(|| (self.step, step.placement, Way::to(&step.before, step.placement)));
+        way
+    }
+
+    fn coachs_word(&self, review: &Review, index: usize, played: &Move, other: &Weighed) -> String {
+        let loss = played.loss.0.round();
+        let gain = played
+            .advice()
+            .filter(|advice| advice.better.line == other.line)
+            .and_then(|advice| gain_in_words(advice.gain));
+        let praise = review.praise.iter().find(|praise| praise.piece == index);
+        let said = match (played.grade(), played.follows_from, played.explanation()) {
+            (_, Some(cause), _) => text!("review-said-follows", number = review.pieces()[cause].number()),
+            (_, _, Some(explanation)) => reason_lesson(explanation),
+            (Grade::Book, ..) => text!("review-said-book", name = played.book.map_or("", |opener| &opener.name)),
+            (Grade::Best, ..) => text!("review-said-best"),
+            (Grade::Good, ..) => text!("review-said-good", loss = loss),
+            _ => text!("review-said-inaccuracy", loss = loss),
+        };
+        match (praise, gain) {
+            (Some(praise), _) => text!("coach-reason", headline = merit_in_words(praise.merit), lesson = said),
+            (None, Some(gain)) => text!("coach-sentences", first = said, second = gain),
+            (None, None) => said,
+        }
+    }
+}
+
+/// The played piece by itself: for its keys or its time, or while there is nothing to set it against.
+fn show_alone(ui: &Ui, canvas: &mut Canvas, space: Rect, review: &Review, index: usize, tab: Tab, profile: &Profile) {
+    let piece = &review.pieces()[index];
+    let (board, words) = split_bottom(space, WORDS_HEIGHT);
+    let line = play_out(piece.game.position(), &[piece.played]);
+    if let Some(picture) = Picture::of_line(text!("review-yours"), &line, 0) {
+        let paint = &Paint::for_game(profile.settings.look, &piece.game);
+        boards::draw(ui, canvas, board, &picture, boards::rows_needed(&[&line]), paint);
+    }
+    let said = match (tab, &piece.fault) {
+        (Tab::Finesse, Some(fault)) => {
+            let way = Way { needs_hold: false, strokes: fault.best.clone() };
+            return show_way(ui, words, &text!("practice-fewer-keys"), &way, piece.game.rules(), profile);
+        }
+        (Tab::Slowest, _) => text!("review-slow-lesson"),
+        _ if index < review.moves.len() => text!("review-said-forced"),
+        _ => text!("review-said-waiting"),
     };
-    Text::paragraph(&lesson, Font::NOTE).align(Align2::CENTER_TOP).show(ui, space);
+    Text::paragraph(&said, Font::CELL).centred().show(ui, words);
 }

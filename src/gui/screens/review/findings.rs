@@ -1,90 +1,93 @@
 //! What each tab of the review lists.
 
-use crate::coach::review::{PlayedPiece, Remark, Review};
+use crate::coach::review::Review;
+use crate::gui::theme::{self, GAP, HALF_GAP};
 use crate::gui::widgets::TitledRow;
-use crate::gui::words::{reason_headline, text};
-use crate::round::Editing;
-use crate::search::finesse::{Fault, presses};
-use crate::search::moves::Placement;
+use crate::gui::words::{grade_name, merit_in_words, reason_headline, text};
+use crate::search::finesse::presses;
+use eframe::egui::{Rect, Ui, vec2};
 
-/// Each is a mark on the chart, which has no room for more.
-const MOST_FAULTS_LISTED: usize = 600;
+const STRIPE_WIDTH: f32 = 4.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
+    Summary,
     Mistakes,
+    EveryPiece,
     Slowest,
     Finesse,
 }
 
-/// One row of a tab's list.
-pub struct Finding<'a> {
-    /// Into the review's pieces.
-    pub index: usize,
-    pub piece: &'a PlayedPiece,
-    pub kind: FindingKind<'a>,
-}
-
-pub enum FindingKind<'a> {
-    Mistake(&'a Remark),
-    Slow,
-    Finesse(&'a Fault),
-}
-
 impl Tab {
-    pub fn titles() -> [(Self, String); 3] {
-        [
-            (Self::Mistakes, text!("review-mistakes")),
-            (Self::Slowest, text!("review-slowest")),
-            (Self::Finesse, text!("review-finesse")),
-        ]
+    pub fn titles(review: &Review) -> Vec<(Self, String)> {
+        let mut titles = vec![(Self::Slowest, text!("review-slowest")), (Self::Finesse, text!("review-finesse"))];
+        if review.reviewer.is_graded {
+            let graded = [
+                (Self::Summary, text!("review-summary")),
+                (Self::Mistakes, text!("review-mistakes")),
+                (Self::EveryPiece, text!("review-every-piece")),
+            ];
+            titles.splice(..0, graded);
+        }
+        titles
     }
 
-    pub fn findings(self, review: &Review) -> Vec<Finding<'_>> {
-        let finding = |index: usize, kind| Finding { index, piece: &review.pieces[index], kind };
+    /// Indices into the review's pieces.
+    pub fn pieces(self, review: &Review) -> Vec<usize> {
+        let all = 0..review.pieces().len();
         match self {
-            Self::Mistakes => {
-                review.remarks.iter().map(|remark| finding(remark.piece, FindingKind::Mistake(remark))).collect()
-            }
-            Self::Slowest => review.slowest.iter().map(|&index| finding(index, FindingKind::Slow)).collect(),
-            Self::Finesse => {
-                let fault_at =
-                    |index: usize| Some(finding(index, FindingKind::Finesse(review.pieces[index].fault.as_ref()?)));
-                (0..review.pieces.len()).filter_map(fault_at).take(MOST_FAULTS_LISTED).collect()
-            }
+            Self::Mistakes => review.remarks.clone(),
+            Self::Summary | Self::EveryPiece => all.collect(),
+            Self::Slowest => review.reviewer.slowest(),
+            Self::Finesse => all.filter(|&index| review.finesse_fault(index).is_some()).collect(),
         }
     }
 
-    pub fn when_empty(self, editing: Editing) -> String {
+    pub fn when_empty(self, review: &Review) -> String {
         match self {
-            Self::Mistakes if editing == Editing::ByDrill => text!("review-drill-not-judged"),
-            Self::Mistakes => text!("review-no-mistakes"),
-            Self::Slowest => text!("review-no-pieces"),
+            _ if review.pieces().is_empty() => text!("review-no-pieces"),
             Self::Finesse => text!("review-no-faults"),
-        }
-    }
-}
-
-impl Finding<'_> {
-    /// Empty unless it is a mistake.
-    pub fn better_line(&self) -> &[Placement] {
-        match self.kind {
-            FindingKind::Mistake(remark) => &remark.better,
-            FindingKind::Slow | FindingKind::Finesse(_) => &[],
+            _ if review.is_complete() => text!("review-no-mistakes"),
+            _ => text!("review-no-mistakes-yet"),
         }
     }
 
-    pub fn row(&self) -> TitledRow {
-        let game = &self.piece.game;
-        let title = match self.kind {
-            FindingKind::Mistake(remark) => reason_headline(remark.reason),
-            FindingKind::Slow => {
-                let seconds = game.rules().time.millis(self.piece.took).0 as f64 / 1000.0;
-                text!("review-took", seconds = format!("{seconds:.2}"))
-            }
-            FindingKind::Finesse(fault) => text!("review-presses", used = fault.used, needed = presses(&fault.best)),
+    /// With a stripe in its grade's colour. Returns the row as a screen reader should say it.
+    pub fn draw_row(self, ui: &Ui, rect: Rect, review: &Review, index: usize) -> String {
+        if let Some(played) = review.moves.get(index) {
+            let stripe =
+                rect.with_max_x(rect.left() + STRIPE_WIDTH).shrink2(vec2(0.0, GAP)).translate(vec2(-HALF_GAP, 0.0));
+            ui.painter().rect_filled(stripe, STRIPE_WIDTH, theme::colours(ui).of_grade(played.grade()));
+        }
+        self.row(review, index).draw_stacked(ui, rect.with_min_x(rect.left() + GAP))
+    }
+
+    fn row(self, review: &Review, index: usize) -> TitledRow {
+        let piece = &review.pieces()[index];
+        let clock = piece.game.rules().time;
+        let time = format!("{:.0}", clock.millis(piece.game.now()));
+        let when = text!("review-when", number = piece.number(), time = time.as_str());
+        let untitled = |title| TitledRow { title, detail: when.clone() };
+        if self == Self::Slowest {
+            return untitled(text!(
+                "review-took",
+                seconds = format!("{:.2}", clock.millis(piece.took).0 as f64 / 1000.0)
+            ));
+        }
+        if self == Self::Finesse
+            && let Some(fault) = &piece.fault
+        {
+            return untitled(text!("review-presses", used = fault.used, needed = presses(&fault.best)));
+        }
+        let Some(played) = review.moves.get(index) else { return untitled(text!("no-figure")) };
+        let praise = review.praise.iter().find(|praise| praise.piece == index);
+        let title = match (played.explanation(), praise, played.book) {
+            (Some(explanation), ..) if played.follows_from.is_none() => reason_headline(explanation),
+            (_, Some(praise), _) => merit_in_words(praise.merit),
+            (.., Some(opener)) => opener.name.clone(),
+            _ => return untitled(grade_name(played.grade())),
         };
-        let time = format!("{:.0}", game.rules().time.millis(game.now()));
-        TitledRow { title, detail: text!("review-when", number = self.piece.number(), time = time) }
+        let grade = grade_name(played.grade());
+        TitledRow { title, detail: text!("review-graded-when", grade = grade, number = piece.number(), time = time) }
     }
 }

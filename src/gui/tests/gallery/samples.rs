@@ -1,11 +1,12 @@
 //! Records of each kind of game, with made-up figures of the size that a good player reaches.
 
 use crate::coach::drill::{DrillResult, WeakSpot};
+use crate::coach::reason::Reason;
 use crate::coach::stats::Faults;
 use crate::replay::GameLabel;
 use crate::round::{Ending, LiveRound, Mode, Seat, Setup};
 use crate::rules::{Level, Millis, TopOut, shipped_named};
-use crate::store::{Effort, Record, VersusResult};
+use crate::store::{Effort, Findings, Record, VersusResult};
 use jiff::Timestamp;
 use jiff::civil::date;
 use jiff::tz::TimeZone;
@@ -26,6 +27,20 @@ fn record(rules: &str, mode: Mode, level: u32, day: i8, number: usize) -> Record
     record.ending = Ending::Completed;
     record.ranked = mode.measure().is_some();
     record
+}
+
+/// A fortnight in which the holes become fewer, and the misdrops don't.
+pub fn reviewed_sprints() -> Vec<Record> {
+    let sprint = |day: i8| {
+        let gone = u32::from(day as u8) - 5;
+        let reasons =
+            [(Reason::MadeHole, 7 - gone / 2), (Reason::Misdrop, 2 + gone % 3), (Reason::BlockedWell, gone % 2)];
+        let mut record = record("modern", Mode::Sprint40, 1, day, 0);
+        record.pieces = 104;
+        record.review = Some(Findings::new(f64::from(68 + gone + gone * 5 % 7), reasons).into());
+        record
+    };
+    (5..19).map(sprint).collect()
 }
 
 /// Three finished, with the latest the best, and one that was not.

@@ -27,6 +27,8 @@ impl Unsaved {
             ChangeKind::Name => text!("unsaved-names", count = count),
             ChangeKind::MatchResult => text!("unsaved-match-results", count = count),
             ChangeKind::Replay => text!("unsaved-replays", count = count),
+            ChangeKind::Accuracy => text!("unsaved-accuracies", count = count),
+            ChangeKind::Card => text!("unsaved-cards", count = count),
             ChangeKind::Deletion => text!("unsaved-deletions", count = count),
             ChangeKind::Settings => text!("unsaved-settings"),
         });

@@ -4,8 +4,8 @@ use super::reading::field_fault;
 use super::{sentences, shown};
 use crate::gui::words::{InWords, text};
 use crate::store::{
-    BadPlayerName, FileWarning, KeptCopy, LineFault, Name, ReadError, ScoresProblem, SettingsProblem, Size, StoreError,
-    WriteError,
+    BadPlayerName, CardFault, FileWarning, KeptCopy, LineFault, Name, ReadError, ScoresProblem, SettingsProblem, Size,
+    StoreError, WriteError,
 };
 
 impl InWords for StoreError {
@@ -25,6 +25,10 @@ impl InWords for StoreError {
             Self::NewerSettings { path } => text!("error-settings-newer", path = shown(path)),
             Self::Replay { path, cause } => {
                 sentences([text!("error-replay-file", path = shown(path)), cause.in_words()])
+            }
+            Self::Card { path, cause: CardFault::Newer } => text!("error-card-newer", path = shown(path)),
+            Self::Card { path, cause: CardFault::Damaged { detail } } => {
+                text!("error-card-damaged", path = shown(path), detail = detail)
             }
             Self::ReplayNotKept => text!("error-replay-not-kept"),
             Self::RuleFile { path, cause } => {

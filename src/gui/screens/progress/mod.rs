@@ -1,11 +1,14 @@
 //! Each table's results over time, with bests, averages and totals.
 
+mod reasons;
+
 use crate::gui::parts::table_list::{ShownTables, TableList, scores_to_show};
-use crate::gui::profile::{Revision, ScoreBook};
+use crate::gui::profile::{Profile, Reviews, Revision};
 use crate::gui::route::Navigate;
 use crate::gui::theme::{self, MEDIUM_LINE, ROW_HEIGHT};
 use crate::gui::widgets::{
-    Chart, Emphasis, Page, Stat, explain, first_focus, split_bottom, split_top, stat_tiles, tabs, whole_number_label,
+    Chart, Emphasis, Page, Stat, columns, explain, first_focus, split_bottom, split_top, stat_tiles, tabs,
+    whole_number_label,
 };
 use crate::gui::words::{self, grouped, label, text};
 use crate::rules::Millis;
@@ -15,6 +18,7 @@ use crate::store::{
 use eframe::egui::{Rect, Ui};
 use egui_plot::{Line, Points};
 use jiff::Timestamp;
+use reasons::ReasonTrends;
 use std::collections::BTreeMap;
 
 /// More dots than this would only blur together. Beyond it, each is the mean of a run of games.
@@ -27,6 +31,8 @@ const SMALL_DOT: f32 = 1.8;
 const TILES_HEIGHT: f32 = 156.0;
 /// Of the height under the tabs, the most that the tiles take from the chart.
 const TILES_SHARE: f32 = 0.46;
+const LEGEND_SHARE: f32 = 0.52;
+const GAMES_CAUGHT_UP: usize = 20;
 const TREND_WIDTH: f32 = 2.5;
 /// The axis spans at least this share either side of the latest game, or games that are all alike would have no scale.
 const LEAST_SPREAD: f64 = 0.15;
@@ -38,15 +44,37 @@ pub struct ProgressScreen {
     metric: Option<Metric>,
     /// Worked out once, and kept while the table, the metric and the scores stay the same.
     history: Option<((TableKey, Metric, Revision), Trend)>,
+    /// The tables whose latest games the coach has been asked to review.
+    caught_up: Vec<TableKey>,
 }
 
 impl ProgressScreen {
-    pub fn show(&mut self, ui: &mut Ui, book: &ScoreBook, look: LookSettings) -> Option<Navigate> {
-        let page = Page::open(ui, &text!("home-progress"), "", Page::WHOLE);
+    pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Navigate> {
+        let Profile { scores: book, reviews, settings, .. } = profile;
+        let page = Page::open(ui, &text!("home-progress"), &self.subtitle(reviews), Page::WHOLE);
         if let Some(scores) = scores_to_show(ui, page.body, book) {
-            self.show_body(ui, page.body, scores, book.revision(), look);
+            self.show_body(ui, page.body, scores, book.revision(), settings.look);
+            self.catch_up(scores, reviews);
         }
         page.close(ui).then_some(Navigate::Back)
+    }
+
+    fn subtitle(&self, reviews: &Reviews) -> String {
+        let is_waiting = self.metric == Some(Metric::ReviewAccuracy) && reviews.is_busy();
+        if is_waiting { text!("progress-reviewing") } else { String::new() }
+    }
+
+    /// Games that have no accuracy yet get it when it is looked for.
+    fn catch_up(&mut self, scores: &Scores, reviews: &mut Reviews) {
+        let table = self.tables.table(scores);
+        if self.metric != Some(Metric::ReviewAccuracy) || self.caught_up.contains(&table.key) {
+            return;
+        }
+        self.caught_up.push(table.key.clone());
+        let games = oldest_first(scores, table);
+        for record in &games[games.len().saturating_sub(GAMES_CAUGHT_UP)..] {
+            reviews.ask_for(record);
+        }
     }
 
     fn show_body(&mut self, ui: &mut Ui, body: Rect, scores: &Scores, revision: Revision, look: LookSettings) {
@@ -72,9 +100,23 @@ impl ProgressScreen {
         self.history.take_if(|(made_for, _)| *made_for != key);
         let (_, history) = self.history.get_or_insert_with(|| (key, Trend::of(scores, table, metric)));
         let (graph, sheet) = split_bottom(rest, TILES_HEIGHT.min(rest.height() * TILES_SHARE));
-        history.draw_chart(ui, graph);
-        stat_tiles(ui, sheet, &[history.averages(), history.totals()], Emphasis::FirstRow, |_| 1.0);
+        let Some(reasons) = &history.reasons else {
+            history.draw_chart(ui, graph);
+            return stat_tiles(ui, sheet, &[history.averages(), history.totals()], Emphasis::FirstRow, |_| 1.0);
+        };
+        let charts = columns(graph, 2);
+        history.draw_chart(ui, charts[0]);
+        reasons.draw_chart(ui, charts[1]);
+        let (legend, tiles) = split_top(sheet, sheet.height() * LEGEND_SHARE);
+        reasons.draw_legend(ui, legend);
+        stat_tiles(ui, tiles, &[history.averages()], Emphasis::Even, |_| 1.0);
     }
+}
+
+fn oldest_first<'a>(scores: &'a Scores, table: &ScoreTable) -> Vec<&'a Record> {
+    let mut indices = table.places.clone();
+    indices.sort_unstable();
+    indices.into_iter().map(|index| &scores.records()[index]).collect()
 }
 
 /// One metric through one table's games, oldest first.
@@ -90,6 +132,8 @@ struct Trend {
     dots: Vec<[f64; 2]>,
     trend: Vec<[f64; 2]>,
     best_so_far: Vec<[f64; 2]>,
+    /// Only for the accuracy.
+    reasons: Option<ReasonTrends>,
     games: u64,
     attempts: u64,
     // The totals take in the attempts too.
@@ -122,9 +166,7 @@ fn known_grades(table: &ScoreTable, records: &[&Record]) -> BTreeMap<u32, String
 
 impl Trend {
     fn of(scores: &Scores, table: &ScoreTable, metric: Metric) -> Self {
-        let mut indices = table.places.clone();
-        indices.sort_unstable();
-        let finished = indices.into_iter().map(|index| &scores.records()[index]);
+        let finished = oldest_first(scores, table).into_iter();
         // Someone who always plays in slow motion has progress too.
         let has_ranked = scores.records_in(table).any(|record| record.ranked);
         let counts = |record: &&Record| (record.ranked || !has_ranked) && metric.of(record).is_some();
@@ -140,6 +182,7 @@ impl Trend {
             dots: Vec::new(),
             trend: Vec::new(),
             best_so_far: Vec::new(),
+            reasons: (metric == Metric::ReviewAccuracy).then(|| ReasonTrends::of(&counted)),
             games: table.places.len() as u64,
             attempts: table.attempts.len() as u64,
             time_played: Millis(total(|record| record.time_ms.0)),
@@ -179,7 +222,12 @@ impl Trend {
 
     fn axis_label(&self, value: f64) -> String {
         let is_a_grade = value.fract() == 0.0 && self.grades.contains_key(&(value as u32));
-        if value < 0.0 || (self.metric == Metric::Grade && !is_a_grade) { String::new() } else { self.in_words(value) }
+        let is_beyond_all = self.metric.notation() == Notation::Percent && value > 100.0;
+        if value < 0.0 || is_beyond_all || (self.metric == Metric::Grade && !is_a_grade) {
+            String::new()
+        } else {
+            self.in_words(value)
+        }
     }
 
     fn averages(&self) -> Vec<Stat> {

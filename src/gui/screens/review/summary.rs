@@ -1,0 +1,188 @@
+//! What a review opens with: the accuracy, the counts by grade, and the one or two habits to work on.
+
+use super::course;
+use super::findings::Tab;
+use crate::coach::review::{Contest, Review};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, LINE_HEIGHT, PADDING, ROW_HEIGHT, SMALL_BUTTON_HEIGHT};
+use crate::gui::widgets::{
+    Button, Chart, Text, announce, announce_and_explain, card, centred, columns, first_focus, split_bottom, split_left,
+};
+use crate::gui::words::{contest_verdict, grade_name, habit_advice, label, merit_in_words, reason_name, text};
+use crate::search::moves::Technique;
+use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+
+const FIGURES_SHARE: f32 = 0.36;
+const CHART_SHARE: f32 = 0.36;
+const LOWEST_WITH_TALL_BUTTONS: f32 = 300.0;
+/// Of its card's height.
+const ACCURACY_SHARE: f32 = 0.36;
+const ACCURACY: Font = Font::display(72.0);
+const GRADE_NAME_SHARE: f32 = 0.42;
+const COUNT_WIDTH: f32 = 34.0;
+const BAR_HEIGHT: f32 = 8.0;
+/// A heading and two lines under it.
+const TALLEST_NOTE: f32 = 84.0;
+const LOWEST_NOTE: f32 = 54.0;
+
+pub enum Choice {
+    Open { tab: Tab, piece: Option<usize> },
+    RetryAll,
+    OtherSide,
+}
+
+/// One thing that the coach has to say of the whole game.
+struct Note {
+    caption: String,
+    ink: Color32,
+    heading: String,
+    body: String,
+}
+
+pub fn show(ui: &mut Ui, space: Rect, review: &Review) -> Option<Choice> {
+    let button_height = if space.height() < LOWEST_WITH_TALL_BUTTONS { SMALL_BUTTON_HEIGHT } else { ROW_HEIGHT };
+    let (mut cards, buttons) = split_bottom(space, button_height);
+    let mut clicked = None;
+    let chart_height = cards.height() * CHART_SHARE;
+    if chart_height >= Chart::LOWEST {
+        let chart;
+        (cards, chart) = split_bottom(cards, chart_height);
+        clicked = course::show(ui, chart, review, None);
+    }
+    let (figures, notes) = split_left(cards, cards.width() * FIGURES_SHARE);
+    draw_figures(ui, figures, review);
+    draw_notes(ui, notes.with_min_x(figures.right() + GAP), review);
+    let on_the_chart = clicked.map(|piece| Choice::Open { tab: Tab::EveryPiece, piece: Some(piece) });
+    show_buttons(ui, buttons, review).or(on_the_chart)
+}
+
+fn show_buttons(ui: &Ui, space: Rect, review: &Review) -> Option<Choice> {
+    let has_mistakes = !review.remarks.is_empty();
+    let is_versus = review.reviewer.contest.is_some();
+    let places = columns(space, 3 + usize::from(is_versus));
+    let mistakes = Button::new(label!("review-see-mistakes")).primary().show_at(ui, places[0]);
+    let retry = Button::new(label!("review-retry-all")).enabled(has_mistakes).show_at(ui, places[1]);
+    let pieces = Button::new(label!("review-see-pieces")).show_at(ui, places[2]);
+    let is_other_side = is_versus && Button::new(label!("review-other-side")).show_at(ui, places[3]).clicked();
+    first_focus(&mistakes);
+    if mistakes.clicked() {
+        Some(Choice::Open { tab: Tab::Mistakes, piece: None })
+    } else if pieces.clicked() {
+        Some(Choice::Open { tab: Tab::EveryPiece, piece: None })
+    } else if retry.clicked() {
+        Some(Choice::RetryAll)
+    } else {
+        is_other_side.then_some(Choice::OtherSide)
+    }
+}
+
+fn draw_figures(ui: &Ui, space: Rect, review: &Review) {
+    let colours = theme::colours(ui);
+    card(ui, space);
+    let inner = space.shrink2(vec2(PADDING, GAP));
+    let (head, grades) = inner.split_top_bottom_at_fraction(ACCURACY_SHARE);
+    let (figure, caption) = head.split_top_bottom_at_y(head.bottom() - LINE_HEIGHT - HALF_GAP);
+    let accuracy =
+        review.accuracy().map_or_else(|| text!("no-figure"), |share| text!("percent", number = share.floor()));
+    let name = label!("review-accuracy");
+    Text::line(&accuracy, ACCURACY.within_height(figure.height())).centred().draw(ui, figure);
+    Text::line(&name.text, Font::CAPTION).align(Align2::CENTER_TOP).colour(colours.quiet).draw(ui, caption);
+    announce_and_explain(ui, head, &text!("stat-spoken", caption = name.text, value = accuracy), &name.about);
+
+    let counts = review.grade_counts();
+    let most = counts.values().copied().max().unwrap_or(0).max(1);
+    let row_height = grades.height() / counts.len() as f32;
+    for (index, (grade, count)) in counts.into_iter().enumerate() {
+        let row =
+            Rect::from_min_size(grades.min + vec2(0.0, index as f32 * row_height), vec2(grades.width(), row_height));
+        let (name, rest) = row.split_left_right_at_fraction(GRADE_NAME_SHARE);
+        let (track, figure) = rest.split_left_right_at_x(rest.right() - COUNT_WIDTH);
+        let track = centred(track, vec2(track.width() - GAP, BAR_HEIGHT));
+        let font = Font::TAB.within_height(row_height);
+        Text::line(&grade_name(grade), font).draw(ui, name);
+        Text::line(&count.to_string(), font).align(Align2::RIGHT_CENTER).draw(ui, figure);
+        ui.painter().rect_filled(track, BAR_HEIGHT, colours.line);
+        if count > 0 {
+            let width = (track.width() * count as f32 / most as f32).max(BAR_HEIGHT);
+            ui.painter().rect_filled(track.with_max_x(track.left() + width), BAR_HEIGHT, colours.of_grade(grade));
+        }
+        announce(ui, row, &text!("stat-spoken", caption = grade_name(grade), value = count));
+    }
+}
+
+/// As many as there is room for, the weightiest first.
+fn draw_notes(ui: &Ui, space: Rect, review: &Review) {
+    let colours = theme::colours(ui);
+    card(ui, space);
+    let inner = space.shrink2(vec2(PADDING, GAP));
+    let mut notes = notes(ui, review);
+    notes.truncate(((inner.height() / LOWEST_NOTE) as usize).max(1));
+    let height = (inner.height() / notes.len() as f32).min(TALLEST_NOTE);
+    let block = centred(inner, vec2(inner.width(), height * notes.len() as f32));
+    for (index, note) in notes.iter().enumerate() {
+        let place =
+            Rect::from_min_size(block.min + vec2(0.0, index as f32 * height), vec2(block.width(), height - HALF_GAP));
+        let (top, body) = place.split_top_bottom_at_y(place.top() + Font::SUBHEADING.line_height() + 1.0);
+        let caption =
+            Text::line(&note.caption, Font::CAPTION).align(Align2::RIGHT_CENTER).colour(note.ink).show(ui, top);
+        Text::line(&note.heading, Font::SUBHEADING).show(ui, top.with_max_x(caption.left() - GAP));
+        Text::paragraph(&note.body, Font::NOTE).align(Align2::LEFT_TOP).colour(colours.quiet).show(ui, body);
+    }
+}
+
+fn notes(ui: &Ui, review: &Review) -> Vec<Note> {
+    let colours = theme::colours(ui);
+    let mut notes = Vec::new();
+    if let Some(contest) = &review.reviewer.contest {
+        let heading = contest_verdict(contest);
+        notes.push(Note { caption: String::new(), ink: colours.quiet, heading, body: contest_figures(contest) });
+    }
+    let to_work_on = |heading, body| Note { caption: text!("review-work-on"), ink: colours.danger, heading, body };
+    let habits = review.habits();
+    for habit in &habits {
+        let heading = text!("review-habit", reason = reason_name(habit.reason), count = habit.times);
+        notes.push(to_work_on(heading, habit_advice(habit.reason)));
+    }
+    if habits.is_empty() {
+        let (heading, body) = if review.is_complete() {
+            (text!("review-no-habit"), text!("review-no-habit-about"))
+        } else {
+            (text!("review-no-mistakes-yet"), text!("review-working"))
+        };
+        notes.push(Note { caption: String::new(), ..to_work_on(heading, body) });
+    }
+
+    let opener = review
+        .moves
+        .iter()
+        .find_map(|played| played.book)
+        .map(|opener| text!("review-opener", name = opener.name.as_str()));
+    let praised = review.praise.iter().map(|praise| {
+        text!("review-praise", number = review.pieces()[praise.piece].number(), merit = merit_in_words(praise.merit))
+    });
+    let mut fine_things = opener.into_iter().chain(praised);
+    if let Some(heading) = fine_things.next() {
+        let body = fine_things.collect::<Vec<_>>().join("\n");
+        notes.push(Note { caption: text!("review-well-played"), ink: colours.good, heading, body });
+    }
+    if review.reviewer.minds_the_hands() {
+        let body = match review.reviewer.technique {
+            Technique::Das => text!("review-hands-das"),
+            Technique::Tapping { per_second } => text!("review-hands-taps", count = per_second),
+        };
+        notes.push(Note { caption: String::new(), ink: colours.quiet, heading: text!("review-hands"), body });
+    }
+    notes
+}
+
+fn contest_figures(Contest { own, other, .. }: &Contest) -> String {
+    text!(
+        "contest-figures",
+        pace = format!("{:.2}", own.pieces_per_second()),
+        other_pace = format!("{:.2}", other.pieces_per_second()),
+        attack = own.attack,
+        other_attack = other.attack,
+        received = own.received,
+        cancelled = own.cancelled,
+        dug = own.dug,
+    )
+}
