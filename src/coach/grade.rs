@@ -6,6 +6,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 /// One blunder should show in a game's accuracy, but not decide it.
 const LEAST_SCORE: f32 = 10.0;
+/// A loss that is lowered to a grade ends within this share of that grade's limit.
+const SHARE_OF_A_GRADE: f32 = 0.4;
 
 /// From the best to the worst. The JSON spells them in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, IntoStaticStr, VariantArray)]
@@ -59,9 +61,10 @@ impl Loss {
         grades.into_iter().find(|grade| self < grade.limit()).unwrap_or(Grade::Blunder)
     }
 
-    /// Lowered, if need be, until it earns this grade.
+    /// Lowered, if need be, until it earns this grade. The larger it was, the nearer the grade's limit it stays.
     pub fn at_worst(self, grade: Grade) -> Self {
-        Self(self.0.min(grade.limit().0 - 1.0))
+        let limit = grade.limit().0;
+        if self.0 < limit { self } else { Self((limit - 1.0) * (1.0 - SHARE_OF_A_GRADE * (1.0 - self.0 / 100.0))) }
     }
 
     /// Raised, if need be, until it draws a remark.
@@ -83,7 +86,7 @@ pub struct Scale {
 impl Scale {
     pub fn of(bot: &Bot) -> Self {
         match bot.discipline() {
-            Some(Discipline::Nes) => Self { trouble: 0.0, unit: 1.6 },
+            Some(Discipline::Nes) => Self { trouble: 0.0, unit: 1.8 },
             Some(Discipline::Arcade) => Self { trouble: 0.0, unit: 2.5 },
             Some(Discipline::Sprint) => Self { trouble: -4.0, unit: 1.6 },
             Some(Discipline::Dig) => Self { trouble: -12.0, unit: 3.0 },

@@ -234,8 +234,14 @@ impl Weighing<'_> {
         at_first_sight.sort_by(|a, b| mended(b).total_cmp(&mended(a)));
         let short = bot.think(&self.short_view(), &self.options, Effort::Width(FAVOURITES * care.short_width));
         let long = bot.think(&self.view, &self.options, Effort::Width(care.survey_width));
-        for look in [long, short, at_first_sight] {
+        for look in [&long, &short, &at_first_sight] {
             for line in look.iter().take(FAVOURITES) {
+                self.weigh(line.first());
+            }
+        }
+        // One of them may be what was played, and there must still be so many others.
+        for line in &at_first_sight {
+            if self.weighed.len() <= FAVOURITES {
                 self.weigh(line.first());
             }
         }

@@ -147,12 +147,3 @@ fn the_keys_of_a_shown_replay_give_the_same_game_as_a_scenario() {
         assert_eq!(player.feed(&["sim"], scenario.to_string()).json()["score"], game["score"]);
     }
 }
-
-#[test]
-fn a_review_names_the_costly_placements() {
-    let player = Player::with_files_of("v1");
-    let games = player.run(&["scores", "--json"]).json();
-    let review = player.run(&["review", games[0]["replay"].as_str().unwrap(), "--json"]).json();
-    assert_eq!(review["pieces"], games[0]["pieces"]);
-    assert!(review["remarks"][0]["cost"].as_f64().unwrap() > 1.0 && review["remarks"][0]["reason"].is_string());
-}

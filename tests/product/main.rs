@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "tests need not be pure")]
 
+mod coach;
 mod commands;
 mod formats;
 mod limits;

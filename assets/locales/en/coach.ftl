@@ -185,9 +185,9 @@ purpose-least-harm = It covers a cell, but suits the pieces to come best.
 
 ## Before the keys that get a piece to its place
 
-way-drop = { $piece }:
-way-tuck = { $piece } tuck:
-way-spin = { $piece }-spin:
+way-drop = Drop the { $piece }
+way-tuck = Tuck the { $piece }
+way-spin = Spin the { $piece }
 
 ## What decided a round of versus. $outcome is “won” or “lost”.
 
@@ -226,7 +226,7 @@ review-subtitle-working = { $game } · piece { $done } of { $pieces }
 review-subtitle-cut = { $game } · only the first { $pieces } of { $all } pieces
 review-working = The coach is going through your game.
 review-tabs = Findings
-review-tabs-about = Finesse lists the pieces that took more than the fewest presses.
+review-tabs-about = Finesse lists the pieces that took more than the fewest presses. Hold keeps a piece for later.
 review-summary = Summary
 review-mistakes = Mistakes
 review-every-piece = Every piece
@@ -262,8 +262,10 @@ review-well-played = Well played
 review-praise = Piece { $number }: { $merit }
 review-opener = Opener: { $name }
 review-hands = Your hands
-review-hands-das = Advice for hands that shift by keeping a direction down.
-review-hands-taps = Advice for hands that tap { $count } times a second.
+review-hands-das = You keep a direction down
+review-hands-taps = You tap { $count } times a second
+review-hands-about = The coach advises only what hands like yours could have reached.
+review-verdict = The round
 review-see-mistakes = See the mistakes
 review-see-pieces = Step through
 review-retry-all = Retry them
@@ -278,16 +280,15 @@ review-loss = Loss
 review-try-again = Try again
     .about = Play this position again, and hear at once how you did.
 review-earlier = Earlier
-    .about = Both boards go back a move.
+    .about = Both boards go back a move. The comma key does the same.
 review-later = Later
-    .about = Both boards go on a move.
+    .about = Both boards go on a move. The full stop does the same.
 review-yours = Yours
 review-better = Better
 review-next-best = Next best
 review-move = { $title } · move { $number }
 review-yours-at-best = Then at best
 review-in-the-end = { $title } · in the end
-review-hold = For later
 review-next = Next
 review-option-1 = { $loss }
     .about = The coach’s choice. The figure is what it loses against the best.
@@ -295,7 +296,11 @@ review-option-2 = { $loss }
     .about = The second choice. The figure is what it loses against the best.
 review-option-3 = { $loss }
     .about = The third choice. The figure is what it loses against the best.
-review-option = { $rank }: −{ $loss }%
+review-option =
+    { $loss ->
+        [0] { $rank }: best
+       *[other] { $rank }: −{ $loss }%
+    }
 review-said-book = A step of the opener { $name }.
 review-said-best = The coach would have played it too.
 review-said-good = A sound move, { $loss }% short of the best.
@@ -309,7 +314,7 @@ review-slow-lesson = Look at the next pieces while the last piece is still falli
 
 retry-count = Mistake { $number } of { $count }
 retry-your-move = Your move
-retry-instruction = Find a better move than the one in the game. Any that is near the best counts.
+retry-instruction = You went wrong here. Find a good move: any that is near the best counts.
 retry-answer = The answer
 retry-right = Right
 retry-right-because =

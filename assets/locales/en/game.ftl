@@ -33,7 +33,6 @@ figure-section = Levels { $first }–{ $last }
 hint-move = Move
 hint-held = Long press { $key }
 stroke-slide = Move to wall
-stroke-swap = Swap
 stroke-one-row = Soft drop a row
 
 ## A seat as the player sees it

@@ -10,9 +10,9 @@ use crate::search::moves::Placement;
 /// For each unseen piece, so many placements are looked into further.
 const BREADTH: usize = 3;
 /// One that is this far behind the best is not.
-const HOPELESS: f32 = 1.5;
-/// So many first moves get the full depth. The rest get one piece less.
-const FAVOURITES: usize = 6;
+const HOPELESS: f32 = 0.8;
+/// At most so many first moves get the full depth. The rest get one piece less.
+const FAVOURITES: usize = 5;
 
 /// The best line from each of the `first` moves, best first. It looks `depth` pieces past the two that are known.
 ///
@@ -40,19 +40,28 @@ pub fn search(now: &StackNetWorld, later: &StackNetWorld, view: &View, first: &[
     let mut lines: Vec<(Line, &Step)> =
         steps.iter().map(|step| (line_from(step, depth.saturating_sub(1)), step)).collect();
     lines.sort_by(|(a, _), (b, _)| b.worth.total_cmp(&a.worth));
-    if depth > 0 {
-        for (line, step) in lines.iter_mut().take(FAVOURITES) {
+    if depth > 0
+        && let Some((leader, _)) = lines.first()
+    {
+        let least = least_worth_a_look(leader.worth);
+        let count = lines.iter().take(FAVOURITES).take_while(|(line, _)| line.worth >= least).count();
+        let (favourites, rest) = lines.split_at_mut(count);
+        for (line, step) in favourites.iter_mut() {
             *line = line_from(step, depth);
         }
         // A shallower look may flatter a move, so the rest stay behind the favourites.
-        let favourites = lines.iter().take(FAVOURITES).map(|(line, _)| line.worth);
-        let last_favourite = favourites.fold(f32::MAX, f32::min);
-        for (line, _) in lines.iter_mut().skip(FAVOURITES) {
+        let last_favourite = favourites.iter().map(|(line, _)| line.worth).fold(f32::MAX, f32::min);
+        for (line, _) in rest {
             line.worth = line.worth.min(last_favourite);
         }
         lines.sort_by(|(a, _), (b, _)| b.worth.total_cmp(&a.worth));
     }
     lines.into_iter().map(|(line, _)| line).chain(fatal).collect()
+}
+
+/// The net is less sure of a bad position, so there a wider lead means less.
+fn least_worth_a_look(leader: f32) -> f32 {
+    leader - HOPELESS * (1.0 - leader.min(0.0)).sqrt()
 }
 
 /// What a known piece can do.
@@ -113,8 +122,7 @@ impl StackNetWorld<'_> {
         let mut ranked: Vec<(usize, f32)> = at_a_glance.collect();
         ranked.sort_by(|a, b| by_worth(b, a));
         let &(_, leader) = ranked.first()?;
-        // The net is less sure of a bad position, so there a wider lead means less.
-        let least = leader - HOPELESS * (1.0 - leader.min(0.0)).sqrt();
+        let least = least_worth_a_look(leader);
         let contenders = ranked.into_iter().take(BREADTH).take_while(|&(_, worth)| worth >= least);
         let looked_into = |(index, worth): (usize, f32)| {
             let step = &steps[index];

@@ -87,7 +87,7 @@ pub fn way_hints(ui: &Ui, way: &Way, rules: &Rules, profile: &Profile) -> Vec<Ke
         Stroke::Lower => hint(Button::Soft, text!("stroke-one-row")),
     };
     let drop = if rules.queue.hard_drop { Button::Drop } else { Button::Soft };
-    let hold = way.needs_hold.then(|| hint(Button::Hold, text!("stroke-swap")));
+    let hold = way.needs_hold.then(|| hint(Button::Hold, text!("control-hold")));
     hold.into_iter().chain(way.strokes.iter().map(stroke_hint)).chain([named(drop)]).collect()
 }
 

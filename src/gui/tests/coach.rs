@@ -42,7 +42,7 @@ fn a_review_opens_on_its_summary_and_steps_both_lines_together() {
     assert!(window.shows("Missed a quad, once") && window.shows("Accuracy: "));
     window.tap("Enter");
     assert_eq!(window.focus(), "Findings list");
-    assert!(window.shows("The I was at hand") && window.shows("3: −"));
+    assert!(window.shows("The I was at hand") && window.shows("1: best") && window.shows("3: −"));
     window.click("Later");
     assert!(window.shows("Then at best · move 2") && window.shows("Better · move 2"));
     window.click("Earlier");

@@ -103,7 +103,7 @@ fn draw_trays(ui: &Ui, well: &mut Well, position: &Position, placement: Option<P
     let left = Rect::from_x_y_ranges(rect.left() - TRAY_WIDTH * cell..=rect.left() - HALF_GAP, rect.y_range());
     let right = Rect::from_x_y_ranges(rect.right() + HALF_GAP..=rect.right() + TRAY_WIDTH * cell, rect.y_range());
     if position.rules().queue.hold {
-        draw_tray(ui, well, &position, left, &text!("review-hold"), position.held().as_slice(), cell);
+        draw_tray(ui, well, &position, left, &text!("control-hold"), position.held().as_slice(), cell);
     }
     if !queue.is_empty() {
         draw_tray(ui, well, &position, right, &text!("review-next"), &queue, cell);

@@ -11,10 +11,10 @@ use crate::gui::parts::way::show_way;
 use crate::gui::profile::Profile;
 use crate::gui::scene::Canvas;
 use crate::gui::theme::{Font, KEYCAP_HEIGHT, Paint, SMALL_BUTTON_HEIGHT};
-use crate::gui::widgets::{Button, Text, columns, split_bottom};
+use crate::gui::widgets::{Button, Text, columns, pressed, split_bottom};
 use crate::gui::words::{gain_in_words, label, merit_in_words, reason_lesson, text, way_in_words};
 use crate::search::moves::Placement;
-use eframe::egui::{Align2, Rect, Ui};
+use eframe::egui::{Align2, Key, Rect, Ui};
 
 const WORDS_HEIGHT: f32 = 40.0;
 /// A lower space has no line for the keys, unless they are what the tab is about.
@@ -109,10 +109,10 @@ impl Detail {
     /// Both buttons stay enabled at the ends, or the focus would be lost there.
     fn show_stepper(&mut self, ui: &Ui, space: Rect, length: usize) {
         let places = columns(space, 2);
-        if Button::new(label!("review-earlier")).show_at(ui, places[0]).clicked() {
+        if Button::new(label!("review-earlier")).show_at(ui, places[0]).clicked() || pressed(ui, Key::Comma) {
             self.step = self.step.saturating_sub(1);
         }
-        if Button::new(label!("review-later")).show_at(ui, places[1]).clicked() {
+        if Button::new(label!("review-later")).show_at(ui, places[1]).clicked() || pressed(ui, Key::Period) {
             self.step += 1;
         }
         self.step = self.step.min(length);

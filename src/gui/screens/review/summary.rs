@@ -20,8 +20,10 @@ const ACCURACY: Font = Font::display(72.0);
 const GRADE_NAME_SHARE: f32 = 0.42;
 const COUNT_WIDTH: f32 = 34.0;
 const BAR_HEIGHT: f32 = 8.0;
-/// A heading and two lines under it.
-const TALLEST_NOTE: f32 = 84.0;
+/// A caption, a heading and two lines under it.
+const TALLEST_NOTE: f32 = 88.0;
+const LOWEST_WITH_CAPTION_LINE: f32 = 76.0;
+const STRIPE_WIDTH: f32 = 4.0;
 const LOWEST_NOTE: f32 = 54.0;
 
 pub enum Choice {
@@ -111,7 +113,6 @@ fn draw_figures(ui: &Ui, space: Rect, review: &Review) {
 
 /// As many as there is room for, the weightiest first.
 fn draw_notes(ui: &Ui, space: Rect, review: &Review) {
-    let colours = theme::colours(ui);
     card(ui, space);
     let inner = space.shrink2(vec2(PADDING, GAP));
     let mut notes = notes(ui, review);
@@ -121,11 +122,30 @@ fn draw_notes(ui: &Ui, space: Rect, review: &Review) {
     for (index, note) in notes.iter().enumerate() {
         let place =
             Rect::from_min_size(block.min + vec2(0.0, index as f32 * height), vec2(block.width(), height - HALF_GAP));
-        let (top, body) = place.split_top_bottom_at_y(place.top() + Font::SUBHEADING.line_height() + 1.0);
-        let caption =
-            Text::line(&note.caption, Font::CAPTION).align(Align2::RIGHT_CENTER).colour(note.ink).show(ui, top);
-        Text::line(&note.heading, Font::SUBHEADING).show(ui, top.with_max_x(caption.left() - GAP));
-        Text::paragraph(&note.body, Font::NOTE).align(Align2::LEFT_TOP).colour(colours.quiet).show(ui, body);
+        note.draw(ui, place);
+    }
+}
+
+impl Note {
+    /// The caption stands over the heading where there is room, and otherwise at its right.
+    fn draw(&self, ui: &Ui, place: Rect) {
+        let stripe = place.with_max_x(place.left() + STRIPE_WIDTH).shrink2(vec2(0.0, HALF_GAP));
+        ui.painter().rect_filled(stripe, STRIPE_WIDTH, self.ink);
+        let mut space = place.with_min_x(stripe.right() + PADDING);
+        let caption = Text::line(&self.caption, Font::CAPTION).colour(self.ink);
+        let heading_height = Font::SUBHEADING.line_height() + 1.0;
+        let mut heading_right = space.right();
+        if place.height() >= LOWEST_WITH_CAPTION_LINE {
+            let above;
+            (above, space) = space.split_top_bottom_at_y(space.top() + LINE_HEIGHT + HALF_GAP);
+            caption.align(Align2::LEFT_BOTTOM).show(ui, above);
+        } else {
+            let beside = space.with_max_y(space.top() + heading_height);
+            heading_right = caption.align(Align2::RIGHT_CENTER).show(ui, beside).left() - GAP;
+        }
+        let (heading, body) = space.split_top_bottom_at_y(space.top() + heading_height);
+        Text::line(&self.heading, Font::SUBHEADING).show(ui, heading.with_max_x(heading_right));
+        Text::paragraph(&self.body, Font::NOTE).align(Align2::LEFT_TOP).colour(theme::colours(ui).quiet).show(ui, body);
     }
 }
 
@@ -134,7 +154,12 @@ fn notes(ui: &Ui, review: &Review) -> Vec<Note> {
     let mut notes = Vec::new();
     if let Some(contest) = &review.reviewer.contest {
         let heading = contest_verdict(contest);
-        notes.push(Note { caption: String::new(), ink: colours.quiet, heading, body: contest_figures(contest) });
+        notes.push(Note {
+            caption: text!("review-verdict"),
+            ink: colours.accent,
+            heading,
+            body: contest_figures(contest),
+        });
     }
     let to_work_on = |heading, body| Note { caption: text!("review-work-on"), ink: colours.danger, heading, body };
     let habits = review.habits();
@@ -148,7 +173,7 @@ fn notes(ui: &Ui, review: &Review) -> Vec<Note> {
         } else {
             (text!("review-no-mistakes-yet"), text!("review-working"))
         };
-        notes.push(Note { caption: String::new(), ..to_work_on(heading, body) });
+        notes.push(Note { ink: colours.quiet, ..to_work_on(heading, body) });
     }
 
     let opener = review
@@ -165,11 +190,16 @@ fn notes(ui: &Ui, review: &Review) -> Vec<Note> {
         notes.push(Note { caption: text!("review-well-played"), ink: colours.good, heading, body });
     }
     if review.reviewer.minds_the_hands() {
-        let body = match review.reviewer.technique {
+        let heading = match review.reviewer.technique {
             Technique::Das => text!("review-hands-das"),
             Technique::Tapping { per_second } => text!("review-hands-taps", count = per_second),
         };
-        notes.push(Note { caption: String::new(), ink: colours.quiet, heading: text!("review-hands"), body });
+        notes.push(Note {
+            caption: text!("review-hands"),
+            ink: colours.quiet,
+            heading,
+            body: text!("review-hands-about"),
+        });
     }
     notes
 }
