@@ -5,12 +5,13 @@
 
 use super::book::{self, Opener};
 use super::grade::{Grade, Loss, Scale};
+use super::reason::new_holes;
 use crate::bot::{Aim, Bot, Effort, Line, View};
 use crate::engine::Game;
+use crate::matrix::Cells;
 use crate::round::{Goal, ModeRules};
 use crate::rules::{Millis, Rules, Spin};
 use crate::search::moves::{Hands, Placement, Technique, legal_placements, routes};
-use crate::search::surface::{count_holes, holes_after};
 use std::sync::Arc;
 
 /// From this many rows a second, advice is limited to what the hands could have reached.
@@ -20,10 +21,11 @@ const OWN_DAS: Hands = Hands::tucking(Millis(50));
 /// The pieces of the short look. No one is expected to see a perfect clear that takes more.
 const SHORT_SIGHT: usize = 3;
 /// The bot mends holes far more cheaply than a person does, so each new one adds to what it reckons.
-const COST_OF_A_HOLE: f32 = 0.5;
-const MOST_HOLES_COUNTED: u32 = 3;
-/// An overhang is no fault if a T spins under it within so many pieces.
+const COST_OF_A_HOLE: f32 = 0.8;
+const MOST_HOLES_COUNTED: usize = 3;
+/// They hardly count if the next clear, within so many pieces, is a T-spin beside the piece that made them.
 const SETUP_SIGHT: usize = 5;
+const COST_OF_A_HOLE_IN_A_SETUP: f32 = 0.2;
 /// So many favourites of each look are weighed in full.
 const FAVOURITES: usize = 3;
 
@@ -290,10 +292,14 @@ impl Weighing<'_> {
         if self.judge.bot.discipline().is_some() {
             return 0.0;
         }
-        let stack = self.game.position().stack();
-        let new_holes = holes_after(stack, line[0].cells(self.game.rules())).saturating_sub(count_holes(stack));
-        let is_a_setup = line.iter().take(SETUP_SIGHT).any(|placement| placement.spin == Spin::Full);
-        COST_OF_A_HOLE * new_holes.saturating_sub(is_a_setup.into()).min(MOST_HOLES_COUNTED) as f32
+        let rules = self.game.rules();
+        let cells = line[0].cells(rules);
+        let holes = new_holes(self.game.position().stack(), cells).len().min(MOST_HOLES_COUNTED);
+        // Until a row clears, every piece of the line stays where it was put.
+        let mut stack = *self.game.position().stack();
+        let first_clear = line.iter().take(SETUP_SIGHT).find(|placement| stack.place(placement.cells(rules)) != 0);
+        let is_a_setup = first_clear.is_some_and(|t| t.spin == Spin::Full && touch(t.cells(rules), cells));
+        holes as f32 * if is_a_setup { COST_OF_A_HOLE_IN_A_SETUP } else { COST_OF_A_HOLE }
     }
 
     fn with_loss(&self, weighed: &Weighed) -> Weighed {
@@ -304,4 +310,9 @@ impl Weighing<'_> {
 
 fn of_one_look(Line { placements, worth }: Line, width: usize) -> Weighed {
     Weighed { line: placements, worth, loss: Loss::NONE, near_worth: worth, far_worth: worth, width }
+}
+
+/// By a side or by a corner.
+fn touch(one: Cells, other: Cells) -> bool {
+    one.iter().any(|a| other.iter().any(|b| a.x.abs_diff(b.x) <= 1 && a.y.abs_diff(b.y) <= 1))
 }

@@ -58,8 +58,8 @@ fn cells(pairs: &[(i8, i8)]) -> Vec<Cell> {
 
 #[test]
 fn a_blocked_well_counts_the_rows_that_waited_and_points_down_it() {
-    let rows = ["XXXXX.....", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
-    let blocked = fault(Aim::Quads, &position("modern", &rows, "T J L I S O"), 0, 7);
+    let rows = ["X.XXXXXX..", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+    let blocked = fault(Aim::Quads, &position("modern", &rows, "O J L I S T"), 0, 8);
     assert_eq!((blocked.reason, blocked.count), (Reason::BlockedWell, 3));
     assert_eq!(blocked.cells, cells(&[(9, 2), (9, 1), (9, 0)]));
 }

@@ -119,7 +119,7 @@ impl Default for Bindings<Chord, Shortcut> {
             Shortcut::Tool(Tool::PerfectClear) => bare(Key::KeyF),
             Shortcut::Tool(Tool::Gravity) => bare(Key::KeyG),
             Shortcut::Tool(Tool::Finesse) => bare(Key::KeyM),
-            Shortcut::Tool(Tool::Coach) => bare(Key::KeyQ),
+            Shortcut::Tool(Tool::Coach) => bare(Key::F2),
             Shortcut::Tool(Tool::TypeQueue) => bare(Key::KeyT),
             Shortcut::Tool(Tool::EmptyBoard) => bare(Key::KeyE),
             Shortcut::Tool(Tool::OpenFumen) => bare(Key::KeyV),

@@ -12,7 +12,7 @@ use crate::matrix::{Block, Cell, Cells, Piece};
 use crate::replay::tests::sprint;
 use crate::replay::{GameLabel, Replay};
 use crate::round::tests::tap;
-use crate::round::{Action, Edit, LiveRound, Mode, Setup, Start};
+use crate::round::{Action, Edit, LiveRound, Mode, Setup, Start, Unranked};
 use crate::rules::{Deal, Dealing, Level, Random, Stream, Ticks, default_rules, shipped_named};
 use crate::search::moves::legal_placements;
 use crate::search::surface::{count_holes, holes_after};
@@ -92,9 +92,9 @@ fn way_to_build(position: &Position, pieces: &[(Piece, Cells)]) -> Option<Vec<Pl
         let is_there = |placement: &Placement| placement.cells(position.rules()) == cells;
         let placement =
             legal_placements(&position).into_iter().filter(is_there).max_by_key(|placement| placement.spin)?;
-        // Rows may clear only at the end, or the diagram would no longer say where the rest go.
+        // Only the T clears rows, and last, or the diagram would no longer say where the rest go.
         let has_cleared = placement.play(&mut position)?.cleared != 0;
-        if has_cleared && !rest.is_empty() {
+        if has_cleared && (piece != Piece::T || !rest.is_empty()) {
             return None;
         }
         Some([vec![placement], way_to_build(&position, &rest)?].concat())
@@ -157,13 +157,14 @@ fn a_misdrop_is_one_remark_and_its_clean_up_is_not_blamed() {
 fn a_misdrop_is_not_taught_fewer_keys_to_the_wrong_place() {
     let rows = ["XXXX..XXX.", "XXXX..XXX.", "XXXXXXXXX."].map(String::from).into();
     let start = Start { rows, ..Start::default() }.with_queue(&Piece::parse_all("OOJLSZT").unwrap());
-    let mut live = LiveRound::new(Setup { start: Some(start), ..Setup::new(default_rules(), Mode::Sprint40, 1) });
+    let sprint = Setup { unranked: Some(Unranked::ChosenSeed), ..Setup::new(default_rules(), Mode::Sprint40, 1) };
+    let mut live = LiveRound::new(Setup { start: Some(start), ..sprint });
     for button in [Button::Right, Button::Left, Button::Left, Button::Drop] {
         tap(&mut live, button);
     }
     let review = review_of(&playback(&live), Seat::FIRST);
     assert!(review.pieces()[0].fault.is_some());
-    assert_eq!(review.moves[0].reason(), Some(Reason::Misdrop), "{:?}", review.moves[0]);
+    assert_eq!(review.moves[0].reason(), Some(Reason::Misdrop));
     assert_eq!(review.finesse_fault(0), None);
 }
 

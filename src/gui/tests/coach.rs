@@ -100,7 +100,7 @@ fn in_practice_the_coach_is_silent_until_a_mistake_and_then_offers_to_take_it_ba
     window.until_it_shows("Missed a quad. U takes it back.");
     window.tap("KeyU");
     assert!(!window.shows("takes it back"));
-    window.tap("KeyQ");
+    window.tap("F2");
     assert!(!window.settings().practice.coach && window.shows("Coach: off"));
 }
 
@@ -114,7 +114,7 @@ fn a_hint_gives_its_reason_and_stops_the_clock_until_the_next_key() {
     window.tap("Space");
     window.wait(1000);
     let (record, _) = window.end();
-    assert!((1000..1500).contains(&record.time_ms.0), "{}", record.time_ms);
+    assert_eq!(record.time_ms.0, PAST_COUNTDOWN + 1000);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn progress_has_older_games_reviewed_when_their_accuracy_is_looked_for() {
     window.open(Route::Progress);
     window.until_the_coach_is_done();
     assert!(window.records().iter().all(|record| record.review.is_none()));
-    window.tap("PageUp");
+    window.click("Accuracy");
     window.until_the_coach_is_done();
     assert!(window.records().iter().all(|record| record.review.is_some()));
 }

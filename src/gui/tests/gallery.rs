@@ -162,7 +162,7 @@ pub const GALLERY: &[View] = &[
     view_with("progress-arcade", samples::arcade_games, |window| window.open(Route::Progress)),
     view_with("progress-accuracy", samples::reviewed_sprints, |window| {
         window.open(Route::Progress);
-        window.tap("PageUp");
+        window.click("Accuracy");
     }),
     view("progress", |window| window.open(Route::Progress)),
     view("settings-controls", |window| window.open(Route::Settings)),

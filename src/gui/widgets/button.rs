@@ -63,10 +63,12 @@ impl Button {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let response = interact(ui, rect, ui.scope_id().with(self.label.id), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, &self.label.text));
-        if let Aside::Detail(detail) = &self.aside {
-            describe(&response, |node| node.set_description(detail.as_str()));
-        }
         explain(&response, &self.label.about);
+        if let Aside::Detail(detail) = &self.aside
+            && *detail != self.label.about
+        {
+            describe(&response, |node| node.set_description(format!("{detail} {}", self.label.about).trim_end()));
+        }
         let ink = self.draw_background(ui, &response);
         self.draw_text(ui, rect, ink);
         response
