@@ -86,7 +86,7 @@ pub struct Scale {
 impl Scale {
     pub fn of(bot: &Bot) -> Self {
         match bot.discipline() {
-            Some(Discipline::Nes) => Self { trouble: 0.0, unit: 1.8 },
+            Some(Discipline::Nes) => Self { trouble: 0.0, unit: 2.3 },
             Some(Discipline::Arcade) => Self { trouble: 0.0, unit: 2.5 },
             Some(Discipline::Sprint) => Self { trouble: -4.0, unit: 1.6 },
             Some(Discipline::Dig) => Self { trouble: -12.0, unit: 3.0 },

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 /// What a stacking net was trained for.
 #[derive(Clone, Copy, Debug, PartialEq, Enum)]
 pub enum Discipline {
-    /// Points under the NES's controls. A quad earns 1, and a burnt line loses nearly as much.
+    /// Points under the NES's controls. A burnt line loses about half of what a quad earns.
     Nes,
     /// Points under the arcade's controls, on about the same scale.
     Arcade,
@@ -52,15 +52,16 @@ const FREE: Prices = Prices {
 };
 
 const NES: Prices = Prices {
-    rows: [0.0, -0.83, -1.58, -1.75, 1.0],
-    late_move: -0.1,
-    hole_row: -0.03,
+    rows: [0.0, -0.73, -1.38, -1.45, 1.3],
+    late_move: -0.05,
+    hole_row: -0.15,
     top_out: -100.0,
     discount: 0.99,
     ..FREE
 };
 /// The master grade has a time limit.
-const ARCADE: Prices = Prices { rows: [0.0, -0.7, -0.7, 0.0, 1.5], late_move: 0.0, frame: -0.004, ..NES };
+const ARCADE: Prices =
+    Prices { rows: [0.0, -0.7, -0.7, 0.0, 1.5], late_move: 0.0, frame: -0.004, hole_row: -0.03, ..NES };
 const SPRINT: Prices = Prices { late_move: -0.6, hole_row: -0.2, row: -0.008, high_row: -0.02, ..FREE };
 const DIG: Prices = Prices { garbage_row: 3.0, piece: -1.0, late_move: -0.3, ..FREE };
 
