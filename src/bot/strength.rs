@@ -82,8 +82,8 @@ pub const STRENGTHS: [Strength; 8] = [
         ambition: Aim::Attack,
         pause: Millis(130),
         hands: Hands::tucking(Millis(35)),
-        pieces_seen: 6,
-        width: 100,
+        pieces_seen: 5,
+        width: 60,
         slips: 0,
     },
     Strength {
