@@ -120,6 +120,7 @@ progress-games = Games
 progress-attempts = Attempts
 progress-time-played = Played
 progress-no-games = No finished games yet
+progress-by-game = Game by game
 progress-one-day = Game by game, { $day }
 progress-days = Game by game, { $first } to { $last }
 progress-best-so-far = Best so far

@@ -253,6 +253,8 @@ impl Trend {
     fn title(&self) -> String {
         match self.first_and_last_date.map(|(first, last)| (words::day(first), words::day(last))) {
             None => text!("progress-no-games"),
+            // It shares its row with the chart of reasons.
+            Some(_) if self.reasons.is_some() => text!("progress-by-game"),
             Some((first, last)) if first == last => text!("progress-one-day", day = first),
             Some((first, last)) => text!("progress-days", first = first, last = last),
         }
