@@ -23,8 +23,9 @@ const SHORT_SIGHT: usize = 3;
 /// The bot mends holes far more cheaply than a person does, so each new one adds to what it reckons.
 const COST_OF_A_HOLE: f32 = 0.8;
 const MOST_HOLES_COUNTED: usize = 3;
-/// They hardly count if the next clear, within so many pieces, is a T-spin beside the piece that made them.
+/// The first few hardly count if the next clear, within so many pieces, is a T-spin beside the piece that made them.
 const SETUP_SIGHT: usize = 5;
+const MOST_HOLES_IN_A_SETUP: usize = 2;
 const COST_OF_A_HOLE_IN_A_SETUP: f32 = 0.2;
 /// So many favourites of each look are weighed in full.
 const FAVOURITES: usize = 3;
@@ -294,12 +295,14 @@ impl Weighing<'_> {
         }
         let rules = self.game.rules();
         let cells = line[0].cells(rules);
-        let holes = new_holes(self.game.position().stack(), cells).len().min(MOST_HOLES_COUNTED);
+        let holes = new_holes(self.game.position().stack(), cells).len();
         // Until a row clears, every piece of the line stays where it was put.
         let mut stack = *self.game.position().stack();
         let first_clear = line.iter().take(SETUP_SIGHT).find(|placement| stack.place(placement.cells(rules)) != 0);
         let is_a_setup = first_clear.is_some_and(|t| t.spin == Spin::Full && touch(t.cells(rules), cells));
-        holes as f32 * if is_a_setup { COST_OF_A_HOLE_IN_A_SETUP } else { COST_OF_A_HOLE }
+        let planned = if is_a_setup { holes.min(MOST_HOLES_IN_A_SETUP) } else { 0 };
+        let unplanned = (holes - planned).min(MOST_HOLES_COUNTED);
+        planned as f32 * COST_OF_A_HOLE_IN_A_SETUP + unplanned as f32 * COST_OF_A_HOLE
     }
 
     fn with_loss(&self, weighed: &Weighed) -> Weighed {

@@ -69,7 +69,7 @@ lesson-made-hole =
         [one] The ringed cell is now covered, and its row can’t clear until it is filled or opened.
        *[other] The { $count } ringed cells are now covered, and can’t clear until they are filled or opened.
     }
-lesson-buried-hole = The ringed hole is next to be dug out, and each block over it is one more row to clear.
+lesson-buried-hole = The ringed hole is among the next to be dug out, and each block over it is one more row to clear.
 lesson-broke-back-to-back = A plain clear ends the bonus for one big clear after another (back-to-back).
 lesson-broke-combo = After { $count } clears in a row (a combo) another was there, and each is worth more.
 lesson-missed-tuck = Lowered and then moved sideways (a tuck), the { $piece } fills the ringed hole.
@@ -210,7 +210,7 @@ contest-defence =
 contest-even =
     { $outcome ->
         [won] Won an even round.
-       *[lost] Lost an even round. Look at its last mistakes.
+       *[lost] Lost an even round.
     }
 contest-figures = { $pace } pieces a second against { $other_pace }; { $attack } rows sent against { $other_attack }. Of { $received } grey rows that came, { $cancelled } were cancelled and { $dug } dug out.
 
@@ -272,7 +272,7 @@ review-retry-all = Retry them
     .about = Play each mistake again, and hear at once how you did.
 review-other-side = Other side
     .about = Review the other player’s board.
-review-chart = Loss against the best move, by piece
+review-chart = Loss against the best move
 review-loss = Loss
 
 ## One piece in full
@@ -355,7 +355,7 @@ practice-objection-no-key = { $headline }. Undo takes it back.
 
 ## Progress
 
-progress-reasons = Commonest mistakes, per 100 pieces
+progress-reasons = Mistakes in 100 pieces
 progress-no-reasons = No mistakes to chart yet
 progress-reviewing = The coach is going through these games.
 results-accuracy = { $accuracy }% accurate

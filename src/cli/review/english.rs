@@ -61,9 +61,11 @@ pub fn lesson(explanation: &Explanation) -> String {
         Reason::BlockedWell => {
             format!("{count} rows were waiting on that one column. Now it has to be dug open first.")
         }
-        Reason::MadeHole => format!("It shuts in {}, and a row with one can't clear.", counted(count, "empty cell")),
+        Reason::MadeHole => {
+            format!("It covers {}, and a row with one can't clear until it is mended.", counted(count, "empty cell"))
+        }
         Reason::BuriedHole => {
-            "This hole is next to be dug out, and each block over it is one more row to clear.".into()
+            "This hole is among the next to be dug out, and each block over it is one more row to clear.".into()
         }
         Reason::BrokeBackToBack => "A plain clear ends the bonus that quads and spins in a row build up.".into(),
         Reason::BrokeCombo => format!("After {count} clears in a row another was there, and each is worth more."),
@@ -95,7 +97,7 @@ pub fn habit(reason: Reason) -> &'static str {
         Reason::MissedSpin | Reason::MissedSetup => "When a T is near, look for a slot for it first.",
         Reason::SpoiledSlot => "Once a T slot is built, stack beside it and not in it.",
         Reason::BlockedWell => "Keep the well open, even if the stack beside it gets less even.",
-        Reason::MadeHole => "Look for the place that covers nothing, with the held piece too.",
+        Reason::MadeHole => "Before each drop, look for a place that covers no empty cell.",
         Reason::BuriedHole | Reason::MissedDig | Reason::MissedWayDown => {
             "Find the next hole to open, and keep its column clear."
         }
@@ -120,8 +122,11 @@ pub fn gain(gain: Gain) -> Option<String> {
         (gain.rows_lower, format!("ends {} lower", counted(gain.rows_lower, "row"))),
     ];
     let parts: Vec<String> = parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words).collect();
-    let pieces = counted(gain.pieces as u32, "piece");
-    (!parts.is_empty()).then(|| format!("Over {pieces}, the better line {}.", parts.join(", ")))
+    let subject = match gain.pieces {
+        1 => "The better move".into(),
+        pieces => format!("Over {pieces} pieces, the better line"),
+    };
+    (!parts.is_empty()).then(|| format!("{subject} {}.", parts.join(", ")))
 }
 
 pub fn praise(merit: Merit) -> String {
@@ -160,7 +165,7 @@ pub fn verdict(contest: &Contest) -> String {
     )
 }
 
-fn counted(count: u32, noun: &str) -> String {
+pub fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

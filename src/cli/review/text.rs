@@ -69,7 +69,7 @@ fn pieces_in_view(position: &Position) -> String {
     let hold = position.held().map(|deal| format!(", hold {}", deal.piece.letter())).unwrap_or_default();
     let garbage = match position.incoming_rows() {
         0 => String::new(),
-        rows => format!(", {rows} rows of garbage coming"),
+        rows => format!(", {} of garbage coming", english::counted(rows, "row")),
     };
     format!("Queue {queue}{hold}{garbage}.")
 }

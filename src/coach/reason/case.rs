@@ -10,6 +10,7 @@ use crate::engine::{Game, Position, Side};
 use crate::matrix::{Cell, Cells, Piece};
 use crate::rules::{Deal, QUAD_ROWS, Spin};
 use crate::search::moves::Placement;
+use crate::search::surface::count_holes;
 
 /// With no more rows than this to spare, only survival counts. Under the classics' gravity it takes more.
 const LAST_ROWS: usize = 5;
@@ -20,6 +21,8 @@ const ROWS_THAT_MAKE_A_WELL: usize = 2;
 const SECOND_CHANCE: usize = 4;
 /// So many clears in a row are a combo worth keeping.
 const SHORTEST_COMBO: u16 = 2;
+/// Under more blocks than this, a hole is a long way off in any case.
+const THIN_COVER: usize = 3;
 /// A surface must be so much rougher for that to be a reason.
 const CLEARLY_ROUGHER: u32 = 4;
 
@@ -63,6 +66,13 @@ impl Branch {
     /// The most pieces in a row that clear.
     fn longest_combo(&self) -> usize {
         self.steps.split(|step| step.clear.rows == 0).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// Whether it clears, and the next two pieces clear away whatever it left hanging.
+    fn is_a_skim(&self) -> bool {
+        let holes_before = count_holes(self.first().before.stack());
+        let is_clean_again = |step: &LineStep| step.clear.rows > 0 && count_holes(step.after.stack()) <= holes_before;
+        self.rows() > 0 && self.steps[1..].iter().take(2).any(is_clean_again)
     }
 
     fn quad_at(&self) -> Option<usize> {
@@ -225,7 +235,8 @@ impl<'a> Case<'a> {
         let (well, rows) = self.before.well();
         let covers_it = |branch: &Branch| branch.new_holes.iter().any(|hole| hole.x as usize == well);
         let in_the_well = self.played.new_holes.iter().copied().filter(|hole| hole.x as usize == well);
-        let is_opened_next = self.played.steps.get(1).is_some_and(|step| step.clear.spin == Spin::Full);
+        let is_opened_next =
+            self.played.is_a_skim() || self.played.steps.get(1).is_some_and(|step| step.clear.spin == Spin::Full);
         (rows >= ROWS_THAT_MAKE_A_WELL && covers_it(&self.played) && !covers_it(&self.better) && !is_opened_next)
             .then(|| Explanation::new(Reason::BlockedWell, in_the_well).counting(rows))
     }
@@ -234,7 +245,7 @@ impl<'a> Case<'a> {
         let holes = &self.played.new_holes;
         // An overhang that the player went on to spin under was meant.
         let was_a_setup = self.is_for_attack() && holes.len() == 1 && self.played.t_spin_at(1).is_some();
-        (holes.len() > self.better.new_holes.len() && !was_a_setup)
+        (holes.len() > self.better.new_holes.len() && !was_a_setup && !self.played.is_a_skim())
             .then(|| Explanation::new(Reason::MadeHole, holes.iter().copied()).counting(holes.len()))
     }
 
@@ -249,7 +260,11 @@ impl<'a> Case<'a> {
             branch.cells.iter().filter(stays).any(|cell| cell.x == hole.x && cell.y > hole.y)
         };
         let next = old.iter().copied().filter(|hole| hole.y > top - NEXT_ROWS);
-        let buried: Vec<Cell> = next.clone().filter(|hole| is_under(hole, &self.played)).collect();
+        let stack = &self.before.stack;
+        let cover =
+            |hole: &Cell| (hole.y..stack.height() as i8).filter(|&y| stack.blocked(Cell::new(hole.x, y))).count();
+        let matters = |hole: &Cell| cover(hole) <= THIN_COVER || self.gain().garbage_rows > 1;
+        let buried: Vec<Cell> = next.clone().filter(|hole| is_under(hole, &self.played) && matters(hole)).collect();
         (!buried.is_empty() && !next.into_iter().any(|hole| is_under(&hole, &self.better)))
             .then(|| Explanation::new(Reason::BuriedHole, buried))
     }
@@ -390,14 +405,14 @@ impl<'a> Case<'a> {
     fn weaker_line(&self, experience: Experience) -> Option<Explanation> {
         let over_the_best = Gain::of(&self.better.steps, &self.played_at_best.steps, self.aim);
         let pays_in_sight = self.better.steps.iter().take(experience.sight()).any(|step| step.clear.rows > 0);
-        if !pays_in_sight || self.gain().is_nothing() || over_the_best.is_nothing() {
+        if !pays_in_sight || !self.gain().is_large() || over_the_best.is_nothing() {
             return None;
         }
         let combo = self.better.longest_combo();
         let (reason, count) = if self.is_for_attack() && combo > self.played.longest_combo().max(SHORTEST_COMBO.into())
         {
             (Reason::MissedCombo, combo as u32)
-        } else if self.gain().garbage_rows > 0 {
+        } else if self.gain().garbage_rows > 1 {
             let last = &self.better.steps[self.gain().pieces - 1];
             (Reason::MissedWayDown, last.after.tally().dug - self.game.position().tally().dug)
         } else {

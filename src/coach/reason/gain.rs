@@ -46,6 +46,15 @@ impl Gain {
         }
     }
 
+    /// Enough to make a remark by itself, with nothing on the board to point at.
+    pub fn is_large(self) -> bool {
+        self.attack > LEAST_ATTACK
+            || self.quads > 0
+            || self.garbage_rows > 1
+            || self.fewer_holes > 2
+            || self.rows_lower > LEAST_HEIGHT
+    }
+
     pub fn is_nothing(self) -> bool {
         self == Self { pieces: self.pieces, ..Self::default() }
     }

@@ -152,10 +152,10 @@ pub struct Review {
 impl Review {
     /// `assessments` are those of the first pieces, in order.
     pub fn new(reviewer: Arc<Reviewer>, assessments: &[Arc<Assessment>]) -> Self {
-        let moves = incidents::moves_in_context(&reviewer.pieces, assessments);
+        let moves = incidents::moves_in_context(&reviewer, assessments);
         let mut remarks: Vec<usize> = (0..moves.len()).filter(|&index| moves[index].grade().is_faulted()).collect();
         remarks.sort_by(|&a, &b| moves[b].loss.0.total_cmp(&moves[a].loss.0));
-        Self { praise: praise::finest(&reviewer.pieces, &moves), reviewer, moves, remarks }
+        Self { praise: praise::finest(&reviewer, &moves), reviewer, moves, remarks }
     }
 
     pub fn pieces(&self) -> &[PlayedPiece] {

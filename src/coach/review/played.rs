@@ -1,8 +1,10 @@
 //! A replay taken apart into its pieces.
 
 use crate::bot::View;
+use crate::coach::reason::new_holes;
 use crate::coach::stats;
 use crate::engine::{Event, Game, Lock};
+use crate::matrix::{Cell, Cells};
 use crate::replay::Playback;
 use crate::round::{Round, RoundEvent, Seat};
 use crate::rules::{Clear, Ticks};
@@ -32,6 +34,14 @@ impl PlayedPiece {
     /// Which piece of the game it was, from 1.
     pub fn number(&self) -> u32 {
         self.game.position().tally().pieces + 1
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.played.cells(self.game.rules())
+    }
+
+    pub fn new_holes(&self) -> Vec<Cell> {
+        new_holes(self.game.position().stack(), self.cells())
     }
 
     /// `None` if the lock can't have followed from `game`, as in a replay whose placements were altered.

@@ -1,6 +1,7 @@
 //! The few moves of a game that deserve a word.
 
-use super::{Move, PlayedPiece};
+use super::{Move, PlayedPiece, Reviewer};
+use crate::bot::Aim;
 use crate::coach::grade::Grade;
 use crate::rules::Spin;
 use crate::search::surface::{count_holes, holes_after};
@@ -33,8 +34,9 @@ pub struct Praise {
 }
 
 /// The best of each kind, in the order in which they were played.
-pub fn finest(pieces: &[PlayedPiece], moves: &[Move]) -> Vec<Praise> {
-    let praise_at = |piece: usize| Some(Praise { piece, merit: merit(&pieces[piece], &moves[piece])? });
+pub fn finest(reviewer: &Reviewer, moves: &[Move]) -> Vec<Praise> {
+    let merit_at = |piece: usize| merit(&reviewer.pieces[piece], &moves[piece], reviewer.aim());
+    let praise_at = |piece: usize| Some(Praise { piece, merit: merit_at(piece)? });
     let mut found: Vec<Praise> = (0..moves.len()).filter_map(praise_at).collect();
     found.sort_by(|a, b| lead(&moves[b.piece]).total_cmp(&lead(&moves[a.piece])));
     let mut finest: Vec<Praise> = Vec::new();
@@ -54,7 +56,7 @@ fn lead(played: &Move) -> f32 {
     played.assessment.alternatives.first().map_or(0.0, |next_best| next_best.loss.0)
 }
 
-fn merit(piece: &PlayedPiece, played: &Move) -> Option<Merit> {
+fn merit(piece: &PlayedPiece, played: &Move, aim: Aim) -> Option<Merit> {
     let stack = piece.game.position().stack();
     let clear = piece.clear;
     if clear.perfect {
@@ -63,11 +65,11 @@ fn merit(piece: &PlayedPiece, played: &Move) -> Option<Merit> {
         None
     } else if piece.cancelled >= ROWS_OF_A_RESCUE {
         Some(Merit::Cancelled { rows: piece.cancelled })
-    } else if clear.spin == Spin::Full && clear.rows >= 2 {
+    } else if aim == Aim::Attack && clear.spin == Spin::Full && clear.rows >= 2 {
         Some(Merit::TSpin { rows: clear.rows })
     } else if clear.rows > 0 {
         None
-    } else if holes_after(stack, piece.played.cells(piece.game.rules())) < count_holes(stack) {
+    } else if holes_after(stack, piece.cells()) < count_holes(stack) {
         Some(Merit::Mended)
     } else {
         (lead(played) >= Grade::Inaccuracy.limit().0).then_some(Merit::OnlyMove)

@@ -66,8 +66,8 @@ fn a_planted_blunder_ranks_in_the_top_three_nine_times_in_ten() {
             let review = bots_game(aim, seed.into(), blunder_at + 7, Some(blunder_at));
             review.remarks.iter().take(3).any(|&remark| remark == blunder_at as usize)
         };
-        let count = (0..10).filter(is_found).count();
-        assert!(count >= 9, "{aim:?}: {count}");
+        let missed: Vec<u32> = (0..10).filter(|seed| !is_found(seed)).collect();
+        assert!(missed.len() <= 1, "{aim:?}: {missed:?}");
     }
 }
 
@@ -145,8 +145,7 @@ fn an_opener_built_again_on_top_of_garbage_is_still_book() {
 fn a_misdrop_is_one_remark_and_its_clean_up_is_not_blamed() {
     let start = position("modern", &["XXXX..XXX.", "XXXX..XXX.", "XXXXXXXXX."], "O O O J L S Z T");
     // The first O belongs in the gap. The next two are piled on top of the hole that it makes.
-    let mut columns = [3, 3, 3].into_iter();
-    let review = review_play(start, Aim::Lines, |position| Some(dropped(position, 0, columns.next()?)));
+    let review = review_of_drops(start, Aim::Lines, &[(0, 3); 3]);
     assert_eq!(review.remarks, [0]);
     assert_eq!(review.moves[0].reason(), Some(Reason::Misdrop));
     assert!(review.moves[1..].iter().any(|played| played.follows_from == Some(0)), "{:?}", review.grade_counts());
@@ -166,6 +165,32 @@ fn a_misdrop_is_not_taught_fewer_keys_to_the_wrong_place() {
     assert!(review.pieces()[0].fault.is_some());
     assert_eq!(review.moves[0].reason(), Some(Reason::Misdrop));
     assert_eq!(review.finesse_fault(0), None);
+}
+
+/// Each piece is dropped after so many turns, with its leftmost cell in that column.
+fn review_of_drops(start: Position, aim: Aim, drops: &[(u8, i8)]) -> Review {
+    let mut drops = drops.iter();
+    review_play(start, aim, |position| drops.next().map(|&(turns, left)| dropped(position, turns, left)))
+}
+
+#[test]
+fn a_skim_over_the_well_is_called_a_block_only_if_it_stays() {
+    let rows = ["XXXX..XX..", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+    let reason = |next: (u8, i8)| {
+        let start = position("modern", &rows, "L O O J S Z T");
+        review_of_drops(start, Aim::Quads, &[(3, 8), next, (0, 0)]).moves[0].reason()
+    };
+    assert_eq!(reason((0, 0)), Some(Reason::BlockedWell));
+    assert!(!matches!(reason((0, 4)), Some(Reason::BlockedWell | Reason::MadeHole)));
+}
+
+#[test]
+fn an_overhang_in_a_first_bag_that_the_book_lacks_is_not_faulted_for_attack() {
+    let start = position("standard", &[], "I L J T Z S O L O");
+    let review = review_of_drops(start, Aim::Attack, &[(1, 0), (1, 1), (3, 6), (1, 4)]);
+    let overhang = &review.moves[3];
+    assert_eq!(overhang.assessment.explanation().map(|why| why.reason), Some(Reason::MadeHole));
+    assert_eq!((overhang.book, overhang.grade()), (None, Grade::Good));
 }
 
 #[test]
@@ -217,8 +242,7 @@ fn either_side_of_a_match_is_reviewed_with_its_garbage_and_what_decided_it() {
 #[test]
 fn a_perfect_clear_is_praised() {
     let start = position("modern", &["XXXX..XXXX"; 2], "O T J L S Z");
-    let mut columns = [4].into_iter();
-    let review = review_play(start, Aim::Attack, |position| Some(dropped(position, 0, columns.next()?)));
+    let review = review_of_drops(start, Aim::Attack, &[(0, 4)]);
     assert_eq!(review.praise, [Praise { piece: 0, merit: Merit::PerfectClear }]);
 }
 
@@ -264,7 +288,8 @@ fn a_drill_is_told_its_faults_and_slow_pieces_but_not_where_to_place() {
     assert_eq!(drill.accuracy(), None);
 
     let practice = review_of(&six_loaded_pieces(Mode::Practice), Seat::FIRST);
-    assert!(!practice.remarks.is_empty());
+    assert_eq!(practice.moves.len(), 6);
+    assert!(practice.accuracy().is_some_and(|accuracy| accuracy < 100.0));
 }
 
 #[test]
