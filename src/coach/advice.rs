@@ -85,6 +85,8 @@ pub struct Advice {
     pub explanation: Option<Explanation>,
     /// Over the assessment's own line.
     pub gain: Gain,
+    /// Whether that gain outweighs whatever the own line gained.
+    is_ahead: bool,
 }
 
 impl Advice {
@@ -93,7 +95,12 @@ impl Advice {
         let Some(Explanation { reason, count, .. }) = self.explanation else { return Grade::Inaccuracy };
         // Holes that were dug out again still cost the time and the pieces.
         let is_plain_damage = reason == Reason::Misdrop || (reason == Reason::MadeHole && count > 1);
-        if really_played >= LONG_ENOUGH_TO_TELL && self.gain.is_nothing() && !is_plain_damage {
+        // Burying a hole or passing up a clear is often right, so wherever an outcome can be seen, it decides.
+        let is_often_right = matches!(reason, Reason::BuriedHole | Reason::MissedClear);
+        let needs_a_gain = really_played >= LONG_ENOUGH_TO_TELL || (is_often_right && self.gain.pieces > 1);
+        // With hold and a long queue, a rough surface is seldom what went wrong.
+        let teaches_little = reason == Reason::WeakerLine || (reason == Reason::Rough && judge.bot().reach().is_none());
+        if teaches_little || (needs_a_gain && !self.is_ahead && !is_plain_damage) {
             Grade::Inaccuracy
         } else if !reason.is_far_off() {
             Grade::Blunder
@@ -161,7 +168,13 @@ impl Assessment {
             let case = Case::new(judge, game, &own_line, &played.line, &better.line);
             let way = Way::to(game.position(), better.placement());
             let explanation = case.explain(slip.as_ref().map(|&(slip, _)| slip), way.manner(), experience);
-            advice = Some(Advice { better: better.clone(), way, explanation, gain: case.gain() });
+            advice = Some(Advice {
+                better: better.clone(),
+                way,
+                explanation,
+                gain: case.gain(),
+                is_ahead: case.is_better_ahead(),
+            });
         }
         if let Some(advice) = &advice {
             loss = loss.at_worst(advice.worst_grade(judge, &played, really_played));

@@ -1,6 +1,7 @@
 //! A line of placements, played out so that it can be shown and measured.
 
 use crate::engine::Position;
+use crate::matrix::Cells;
 use crate::rules::Clear;
 use crate::search::moves::Placement;
 
@@ -20,6 +21,10 @@ impl LineStep {
         let mut after = before.clone();
         let clear = placement.play(&mut after).map_or(Clear::default(), |lock| lock.clear);
         Self { before: before.clone(), placement, clear, after }
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.placement.cells(self.before.rules())
     }
 
     pub fn needs_hold(&self) -> bool {

@@ -90,12 +90,8 @@ lesson-needless-burn = The stack was clean and low enough to wait, and clear fou
 lesson-made-pit = The ringed gap is { $count } rows deep, so it needs an I, as the other one does.
 lesson-cut-off-wall = At this speed, your hands can no longer get an upright I over to the ringed wall.
 lesson-missed-setup = The better line has a T turned into a slot (a T-spin) as move { $count }.
-lesson-missed-combo = The better line makes { $count } clears in a row (a combo).
-lesson-missed-way-down =
-    { $count ->
-        [one] The better line opens the grey rows, and digs one out.
-       *[other] The better line opens the grey rows, and digs { $count } out.
-    }
+lesson-missed-combo = A clear at the rings would have begun { $count } clears in a row (a combo).
+lesson-missed-way-down = A clear at the rings would have opened the way to { $count } grey rows in all.
 lesson-too-high = It leaves the stack { $count } rows higher than it need be, with little room to spare.
 lesson-rough = The surface now has no clean place for { $piece }.
 lesson-weaker-line = The pieces in view could do more.
@@ -138,13 +134,13 @@ habit-well = Keep the well open, even if the stack beside it gets less even.
 habit-holes = Before each drop, look for a place that covers no empty cell.
 habit-dig = Find the next hole to open, and keep its column clear.
 habit-big-clears = While the stack is safe, save rows for big clears and their bonus.
-habit-combo = After each clear, look first for another: clears in a row are worth more.
+habit-combo = Look for a clear that leads to another: clears in a row are worth more.
 habit-tuck = A hole under an overhang can often be filled from the side. Look for it.
 habit-look-ahead = Choose each place with the next piece in mind.
 habit-keep = Keep a T or an I for the big clear that it can make.
 habit-flat = Keep the surface flat, with one well and no step over two rows.
 habit-sides = At speed, build the sides up before the middle.
-habit-survive = When the stack is high, take any clear.
+habit-survive = When the stack is high, a small clear now beats a big one later.
 
 ## What was fine about a move
 

@@ -79,8 +79,10 @@ pub fn lesson(explanation: &Explanation) -> String {
         Reason::MadePit => format!("This gap is {rows} deep, so it needs an I, as the other one does."),
         Reason::CutOffWall => "At this speed your hands can no longer get an upright I over to this wall.".into(),
         Reason::MissedSetup => format!("The better line builds a slot, and spins a T into it as piece {count}."),
-        Reason::MissedCombo => format!("The better line clears with {count} pieces in a row."),
-        Reason::MissedWayDown => format!("The better line opens the garbage, and digs out {rows} of it."),
+        Reason::MissedCombo => format!("This piece could have cleared at once, and begun a combo of {count}."),
+        Reason::MissedWayDown => {
+            format!("This piece could have cleared garbage at once, and opened the way to {rows} of it in all.")
+        }
         Reason::TooHigh => format!("It leaves the stack {rows} higher than it need be, with little room to spare."),
         Reason::Rough => format!("The surface now has no clean place for {piece}."),
         Reason::WeakerLine => "The pieces in view could do more.".into(),
@@ -102,13 +104,15 @@ pub fn habit(reason: Reason) -> &'static str {
             "Find the next hole to open, and keep its column clear."
         }
         Reason::BrokeBackToBack | Reason::NeedlessBurn => "While the stack is safe, save rows for big clears.",
-        Reason::BrokeCombo | Reason::MissedCombo => "After each clear, look first for another.",
+        Reason::BrokeCombo | Reason::MissedCombo => "Look for a clear that leads to another, and keep it going.",
         Reason::MissedTuck | Reason::MissedTwist => "An overhang can often be filled from the side: look for it.",
         Reason::NoPlaceFor | Reason::WeakerLine => "Choose each place with the next piece in mind.",
         Reason::WastedPiece => "Keep a T or an I for the big clear that it can make.",
         Reason::MadePit | Reason::Rough => "Keep the surface flat, with one well and no steps over two rows.",
         Reason::CutOffWall => "At speed, build the sides up before the middle.",
-        Reason::ToppedOut | Reason::MissedClear | Reason::TooHigh => "When the stack is high, take any clear.",
+        Reason::ToppedOut | Reason::MissedClear | Reason::TooHigh => {
+            "When the stack is high, a small clear now beats a big one later."
+        }
     }
 }
 
@@ -135,7 +139,7 @@ pub fn praise(merit: Merit) -> String {
         Merit::Cancelled { rows } => format!("cancelled {rows} rows of garbage"),
         Merit::Mended => "filled a hole from the side".into(),
         Merit::TSpin { rows } => format!("a T-spin of {rows} rows"),
-        Merit::OnlyMove => "the only good place".into(),
+        Merit::OnlyMove => "found the one move that was not a mistake".into(),
     }
 }
 
@@ -170,7 +174,7 @@ pub fn counted(count: u32, noun: &str) -> String {
 }
 
 pub fn way(way: &Way) -> String {
-    format!("{}{}", if way.needs_hold { "hold, " } else { "" }, keys(&way.strokes))
+    format!("{}{}", if way.needs_hold { "swap the held piece, " } else { "" }, keys(&way.strokes))
 }
 
 /// The keys that would have done it.

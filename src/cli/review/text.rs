@@ -5,6 +5,7 @@ use crate::coach::line::{LineStep, play_out};
 use crate::coach::review::{Move, PlayedPiece, Review};
 use crate::engine::Position;
 use crate::matrix::Cell;
+use crate::search::finesse::presses;
 
 const MOST_FAULTS_LISTED: usize = 10;
 /// A narrow board still takes as much room as the longer heading.
@@ -86,7 +87,12 @@ fn faults(review: &Review) -> String {
     let fault_at = |index: usize| {
         let fault = review.finesse_fault(index)?;
         let number = review.pieces()[index].number();
-        Some(format!("  piece {number} took {} presses; better: {}", fault.used, english::keys(&fault.best)))
+        let needed = presses(&fault.best);
+        Some(format!(
+            "  piece {number} took {} presses for {needed}; better: {}",
+            fault.used,
+            english::keys(&fault.best)
+        ))
     };
     let faults: Vec<String> = (0..review.pieces().len()).filter_map(fault_at).collect();
     let mut lines = vec![format!("Finesse faults: {}", faults.len())];
@@ -107,7 +113,7 @@ impl Diagram {
     }
 
     fn of_step(title: &'static str, step: &LineStep, pointed_at: &[Cell]) -> Self {
-        let cells = step.placement.cells(step.before.rules());
+        let cells = step.cells();
         let top = pointed_at.iter().map(|cell| cell.y).fold(cells.top(), i8::max);
         let mark = |cell| {
             if cells.contains(cell) {

@@ -1,16 +1,16 @@
 //! The played placement beside the better one, and the test that each reason must pass.
 
+use super::branch::Branch;
 use super::outlook::{holes, new_holes, with_piece};
 use super::{Explanation, Gain, Outlook, Reason, Slip};
 use crate::bot::{Aim, View};
 use crate::coach::advice::{Experience, Manner};
 use crate::coach::judge::Judge;
-use crate::coach::line::{LineStep, play_out};
+use crate::coach::line::LineStep;
 use crate::engine::{Game, Position, Side};
-use crate::matrix::{Cell, Cells, Piece};
+use crate::matrix::{Cell, Piece};
 use crate::rules::{Deal, QUAD_ROWS, Spin};
 use crate::search::moves::Placement;
-use crate::search::surface::count_holes;
 
 /// With no more rows than this to spare, only survival counts. Under the classics' gravity it takes more.
 const LAST_ROWS: usize = 5;
@@ -21,64 +21,10 @@ const ROWS_THAT_MAKE_A_WELL: usize = 2;
 const SECOND_CHANCE: usize = 4;
 /// So many clears in a row are a combo worth keeping.
 const SHORTEST_COMBO: u16 = 2;
-/// Under more blocks than this, a hole is a long way off in any case.
-const THIN_COVER: usize = 3;
+/// A line that digs so many more rows is better beyond doubt.
+const MUCH_DIGGING: u32 = 3;
 /// A surface must be so much rougher for that to be a reason.
 const CLEARLY_ROUGHER: u32 = 4;
-
-/// One placement with what follows it, and the board that it leaves.
-struct Branch {
-    /// Never empty.
-    steps: Vec<LineStep>,
-    cells: Cells,
-    outlook: Outlook,
-    new_holes: Vec<Cell>,
-}
-
-impl Branch {
-    fn new(start: &Position, line: &[Placement]) -> Self {
-        let steps = play_out(start, line);
-        let cells = line[0].cells(start.rules());
-        // Garbage is left out, so that only the placements differ.
-        let mut calm = start.clone();
-        calm.forget_garbage();
-        let outlook = Outlook::of(&LineStep::new(&calm, line[0]).after);
-        Self { steps, cells, outlook, new_holes: new_holes(start.stack(), cells) }
-    }
-
-    fn first(&self) -> &LineStep {
-        &self.steps[0]
-    }
-
-    fn rows(&self) -> u32 {
-        self.first().clear.rows
-    }
-
-    fn piece(&self) -> Piece {
-        self.first().placement.pose.piece
-    }
-
-    /// Which step is the first T-spin of so many rows or more.
-    fn t_spin_at(&self, rows: u32) -> Option<usize> {
-        self.steps.iter().position(|step| step.clear.spin == Spin::Full && step.clear.rows >= rows)
-    }
-
-    /// The most pieces in a row that clear.
-    fn longest_combo(&self) -> usize {
-        self.steps.split(|step| step.clear.rows == 0).map(<[_]>::len).max().unwrap_or(0)
-    }
-
-    /// Whether it clears, and the next two pieces clear away whatever it left hanging.
-    fn is_a_skim(&self) -> bool {
-        let holes_before = count_holes(self.first().before.stack());
-        let is_clean_again = |step: &LineStep| step.clear.rows > 0 && count_holes(step.after.stack()) <= holes_before;
-        self.rows() > 0 && self.steps[1..].iter().take(2).any(is_clean_again)
-    }
-
-    fn quad_at(&self) -> Option<usize> {
-        self.steps.iter().position(|step| step.clear.rows >= QUAD_ROWS)
-    }
-}
 
 pub struct Case<'a> {
     judge: &'a Judge,
@@ -120,6 +66,13 @@ impl<'a> Case<'a> {
         Gain::of(&self.better.steps, &self.played.steps, self.aim)
     }
 
+    /// Whether the better line gains something, and not only in exchange for as much.
+    pub fn is_better_ahead(&self) -> bool {
+        let gain = self.gain();
+        let setback = Gain::of(&self.played.steps, &self.better.steps, self.aim);
+        gain.is_large() || (!gain.is_nothing() && setback.is_nothing())
+    }
+
     /// The first reason that holds, from the plainest to the vaguest. `manner` is the better placement's.
     pub fn explain(&self, slip: Option<Slip>, manner: Manner, experience: Experience) -> Option<Explanation> {
         let first_of = |tests: &[Test<'a>]| tests.iter().find_map(|test| test(self));
@@ -129,6 +82,7 @@ impl<'a> Case<'a> {
                 Self::did_not_cancel,
                 Self::blocked_well,
                 Self::made_hole,
+                Self::missed_dig,
                 Self::missed_clear,
                 Self::buried_hole,
                 Self::cut_off_wall,
@@ -146,8 +100,8 @@ impl<'a> Case<'a> {
             Self::blocked_well,
             Self::made_hole,
             Self::did_not_cancel,
-            Self::buried_hole,
             Self::missed_dig,
+            Self::buried_hole,
         ];
         let waste: [Test; _] = [
             Self::broke_back_to_back,
@@ -182,6 +136,21 @@ impl<'a> Case<'a> {
         [&self.played, &self.played_at_best]
             .into_iter()
             .all(|branch| step_of(branch).is_none_or(|at| at >= SECOND_CHANCE))
+    }
+
+    /// Whether the new holes are no worse than a technique, or than what the better line's next piece does.
+    fn are_holes_excused(&self) -> bool {
+        let next_holes =
+            self.better.steps.get(1).map_or(Vec::new(), |step| new_holes(step.before.stack(), step.cells()));
+        let is_only_put_off = self.played.new_holes.iter().all(|hole| next_holes.iter().any(|next| next.x == hole.x));
+        let is_a_roof = self.is_for_attack() && (self.played.is_a_roof() || self.played_at_best.is_a_roof());
+        is_only_put_off || is_a_roof || self.played.is_a_skim()
+    }
+
+    /// A clear that the next piece makes was only put off.
+    fn passes_up_a_clear(&self) -> bool {
+        let comes_next = self.played.steps.get(1).is_some_and(|step| step.clear.rows >= self.better.rows());
+        self.better.rows() > self.played.rows() && !comes_next
     }
 
     fn topped_out(&self) -> Option<Explanation> {
@@ -236,7 +205,7 @@ impl<'a> Case<'a> {
         let covers_it = |branch: &Branch| branch.new_holes.iter().any(|hole| hole.x as usize == well);
         let in_the_well = self.played.new_holes.iter().copied().filter(|hole| hole.x as usize == well);
         let is_opened_next =
-            self.played.is_a_skim() || self.played.steps.get(1).is_some_and(|step| step.clear.spin == Spin::Full);
+            self.are_holes_excused() || self.played.steps.get(1).is_some_and(|step| step.clear.spin == Spin::Full);
         (rows >= ROWS_THAT_MAKE_A_WELL && covers_it(&self.played) && !covers_it(&self.better) && !is_opened_next)
             .then(|| Explanation::new(Reason::BlockedWell, in_the_well).counting(rows))
     }
@@ -245,27 +214,26 @@ impl<'a> Case<'a> {
         let holes = &self.played.new_holes;
         // An overhang that the player went on to spin under was meant.
         let was_a_setup = self.is_for_attack() && holes.len() == 1 && self.played.t_spin_at(1).is_some();
-        (holes.len() > self.better.new_holes.len() && !was_a_setup && !self.played.is_a_skim())
+        (holes.len() > self.better.new_holes.len() && !was_a_setup && !self.are_holes_excused())
             .then(|| Explanation::new(Reason::MadeHole, holes.iter().copied()).counting(holes.len()))
     }
 
-    /// Only the holes that are next to be dug out count.
     fn buried_hole(&self) -> Option<Explanation> {
-        const NEXT_ROWS: i8 = 2;
-        let old = holes(&self.before.stack);
-        let top = old.first()?.y;
+        let stack = &self.before.stack;
         let is_under = |hole: &Cell, branch: &Branch| {
-            let with_piece = with_piece(&self.before.stack, branch.cells);
+            let with_piece = with_piece(stack, branch.cells);
             let stays = |cell: &Cell| with_piece.rows()[cell.y as usize] != with_piece.full_row();
             branch.cells.iter().filter(stays).any(|cell| cell.x == hole.x && cell.y > hole.y)
         };
-        let next = old.iter().copied().filter(|hole| hole.y > top - NEXT_ROWS);
-        let stack = &self.before.stack;
-        let cover =
-            |hole: &Cell| (hole.y..stack.height() as i8).filter(|&y| stack.blocked(Cell::new(hole.x, y))).count();
-        let matters = |hole: &Cell| cover(hole) <= THIN_COVER || self.gain().garbage_rows > 1;
-        let buried: Vec<Cell> = next.clone().filter(|hole| is_under(hole, &self.played) && matters(hole)).collect();
-        (!buried.is_empty() && !next.into_iter().any(|hole| is_under(&hole, &self.better)))
+        let near = self.before.holes_near_the_surface();
+        let buried: Vec<Cell> = near.iter().copied().filter(|hole| is_under(hole, &self.played)).collect();
+        let buries_them_too = |step: &LineStep| {
+            step.clear.rows == 0 && step.cells().iter().any(|cell| buried.iter().any(|hole| hole.x == cell.x))
+        };
+        let may_be_worth_it =
+            self.played.rows() > self.better.rows() || self.better.steps.get(1).is_some_and(buries_them_too);
+        let is_excused = may_be_worth_it && self.gain().garbage_rows < MUCH_DIGGING;
+        (!buried.is_empty() && !is_excused && !near.iter().any(|hole| is_under(hole, &self.better)))
             .then(|| Explanation::new(Reason::BuriedHole, buried))
     }
 
@@ -274,14 +242,15 @@ impl<'a> Case<'a> {
         let after_better = holes_left(&self.better);
         let mut opened = holes_left(&self.played);
         opened.retain(|hole| !after_better.contains(hole) && !self.played.new_holes.contains(hole));
-        let next_opens_them = self.played.steps.get(1).is_some_and(|step| step.clear.rows >= self.better.rows());
-        (self.better.rows() > self.played.rows() && !opened.is_empty() && !next_opens_them)
+        (self.passes_up_a_clear() && !opened.is_empty())
             .then(|| Explanation::new(Reason::MissedDig, opened).counting(self.better.rows()))
     }
 
     fn missed_clear(&self) -> Option<Explanation> {
-        (self.better.rows() > self.played.rows())
-            .then(|| Explanation::new(Reason::MissedClear, self.better.cells.iter()).counting(self.better.rows()))
+        let rows = self.better.rows();
+        let more_comes_next = self.played.steps.get(1).is_some_and(|step| step.clear.rows > rows);
+        (rows > self.played.rows() && !more_comes_next)
+            .then(|| Explanation::new(Reason::MissedClear, self.better.cells.iter()).counting(rows))
     }
 
     fn missed_tuck(&self, manner: Manner) -> Option<Explanation> {
@@ -292,9 +261,11 @@ impl<'a> Case<'a> {
         };
         let mut filled = holes(&self.before.stack);
         filled.retain(|&hole| self.better.cells.contains(hole) && !self.played.cells.contains(hole));
-        let comes_next = self.played.steps.get(1).is_some_and(|step| {
-            self.played.rows() == 0 && filled.iter().all(|&hole| step.placement.cells(self.game.rules()).contains(hole))
-        });
+        let comes_next = self
+            .played
+            .steps
+            .get(1)
+            .is_some_and(|step| self.played.rows() == 0 && filled.iter().all(|&hole| step.cells().contains(hole)));
         (!filled.is_empty() && !comes_next).then(|| Explanation::new(reason, filled).about(self.better.piece()))
     }
 
@@ -380,7 +351,7 @@ impl<'a> Case<'a> {
         let is_missed = self.played.t_spin_at(1).is_none() && self.played.steps.len() > at && self.gain().attack > 0;
         // The slot can be pointed at only while no row has moved.
         let has_moved = self.better.steps[..at].iter().any(|step| step.clear.rows > 0);
-        let slot = if has_moved { self.better.cells } else { self.better.steps[at].placement.cells(self.game.rules()) };
+        let slot = if has_moved { self.better.cells } else { self.better.steps[at].cells() };
         (self.is_for_attack() && is_missed).then(|| Explanation::new(Reason::MissedSetup, slot.iter()).counting(at + 1))
     }
 
@@ -408,13 +379,16 @@ impl<'a> Case<'a> {
         if !pays_in_sight || !self.gain().is_large() || over_the_best.is_nothing() {
             return None;
         }
-        let combo = self.better.longest_combo();
-        let (reason, count) = if self.is_for_attack() && combo > self.played.longest_combo().max(SHORTEST_COMBO.into())
-        {
+        // Only what begins with this very piece can be taught. The rest is the bot's taste.
+        let combo = self.better.combo();
+        let dug = |steps: &[LineStep]| steps[steps.len() - 1].after.tally().dug - self.game.position().tally().dug;
+        let digs_now = dug(&self.better.steps[..1]) > 0;
+        let (reason, count) = if self.played.rows() > 0 || !self.passes_up_a_clear() {
+            (Reason::WeakerLine, 0)
+        } else if self.is_for_attack() && combo > SHORTEST_COMBO.into() {
             (Reason::MissedCombo, combo as u32)
-        } else if self.gain().garbage_rows > 1 {
-            let last = &self.better.steps[self.gain().pieces - 1];
-            (Reason::MissedWayDown, last.after.tally().dug - self.game.position().tally().dug)
+        } else if digs_now && self.gain().garbage_rows > 1 {
+            (Reason::MissedWayDown, dug(&self.better.steps[..self.gain().pieces]))
         } else {
             (Reason::WeakerLine, 0)
         };

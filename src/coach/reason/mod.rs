@@ -1,5 +1,6 @@
 //! Says why one placement was worse than another, by something that can be seen on the boards.
 
+mod branch;
 mod case;
 mod gain;
 mod outlook;
@@ -68,9 +69,9 @@ pub enum Reason {
     CutOffWall,
     /// The spin would have come with piece number `count` of the line.
     MissedSetup,
-    /// The better line clears with `count` pieces in a row.
+    /// The better move clears, and so do the next pieces, `count` in all.
     MissedCombo,
-    /// The better line digs out `count` rows of garbage.
+    /// The better move clears garbage, and its line digs out `count` rows in all.
     MissedWayDown,
     /// By `count` rows.
     TooHigh,

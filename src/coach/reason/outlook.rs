@@ -9,6 +9,9 @@ use std::sync::Arc;
 
 /// Only an I fills a gap one wide and so deep without leaving a hole.
 const PIT_DEPTH: u8 = 3;
+/// Under more blocks than this, or more layers of garbage with gaps of their own, a hole is a long way off in any case.
+const THIN_COVER: usize = 3;
+const FEW_LAYERS: usize = 1;
 
 /// The empty cells with something above them. Full rows are about to go, and so cover nothing.
 pub fn holes(stack: &Stack) -> Vec<Cell> {
@@ -62,6 +65,23 @@ impl Outlook {
     pub fn well(&self) -> (usize, usize) {
         let well = self.surface.well();
         (well, self.surface.rows_ready(&self.stack, well))
+    }
+
+    /// Those that are next to be dug out.
+    pub fn holes_near_the_surface(&self) -> Vec<Cell> {
+        const NEXT_ROWS: i8 = 2;
+        let is_near = |hole: &Cell| {
+            let above = &self.stack.rows()[hole.y as usize + 1..];
+            let cover = above.iter().filter(|&row| row >> hole.x & 1 == 1).count();
+            let mut gaps: Vec<u32> = above.iter().map(|row| self.stack.full_row() & !row).collect();
+            gaps.retain(|&gap| gap.is_power_of_two() && gap != 1 << hole.x);
+            gaps.dedup();
+            cover <= THIN_COVER && gaps.len() <= FEW_LAYERS
+        };
+        let mut holes = holes(&self.stack);
+        let top = holes.first().map_or(0, |hole| hole.y);
+        holes.retain(|hole| hole.y > top - NEXT_ROWS && is_near(hole));
+        holes
     }
 
     /// Deepest first.

@@ -1,138 +1,21 @@
-//! Puts each placement in the context of its game: openers and plans are excused, and an incident is blamed only once.
+//! Blames an incident once, at its cause, and lets off the pieces that only had to cope with it.
 
-use super::{Move, PlayedPiece, Reviewer};
-use crate::bot::Aim;
-use crate::coach::advice::{Assessment, Experience};
-use crate::coach::book::Opener;
-use crate::coach::grade::{Grade, Loss};
+use super::{Move, PlayedPiece};
+use crate::coach::grade::Grade;
 use crate::coach::reason::Reason;
-use crate::matrix::{Cell, Piece};
-use crate::rules::Spin;
 use crate::search::surface::count_holes;
-use std::sync::Arc;
 
-/// Nearly any first two pieces begin some opener, so it takes more to have played one.
-const SHORTEST_OPENER: usize = 3;
-/// An opener that the book lacks must pay within so many pieces, which is two bags and a held piece.
-const LONGEST_OPENING: usize = 15;
-/// The T for a slot may be most of two bags away.
-const LONGEST_SETUP: usize = 13;
-/// An overhang was planned if it is filled from the side within so many pieces.
-const LONGEST_TUCK_PLAN: usize = 4;
 /// A hole that has stood for so many pieces no longer excuses what is played around it.
 const LONGEST_CLEAN_UP: usize = 8;
 /// The same chance, missed again within so many pieces, is the same mistake.
 const SAME_CHANCE: usize = 3;
 
-pub fn moves_in_context(reviewer: &Reviewer, assessments: &[Arc<Assessment>]) -> Vec<Move> {
-    let pieces = &reviewer.pieces;
-    let as_assessed = |assessment: &Arc<Assessment>| Move {
-        assessment: assessment.clone(),
-        loss: assessment.loss,
-        book: None,
-        follows_from: None,
-    };
-    let mut moves: Vec<Move> = assessments.iter().map(as_assessed).collect();
-    name_openers(&mut moves);
-    excuse_openings(pieces, &mut moves);
-    excuse_setups(pieces, &mut moves);
-    if reviewer.aim() == Aim::Attack && reviewer.experience == Experience::Practised {
-        excuse_overhangs(pieces, &mut moves);
-    }
+pub fn gather(pieces: &[PlayedPiece], moves: &mut [Move]) {
     for cause in 0..moves.len() {
         if moves[cause].follows_from.is_none() {
-            gather_incident(pieces, &mut moves, cause);
+            gather_incident(pieces, moves, cause);
         }
     }
-    moves
-}
-
-/// Each run of book moves takes the name of the opener that it follows longest.
-fn name_openers(moves: &mut [Move]) {
-    let mut start = 0;
-    while start < moves.len() {
-        let length_of = |opener: &&Opener| {
-            moves[start..].iter().take_while(|played| played.assessment.book.openers.contains(opener)).count()
-        };
-        let longest = moves[start].assessment.book.openers.iter().copied().rev().max_by_key(length_of);
-        let length = longest.as_ref().map_or(0, length_of);
-        let may_be_one = moves[start].assessment.book.opener().is_some();
-        let is_an_opener = length >= SHORTEST_OPENER || (may_be_one && start + length == moves.len());
-        if is_an_opener {
-            for played in &mut moves[start..start + length] {
-                played.book = longest;
-                played.loss = Loss::NONE;
-            }
-        } else if may_be_one {
-            moves[start].loss = moves[start].loss.at_worst(Grade::Good);
-        }
-        start += if is_an_opener { length } else { 1 };
-    }
-}
-
-/// Players know far more openers than the book does, and each is longer than the bot can see.
-fn excuse_openings(pieces: &[PlayedPiece], moves: &mut [Move]) {
-    for start in (0..moves.len()).filter(|&index| pieces[index].game.position().stack().height() == 0) {
-        let opening = &pieces[start..pieces.len().min(start + LONGEST_OPENING)];
-        // A plain clear means that the plan was given up, unless it is on the way to a perfect clear.
-        let planned = opening.iter().take_while(|piece| piece.clear.rows == 0 || piece.clear.spin != Spin::None);
-        let last_spin = planned.enumerate().filter(|(_, piece)| piece.clear.rows >= 2).last().map(|(index, _)| index);
-        let Some(pay_off) = opening.iter().position(|piece| piece.clear.perfect).or(last_spin) else { continue };
-        for index in start..moves.len().min(start + pay_off + 1) {
-            if opening[pay_off].clear.perfect || pieces[index].new_holes().is_empty() {
-                moves[index].loss = moves[index].loss.at_worst(Grade::Good);
-            }
-        }
-    }
-}
-
-/// Holes were meant if the next rows to clear are those of a T-spin that goes into them.
-fn excuse_setups(pieces: &[PlayedPiece], moves: &mut [Move]) {
-    for (index, played) in moves.iter_mut().enumerate().filter(|(_, played)| played.grade().is_faulted()) {
-        let following = &pieces[index..pieces.len().min(index + LONGEST_SETUP)];
-        let Some(at) = following.iter().position(|piece| piece.clear.rows > 0) else { continue };
-        let risen: u32 = following[..at].iter().map(|piece| piece.risen).sum();
-        let slot = following[at].cells().moved(Cell::new(0, -(risen as i8)));
-        let holes = pieces[index].new_holes();
-        let clear = following[at].clear;
-        if clear.spin == Spin::Full && clear.rows >= 2 && holes.iter().any(|&hole| slot.contains(hole)) {
-            played.loss = played.loss.at_worst(Grade::Good);
-        }
-    }
-}
-
-/// Those who play for attack build overhangs on purpose, and most of all in their first bags.
-fn excuse_overhangs(pieces: &[PlayedPiece], moves: &mut [Move]) {
-    let mut since_empty = usize::MAX;
-    for (index, played) in moves.iter_mut().enumerate() {
-        let is_empty = pieces[index].game.position().stack().height() == 0;
-        since_empty = if is_empty { 0 } else { since_empty.saturating_add(1) };
-        let is_of_a_first_bag = since_empty < Piece::ALL.len() && pieces[index].new_holes().len() == 1;
-        let was_meant = match played.reason() {
-            Some(Reason::MadeHole) => is_of_a_first_bag || is_filled_soon(&pieces[index..]),
-            Some(Reason::Misdrop) => since_empty < LONGEST_OPENING && is_filled_soon(&pieces[index..]),
-            _ => false,
-        };
-        if was_meant {
-            played.loss = played.loss.at_worst(Grade::Good);
-        }
-    }
-}
-
-/// Whether one of the next pieces fills all the holes that the first one made, before any row has cleared.
-fn is_filled_soon(pieces: &[PlayedPiece]) -> bool {
-    let holes = pieces[0].new_holes();
-    let mut risen: i8 = 0;
-    for [piece, next] in pieces.array_windows().take(LONGEST_TUCK_PLAN) {
-        if piece.clear.rows > 0 {
-            return false;
-        }
-        risen = risen.saturating_add_unsigned(piece.risen as u8);
-        if holes.iter().all(|hole| next.cells().contains(Cell::new(hole.x, hole.y.saturating_add(risen)))) {
-            return true;
-        }
-    }
-    false
 }
 
 /// If later mistakes only follow from this placement, it takes the blame, and they are let off.

@@ -2,6 +2,8 @@
 
 mod contest;
 mod incidents;
+mod openings;
+mod plans;
 mod played;
 mod praise;
 #[cfg(test)]
@@ -112,6 +114,11 @@ pub struct Move {
 }
 
 impl Move {
+    /// With nothing known of the pieces around it.
+    fn alone(assessment: Arc<Assessment>) -> Self {
+        Self { loss: assessment.loss, assessment, book: None, follows_from: None }
+    }
+
     pub fn grade(&self) -> Grade {
         if self.book.is_some() { Grade::Book } else { self.loss.grade() }
     }
@@ -152,7 +159,11 @@ pub struct Review {
 impl Review {
     /// `assessments` are those of the first pieces, in order.
     pub fn new(reviewer: Arc<Reviewer>, assessments: &[Arc<Assessment>]) -> Self {
-        let moves = incidents::moves_in_context(&reviewer, assessments);
+        let mut moves: Vec<Move> = assessments.iter().cloned().map(Move::alone).collect();
+        openings::name_openers(&mut moves);
+        openings::excuse_openings(&reviewer.pieces, &mut moves);
+        plans::excuse(&reviewer, &mut moves);
+        incidents::gather(&reviewer.pieces, &mut moves);
         let mut remarks: Vec<usize> = (0..moves.len()).filter(|&index| moves[index].grade().is_faulted()).collect();
         remarks.sort_by(|&a, &b| moves[b].loss.0.total_cmp(&moves[a].loss.0));
         Self { praise: praise::finest(&reviewer, &moves), reviewer, moves, remarks }
@@ -192,17 +203,17 @@ impl Review {
         found.into_iter().map(|(reason, losses)| Habit { reason, times: losses.len() }).collect()
     }
 
-    /// What to work on. Only the costliest may have happened just once.
+    /// What to work on: the costliest mistakes that were repeated, or else the costliest of all.
     pub fn habits(&self) -> Vec<Habit> {
         let mut habits = self.reasons();
         habits.retain(|habit| habit.reason.is_a_habit());
-        habits.truncate(MOST_HABITS);
+        if habits.iter().any(|habit| habit.times > 1) {
+            habits.retain(|habit| habit.times > 1);
+            habits.truncate(MOST_HABITS);
+        } else {
+            habits.truncate(1);
+        }
         habits
-            .into_iter()
-            .enumerate()
-            .filter(|(rank, habit)| *rank == 0 || habit.times > 1)
-            .map(|(_, habit)| habit)
-            .collect()
     }
 
     /// A misdrop has none: the fewest keys to the wrong place are nothing to learn.

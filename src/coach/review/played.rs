@@ -44,6 +44,17 @@ impl PlayedPiece {
         new_holes(self.game.position().stack(), self.cells())
     }
 
+    /// Where cells of this piece's board stand on the next one's, after clears and garbage. `None` across an edit.
+    pub fn carried_over_to(&self, next: &Self, cells: &[Cell]) -> Option<Vec<Cell>> {
+        let mut after = *self.game.position().stack();
+        let cleared = after.place(self.cells());
+        let next_rows = next.game.position().stack().rows();
+        let risen = next_rows.strip_suffix(after.rows())?.len() as i8;
+        let cleared_below = |cell: &Cell| (cleared & ((1 << cell.y) - 1)).count_ones() as i8;
+        let left = cells.iter().filter(|cell| cleared >> cell.y & 1 == 0);
+        Some(left.map(|cell| Cell::new(cell.x, cell.y - cleared_below(cell) + risen)).collect())
+    }
+
     /// `None` if the lock can't have followed from `game`, as in a replay whose placements were altered.
     pub fn new(game: &Game, lock: &Lock, locked_at: Ticks) -> Option<Self> {
         let view = View::of(game.position());

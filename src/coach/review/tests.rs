@@ -194,6 +194,41 @@ fn an_overhang_in_a_first_bag_that_the_book_lacks_is_not_faulted_for_attack() {
 }
 
 #[test]
+fn the_first_piece_of_a_perfect_clear_that_came_off_is_not_faulted_for_its_overhang() {
+    let start = position("standard", &["X.......XX", "XXX.....XX", "XXXX...XXX", "XXXX.XXXXX"], "J I Z S L L S I O");
+    let plan = [
+        [(1, 3), (2, 3), (3, 3), (4, 3)],
+        [(6, 1), (6, 2), (7, 2), (7, 3)],
+        [(5, 1), (5, 2), (5, 3), (6, 3)],
+        [(3, 2), (4, 0), (4, 1), (4, 2)],
+    ];
+    let mut plan = plan.into_iter();
+    let review = review_play(start, Aim::Attack, |position| {
+        let cells = plan.next()?.map(|(x, y)| Cell::new(x, y));
+        let is_there =
+            |placement: &Placement| cells.iter().all(|&cell| placement.cells(position.rules()).contains(cell));
+        Some(legal_placements(position).into_iter().find(is_there).unwrap())
+    });
+    assert!(!review.moves[0].assessment.grade().is_sound(), "by itself it only covers four cells");
+    assert_eq!((review.moves[0].grade(), review.remarks.len()), (Grade::Good, 0));
+}
+
+#[test]
+fn a_cell_is_followed_through_a_clear_and_through_garbage_but_not_through_an_edit() {
+    let piece_on = |rows: &[&str], left: i8| {
+        let mut position = position("modern", rows, "O O");
+        let game = game_of(&position);
+        let lock = dropped(&position, 0, left).play(&mut position).unwrap();
+        PlayedPiece::new(&game, &lock, Ticks::ZERO).unwrap()
+    };
+    let clearing = piece_on(&["X.........", "XXXXXXXX.."], 8);
+    let carried = |rows: &[&str]| clearing.carried_over_to(&piece_on(rows, 4), &[Cell::new(0, 1), Cell::new(0, 0)]);
+    assert_eq!(carried(&["X.......XX"]), Some(vec![Cell::new(0, 0)]));
+    assert_eq!(carried(&["X.......XX", "XX.XXXXXXX", "XX.XXXXXXX"]), Some(vec![Cell::new(0, 2)]));
+    assert_eq!(carried(&["XX......XX"]), None);
+}
+
+#[test]
 fn a_sprint_is_not_taught_t_spins() {
     let review = review_of(&Playback::new(sprint()), Seat::FIRST);
     assert!(review.reviewer.aim() == Aim::Lines && review.moves.len() >= 100);

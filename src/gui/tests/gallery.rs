@@ -8,13 +8,15 @@ use super::*;
 use crate::bot::{STRENGTHS, Strength, selfplay};
 use crate::coach::stats::Faults;
 use crate::coach::tests::misdropped_o;
+use crate::engine::Button;
 use crate::gui::play::{GameResult, GameStart, JustPlayed};
 use crate::gui::profile::RuleSets;
 use crate::matrix::Piece;
 use crate::matrix::fumen::Page;
 use crate::replay::GameLabel;
+use crate::round::tests::tap;
 use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
-use crate::rules::{Level, Rules, shipped_named};
+use crate::rules::{Level, Rules, Ticks, shipped_named};
 use crate::store::Card;
 use crate::store::Opponent;
 use crate::store::tests::nowhere;
@@ -234,6 +236,16 @@ static GAMES: LazyLock<Vec<Arc<Replay>>> = LazyLock::new(|| {
     (1..=4).map(game).collect()
 });
 
+/// Its last pieces are dropped where they come.
+static GAME_WITH_MISTAKES: LazyLock<Arc<Replay>> = LazyLock::new(|| {
+    let mut live = careless_play(Mode::Marathon, 1, 25);
+    for _ in 0..4 {
+        live.run_to(live.round().now() + Ticks(900));
+        tap(&mut live, Button::Drop);
+    }
+    Arc::new(finished(live, "mistakes"))
+});
+
 static ROUND_OF_VERSUS: LazyLock<Arc<Replay>> =
     LazyLock::new(|| Arc::new(finished(careless_play(Mode::Versus, 1, 9), "versus")));
 
@@ -262,7 +274,7 @@ fn record_of(replay: &Replay, day: i8) -> Record {
 }
 
 fn review(window: &mut Window) {
-    window.open(Route::Review(GAMES[0].clone()));
+    window.open(Route::Review(GAME_WITH_MISTAKES.clone()));
     window.until_the_coach_is_done();
 }
 

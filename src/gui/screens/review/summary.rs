@@ -61,11 +61,19 @@ fn show_buttons(ui: &Ui, space: Rect, review: &Review) -> Option<Choice> {
     let has_mistakes = !review.remarks.is_empty();
     let is_versus = review.reviewer.contest.is_some();
     let places = columns(space, 3 + usize::from(is_versus));
-    let mistakes = Button::new(label!("review-see-mistakes")).primary().show_at(ui, places[0]);
+    let mut mistakes = Button::new(label!("review-see-mistakes"));
+    let mut pieces = Button::new(label!("review-see-pieces"));
+    let is_faultless = review.is_complete() && !has_mistakes;
+    if is_faultless {
+        pieces = pieces.primary();
+    } else {
+        mistakes = mistakes.primary();
+    }
+    let mistakes = mistakes.enabled(!is_faultless).show_at(ui, places[0]);
     let retry = Button::new(label!("review-retry-all")).enabled(has_mistakes).show_at(ui, places[1]);
-    let pieces = Button::new(label!("review-see-pieces")).show_at(ui, places[2]);
+    let pieces = pieces.show_at(ui, places[2]);
     let is_other_side = is_versus && Button::new(label!("review-other-side")).show_at(ui, places[3]).clicked();
-    first_focus(&mistakes);
+    first_focus(if is_faultless { &pieces } else { &mistakes });
     if mistakes.clicked() {
         Some(Choice::Open { tab: Tab::Mistakes, piece: None })
     } else if pieces.clicked() {

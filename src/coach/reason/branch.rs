@@ -1,0 +1,70 @@
+//! One of the lines that a reason compares.
+
+use super::outlook::{Outlook, new_holes};
+use crate::coach::line::{LineStep, play_out};
+use crate::engine::Position;
+use crate::matrix::{Cell, Cells, Piece};
+use crate::rules::{QUAD_ROWS, Spin};
+use crate::search::moves::Placement;
+use crate::search::surface::count_holes;
+
+/// One placement with what follows it, and the board that it leaves.
+pub struct Branch {
+    /// Never empty.
+    pub steps: Vec<LineStep>,
+    pub cells: Cells,
+    pub outlook: Outlook,
+    pub new_holes: Vec<Cell>,
+}
+
+impl Branch {
+    pub fn new(start: &Position, line: &[Placement]) -> Self {
+        let steps = play_out(start, line);
+        let cells = line[0].cells(start.rules());
+        // Garbage is left out, so that only the placements differ.
+        let mut calm = start.clone();
+        calm.forget_garbage();
+        let outlook = Outlook::of(&LineStep::new(&calm, line[0]).after);
+        Self { steps, cells, outlook, new_holes: new_holes(start.stack(), cells) }
+    }
+
+    pub fn first(&self) -> &LineStep {
+        &self.steps[0]
+    }
+
+    pub fn rows(&self) -> u32 {
+        self.first().clear.rows
+    }
+
+    pub fn piece(&self) -> Piece {
+        self.first().placement.pose.piece
+    }
+
+    /// Which step is the first T-spin of so many rows or more.
+    pub fn t_spin_at(&self, rows: u32) -> Option<usize> {
+        self.steps.iter().position(|step| step.clear.spin == Spin::Full && step.clear.rows >= rows)
+    }
+
+    /// How many pieces in a row clear, from this one on.
+    pub fn combo(&self) -> usize {
+        self.steps.iter().take_while(|step| step.clear.rows > 0).count()
+    }
+
+    /// Whether the first rows to clear are those of a T-spin that fills half of the new holes or more.
+    pub fn is_a_roof(&self) -> bool {
+        let Some(step) = self.steps.iter().find(|step| step.clear.rows > 0) else { return false };
+        let filled = self.new_holes.iter().filter(|&&hole| step.cells().contains(hole)).count();
+        step.clear.spin == Spin::Full && step.clear.rows >= 2 && 2 * filled >= self.new_holes.len()
+    }
+
+    /// Whether it clears, and the next two pieces clear away whatever it left hanging.
+    pub fn is_a_skim(&self) -> bool {
+        let holes_before = count_holes(self.first().before.stack());
+        let is_clean_again = |step: &LineStep| step.clear.rows > 0 && count_holes(step.after.stack()) <= holes_before;
+        self.rows() > 0 && self.steps[1..].iter().take(2).any(is_clean_again)
+    }
+
+    pub fn quad_at(&self) -> Option<usize> {
+        self.steps.iter().position(|step| step.clear.rows >= QUAD_ROWS)
+    }
+}
