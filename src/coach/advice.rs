@@ -4,7 +4,7 @@ use super::book::{self, BookSteps};
 use super::grade::{Grade, Loss};
 use super::judge::{Judge, Weighed, Weighing};
 use super::line::{LineStep, play_out};
-use super::reason::{Case, Explanation, Gain, Reason, Slip, new_holes};
+use super::reason::{Case, Explanation, Gain, Slip, new_holes};
 use crate::engine::{Game, Position, Side};
 use crate::rules::{Deal, Pose, QUAD_ROWS, Spin, Turn};
 use crate::search::finesse::{Stroke, fewest};
@@ -13,10 +13,10 @@ use crate::search::moves::Placement;
 pub const MOST_ALTERNATIVES: usize = 3;
 /// A plain drop that loses less than this is advised before a tuck or a spin.
 const NEAR_ENOUGH: Loss = Loss(8.0);
+/// Whatever a move that loses less than this does as well cannot be what was wrong.
+const NEARLY_BEST: Loss = Loss(12.0);
 /// What was played next says something of a placement's purpose only if there is so much of it.
 const SHORTEST_PLAN: usize = 3;
-/// If so many pieces later the better line has nothing to show, the placement was no mistake.
-const LONG_ENOUGH_TO_TELL: usize = 4;
 /// A fault that pays only later must lose this much within the short look too.
 const PLAIN_ENOUGH: Loss = Loss(35.0);
 
@@ -85,24 +85,17 @@ pub struct Advice {
     pub explanation: Option<Explanation>,
     /// Over the assessment's own line.
     pub gain: Gain,
-    /// Whether that gain outweighs whatever the own line gained.
-    is_ahead: bool,
+    /// Whether the boards make the explanation plain enough for a remark.
+    pub is_borne_out: bool,
 }
 
 impl Advice {
     /// The bot's opinion goes only as far as a player could follow it on the boards.
-    fn worst_grade(&self, judge: &Judge, played: &Weighed, really_played: usize) -> Grade {
-        let Some(Explanation { reason, count, .. }) = self.explanation else { return Grade::Inaccuracy };
-        // Holes that were dug out again still cost the time and the pieces.
-        let is_plain_damage = reason == Reason::Misdrop || (reason == Reason::MadeHole && count > 1);
-        // Burying a hole or passing up a clear is often right, so wherever an outcome can be seen, it decides.
-        let is_often_right = matches!(reason, Reason::BuriedHole | Reason::MissedClear);
-        let needs_a_gain = really_played >= LONG_ENOUGH_TO_TELL || (is_often_right && self.gain.pieces > 1);
-        // With hold and a long queue, a rough surface is seldom what went wrong.
-        let teaches_little = reason == Reason::WeakerLine || (reason == Reason::Rough && judge.bot().reach().is_none());
-        if teaches_little || (needs_a_gain && !self.is_ahead && !is_plain_damage) {
+    fn worst_grade(&self, judge: &Judge, played: &Weighed) -> Grade {
+        let is_far_off = self.explanation.as_ref().is_some_and(|why| why.reason.is_far_off());
+        if !self.is_borne_out {
             Grade::Inaccuracy
-        } else if !reason.is_far_off() {
+        } else if !is_far_off {
             Grade::Blunder
         } else if judge.plain_loss(played, &self.better) < PLAIN_ENOUGH {
             Grade::Inaccuracy
@@ -163,21 +156,18 @@ impl Assessment {
         alternatives.retain(|other| !other.placement().same_as(placement, game.rules()));
         let mut advice = None;
         if !loss.grade().is_sound()
-            && let Some(better) = slip.as_ref().map(|(_, meant)| meant).or_else(|| easiest(game, &alternatives))
+            && let Some(better) =
+                slip.as_ref().map(|(_, meant)| meant).or_else(|| to_advise(game, placement, &alternatives))
         {
-            let case = Case::new(judge, game, &own_line, &played.line, &better.line);
+            let nearly_best = alternatives.iter().filter(|other| other.loss < NEARLY_BEST).map(Weighed::placement);
+            let case = Case::new(judge, game, &own_line, &played.line, &better.line, &Vec::from_iter(nearly_best));
             let way = Way::to(game.position(), better.placement());
             let explanation = case.explain(slip.as_ref().map(|&(slip, _)| slip), way.manner(), experience);
-            advice = Some(Advice {
-                better: better.clone(),
-                way,
-                explanation,
-                gain: case.gain(),
-                is_ahead: case.is_better_ahead(),
-            });
+            let is_borne_out = explanation.as_ref().is_some_and(|why| case.bears_out(why, really_played));
+            advice = Some(Advice { better: better.clone(), way, explanation, gain: case.gain(), is_borne_out });
         }
         if let Some(advice) = &advice {
-            loss = loss.at_worst(advice.worst_grade(judge, &played, really_played));
+            loss = loss.at_worst(advice.worst_grade(judge, &played));
             alternatives.sort_by_key(|other| other.placement() != advice.better.placement());
         }
         alternatives.truncate(MOST_ALTERNATIVES);
@@ -212,6 +202,17 @@ fn only_mends(game: &Game, line: &[Placement]) -> bool {
     let pays_off =
         first_clear.is_some_and(|clear| clear.spin != Spin::None) || steps.iter().any(|step| step.clear.perfect);
     !pays_off && new_holes(game.position().stack(), line[0].cells(game.rules())).len() > 1
+}
+
+/// Someone who made a hole learns most from a sound move that makes none.
+fn to_advise<'a>(game: &Game, played: Placement, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
+    let is_clean = |placement: Placement| new_holes(game.position().stack(), placement.cells(game.rules())).is_empty();
+    let easiest = easiest(game, ranked)?;
+    if is_clean(played) || is_clean(easiest.placement()) {
+        return Some(easiest);
+    }
+    let mut sound = ranked.iter().take_while(|weighed| weighed.loss.grade().is_sound());
+    sound.find(|weighed| is_clean(weighed.placement())).or(Some(easiest))
 }
 
 /// Of those that are nearly the best, a big clear is the easiest to learn from, and after that a plain drop.

@@ -78,7 +78,9 @@ pub fn lesson(explanation: &Explanation) -> String {
         Reason::NeedlessBurn => format!("The stack was clean and low enough to keep {rows} more for a quad."),
         Reason::MadePit => format!("This gap is {rows} deep, so it needs an I, as the other one does."),
         Reason::CutOffWall => "At this speed your hands can no longer get an upright I over to this wall.".into(),
-        Reason::MissedSetup => format!("The better line builds a slot, and spins a T into it as piece {count}."),
+        Reason::MissedSetup => {
+            format!("The better line builds a slot with {piece}, and spins a T into it as piece {count}.")
+        }
         Reason::MissedCombo => format!("This piece could have cleared at once, and begun a combo of {count}."),
         Reason::MissedWayDown => {
             format!("This piece could have cleared garbage at once, and opened the way to {rows} of it in all.")
@@ -119,7 +121,7 @@ pub fn habit(reason: Reason) -> &'static str {
 /// `None` if the better line is not clearly ahead in anything.
 pub fn gain(gain: Gain) -> Option<String> {
     let parts = [
-        (gain.attack, format!("sends {} more", counted(gain.attack, "row"))),
+        (gain.attack, format!("has {} more of attack", counted(gain.attack, "row"))),
         (gain.quads, format!("makes {} more", counted(gain.quads, "quad"))),
         (gain.garbage_rows, format!("digs {} more", counted(gain.garbage_rows, "row"))),
         (gain.fewer_holes, format!("leaves {} fewer", counted(gain.fewer_holes, "hole"))),
@@ -139,7 +141,7 @@ pub fn praise(merit: Merit) -> String {
         Merit::Cancelled { rows } => format!("cancelled {rows} rows of garbage"),
         Merit::Mended => "filled a hole from the side".into(),
         Merit::TSpin { rows } => format!("a T-spin of {rows} rows"),
-        Merit::OnlyMove => "found the one move that was not a mistake".into(),
+        Merit::OnlyMove => "found the one move that was not a blunder".into(),
     }
 }
 

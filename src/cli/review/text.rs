@@ -57,7 +57,9 @@ fn remark(piece: &PlayedPiece, played: &Move) -> Option<String> {
     let mut diagrams =
         vec![Diagram::of_step("yours", &own[0], &explanation.cells), Diagram::of_step("better", &better[0], &[])];
     if advice.gain.pieces > 1 {
-        diagrams.push(Diagram::of_board("yours then", &own[advice.gain.pieces - 1].after));
+        let is_all_own = advice.gain.pieces <= played.assessment.really_played;
+        let title = if is_all_own { "yours then" } else { "yours, best" };
+        diagrams.push(Diagram::of_board(title, &own[advice.gain.pieces - 1].after));
         diagrams.push(Diagram::of_board("better then", &better[advice.gain.pieces - 1].after));
     }
     lines.extend(side_by_side(&diagrams, position.stack().width()));

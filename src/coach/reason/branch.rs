@@ -57,6 +57,11 @@ impl Branch {
         step.clear.spin == Spin::Full && step.clear.rows >= 2 && 2 * filled >= self.new_holes.len()
     }
 
+    pub fn is_filled_next(&self) -> bool {
+        let fills_them = |step: &LineStep| self.new_holes.iter().all(|&hole| step.cells().contains(hole));
+        self.rows() == 0 && self.steps.get(1).is_some_and(fills_them)
+    }
+
     /// Whether it clears, and the next two pieces clear away whatever it left hanging.
     pub fn is_a_skim(&self) -> bool {
         let holes_before = count_holes(self.first().before.stack());

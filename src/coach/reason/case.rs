@@ -3,7 +3,7 @@
 use super::branch::Branch;
 use super::outlook::{holes, new_holes, with_piece};
 use super::{Explanation, Gain, Outlook, Reason, Slip};
-use crate::bot::{Aim, View};
+use crate::bot::{Aim, Discipline, View};
 use crate::coach::advice::{Experience, Manner};
 use crate::coach::judge::Judge;
 use crate::coach::line::LineStep;
@@ -21,6 +21,8 @@ const ROWS_THAT_MAKE_A_WELL: usize = 2;
 const SECOND_CHANCE: usize = 4;
 /// So many clears in a row are a combo worth keeping.
 const SHORTEST_COMBO: u16 = 2;
+/// If so many pieces later the better line has nothing to show, the placement was no mistake.
+const LONG_ENOUGH_TO_TELL: usize = 4;
 /// A line that digs so many more rows is better beyond doubt.
 const MUCH_DIGGING: u32 = 3;
 /// A surface must be so much rougher for that to be a reason.
@@ -36,6 +38,8 @@ pub struct Case<'a> {
     /// The same placement, as the bot would have gone on.
     played_at_best: Branch,
     better: Branch,
+    /// Whether every move that is nearly the best clears more rows than the played one.
+    had_to_clear: bool,
 }
 
 /// Says what it finds, if the reason holds.
@@ -49,8 +53,10 @@ impl<'a> Case<'a> {
         played: &[Placement],
         at_best: &[Placement],
         better: &[Placement],
+        nearly_best: &[Placement],
     ) -> Self {
         let start = game.position();
+        let rows = |placement: Placement| { *start.stack() }.place(placement.cells(game.rules())).count_ones();
         Self {
             judge,
             game,
@@ -59,6 +65,7 @@ impl<'a> Case<'a> {
             played: Branch::new(start, played),
             played_at_best: Branch::new(start, at_best),
             better: Branch::new(start, better),
+            had_to_clear: nearly_best.iter().all(|&placement| rows(placement) > rows(played[0])),
         }
     }
 
@@ -66,11 +73,46 @@ impl<'a> Case<'a> {
         Gain::of(&self.better.steps, &self.played.steps, self.aim)
     }
 
-    /// Whether the better line gains something, and not only in exchange for as much.
-    pub fn is_better_ahead(&self) -> bool {
+    /// Whether the boards bear a reason out plainly enough for a remark. So much of the played line is the player's own.
+    pub fn bears_out(&self, explanation: &Explanation, really_played: usize) -> bool {
         let gain = self.gain();
         let setback = Gain::of(&self.played.steps, &self.better.steps, self.aim);
-        gain.is_large() || (!gain.is_nothing() && setback.is_nothing())
+        let has_had_time = really_played >= LONG_ENOUGH_TO_TELL;
+        match explanation.reason {
+            Reason::ToppedOut | Reason::Misdrop => true,
+            Reason::WeakerLine | Reason::Rough => false,
+            _ if self.is_better_as_untidy() || self.is_only_another_order() => false,
+            // Rows that wait for an I are attack in store.
+            Reason::BrokeCombo | Reason::MissedCombo if self.stacks_for_a_quad() => false,
+            _ if gain.is_large() => true,
+            // These fault a clear, which is bound to leave the stack lower.
+            Reason::NeedlessBurn | Reason::BrokeBackToBack => !gain.is_nothing() || !has_had_time,
+            _ if self.played.rows() > self.better.rows() => false,
+            // Holes that were dug out again still cost the time and the pieces. In a dig, the gain counts those.
+            Reason::MadeHole if explanation.count > 1 && !self.is_a(Discipline::Dig) => true,
+            _ if !setback.is_nothing() => false,
+            // These are often right, so wherever an outcome can be seen, it decides.
+            Reason::BuriedHole | Reason::MissedClear if gain.pieces > 1 => !gain.is_nothing(),
+            _ => !gain.is_nothing() || !has_had_time,
+        }
+    }
+
+    /// Whether the better move covers nearly as much as the played one, with nothing in sight to show for it.
+    fn is_better_as_untidy(&self) -> bool {
+        let holes = self.better.new_holes.len();
+        holes > 0 && holes + 1 >= self.played.new_holes.len() && !self.better.is_a_skim() && !self.better.is_a_roof()
+    }
+
+    fn is_only_another_order(&self) -> bool {
+        let mut steps = self.played.steps.iter().zip(&self.better.steps);
+        steps.any(|(own, better)| {
+            own.after.stack() == better.after.stack() && own.after.tally().attack >= better.after.tally().attack
+        })
+    }
+
+    fn stacks_for_a_quad(&self) -> bool {
+        let (_, rows) = Outlook::of(&self.played.steps[self.gain().pieces - 1].after).well();
+        rows >= QUAD_ROWS as usize && self.game.position().tally().chain.clears <= SHORTEST_COMBO
     }
 
     /// The first reason that holds, from the plainest to the vaguest. `manner` is the better placement's.
@@ -127,6 +169,10 @@ impl<'a> Case<'a> {
         height + self.game.position().incoming_rows() as usize + last_rows >= self.game.rules().board.rows()
     }
 
+    fn is_a(&self, discipline: Discipline) -> bool {
+        self.judge.bot().discipline() == Some(discipline)
+    }
+
     fn is_for_attack(&self) -> bool {
         self.aim == Aim::Attack
     }
@@ -144,13 +190,19 @@ impl<'a> Case<'a> {
             self.better.steps.get(1).map_or(Vec::new(), |step| new_holes(step.before.stack(), step.cells()));
         let is_only_put_off = self.played.new_holes.iter().all(|hole| next_holes.iter().any(|next| next.x == hole.x));
         let is_a_roof = self.is_for_attack() && (self.played.is_a_roof() || self.played_at_best.is_a_roof());
-        is_only_put_off || is_a_roof || self.played.is_a_skim()
+        // In a race against the clock, a tuck costs time.
+        let is_tucked_into = !self.is_a(Discipline::Sprint) && self.played.is_filled_next();
+        is_only_put_off || is_a_roof || is_tucked_into || self.played.is_a_skim()
     }
 
-    /// A clear that the next piece makes was only put off.
+    /// A clear that the next piece makes, or that the next few make up for, was only put off.
     fn passes_up_a_clear(&self) -> bool {
+        const WITHIN: usize = 3;
+        let pieces = WITHIN.min(self.gain().pieces);
+        let rows = |branch: &Branch| branch.steps[..pieces].iter().map(|step| step.clear.rows).sum::<u32>();
+        let stays_behind = rows(&self.better) > rows(&self.played) || self.gain().is_large();
         let comes_next = self.played.steps.get(1).is_some_and(|step| step.clear.rows >= self.better.rows());
-        self.better.rows() > self.played.rows() && !comes_next
+        self.had_to_clear && self.better.rows() > self.played.rows() && stays_behind && !comes_next
     }
 
     fn topped_out(&self) -> Option<Explanation> {
@@ -161,12 +213,15 @@ impl<'a> Case<'a> {
 
     fn misdrop(&self, slip: Slip) -> Option<Explanation> {
         let holes = Explanation::new(Reason::Misdrop, self.played.new_holes.iter().copied());
-        Some(Explanation { slip: Some(slip), ..holes.about(self.played.piece()) })
+        (self.played.rows() <= self.better.rows())
+            .then(|| Explanation { slip: Some(slip), ..holes.about(self.played.piece()) })
     }
 
     fn did_not_cancel(&self) -> Option<Explanation> {
         let cancelled = self.game.position().incoming_rows() - self.better.first().after.incoming_rows();
-        (self.played.first().lets_garbage_rise() && self.better.rows() > 0 && cancelled >= 2)
+        let lets_it_in = self.played.first().lets_garbage_rise() && self.better.rows() > 0;
+        // In a dig or in survival, garbage that is held back only comes later.
+        (self.is_for_attack() && lets_it_in && cancelled >= 2)
             .then(|| Explanation::new(Reason::DidNotCancel, self.better.cells.iter()).counting(cancelled))
     }
 
@@ -179,7 +234,9 @@ impl<'a> Case<'a> {
 
     fn missed_quad(&self) -> Option<Explanation> {
         let is_taken_soon = self.played.quad_at().is_some_and(|at| at < SECOND_CHANCE);
-        (self.better.rows() >= QUAD_ROWS && !is_taken_soon)
+        // In a sprint a quad is worth no more later than now, as long as there is room.
+        let can_wait = self.is_a(Discipline::Sprint) && 2 * self.before.stack.height() < self.game.rules().board.rows();
+        (self.better.rows() >= QUAD_ROWS && !is_taken_soon && !can_wait)
             .then(|| Explanation::new(Reason::MissedQuad, self.better.cells.iter()))
     }
 
@@ -230,11 +287,10 @@ impl<'a> Case<'a> {
         let buries_them_too = |step: &LineStep| {
             step.clear.rows == 0 && step.cells().iter().any(|cell| buried.iter().any(|hole| hole.x == cell.x))
         };
-        let may_be_worth_it =
-            self.played.rows() > self.better.rows() || self.better.steps.get(1).is_some_and(buries_them_too);
-        let is_excused = may_be_worth_it && self.gain().garbage_rows < MUCH_DIGGING;
-        (!buried.is_empty() && !is_excused && !near.iter().any(|hole| is_under(hole, &self.better)))
-            .then(|| Explanation::new(Reason::BuriedHole, buried))
+        let better_does_too = near.iter().any(|hole| is_under(hole, &self.better))
+            || self.better.steps.get(1).is_some_and(buries_them_too);
+        let is_worth_it = self.played.rows() > self.better.rows() && self.gain().garbage_rows < MUCH_DIGGING;
+        (!buried.is_empty() && !better_does_too && !is_worth_it).then(|| Explanation::new(Reason::BuriedHole, buried))
     }
 
     fn missed_dig(&self) -> Option<Explanation> {
@@ -247,10 +303,8 @@ impl<'a> Case<'a> {
     }
 
     fn missed_clear(&self) -> Option<Explanation> {
-        let rows = self.better.rows();
-        let more_comes_next = self.played.steps.get(1).is_some_and(|step| step.clear.rows > rows);
-        (rows > self.played.rows() && !more_comes_next)
-            .then(|| Explanation::new(Reason::MissedClear, self.better.cells.iter()).counting(rows))
+        self.passes_up_a_clear()
+            .then(|| Explanation::new(Reason::MissedClear, self.better.cells.iter()).counting(self.better.rows()))
     }
 
     fn missed_tuck(&self, manner: Manner) -> Option<Explanation> {
@@ -304,7 +358,8 @@ impl<'a> Case<'a> {
         let x = walls.find(|&x| !reaches(&self.played, x) && reaches(&self.better, x))?;
         let floor = self.before.stack.column_height(x as usize) as i8;
         let column = (floor..self.played.cells.top()).map(|y| Cell::new(x, y));
-        Some(Explanation::new(Reason::CutOffWall, column.filter(|&cell| !self.played.cells.contains(cell))))
+        let cells: Vec<Cell> = column.filter(|&cell| !self.played.cells.contains(cell)).collect();
+        (!cells.is_empty()).then(|| Explanation::new(Reason::CutOffWall, cells))
     }
 
     fn no_place_for_next(&self) -> Option<Explanation> {
@@ -352,12 +407,15 @@ impl<'a> Case<'a> {
         // The slot can be pointed at only while no row has moved.
         let has_moved = self.better.steps[..at].iter().any(|step| step.clear.rows > 0);
         let slot = if has_moved { self.better.cells } else { self.better.steps[at].cells() };
-        (self.is_for_attack() && is_missed).then(|| Explanation::new(Reason::MissedSetup, slot.iter()).counting(at + 1))
+        let pieces = self.better.steps[..at].iter().map(|step| step.placement.pose.piece).collect();
+        (self.is_for_attack() && is_missed)
+            .then(|| Explanation { pieces, ..Explanation::new(Reason::MissedSetup, slot.iter()).counting(at + 1) })
     }
 
     fn too_high(&self) -> Option<Explanation> {
         let higher = self.played.outlook.stack.height().saturating_sub(self.better.outlook.stack.height());
-        (higher >= 2).then(|| Explanation::new(Reason::TooHigh, self.played.cells.iter()).counting(higher))
+        (higher >= 2 && self.better.rows() <= self.played.rows())
+            .then(|| Explanation::new(Reason::TooHigh, self.played.cells.iter()).counting(higher))
     }
 
     fn rough(&self) -> Option<Explanation> {

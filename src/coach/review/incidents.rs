@@ -20,7 +20,7 @@ pub fn gather(pieces: &[PlayedPiece], moves: &mut [Move]) {
 
 /// If later mistakes only follow from this placement, it takes the blame, and they are let off.
 fn gather_incident(pieces: &[PlayedPiece], moves: &mut [Move], cause: usize) {
-    if moves[cause].reason().is_none() {
+    if !moves[cause].advice().is_some_and(|advice| advice.is_borne_out) {
         return;
     }
     let is_faulted = moves[cause].grade().is_faulted();

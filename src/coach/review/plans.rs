@@ -15,6 +15,7 @@ const LONGEST_SETUP: usize = 13;
 const LONGEST_PERFECT_CLEAR: usize = 10;
 /// An overhang was planned if it is filled from the side, or a T spins under it, within so many pieces.
 const LONGEST_TUCK_PLAN: usize = 4;
+const LONGEST_TUCK_PLAN_OF_AN_OPENER: usize = 7;
 const LONGEST_ROOF_PLAN: usize = 6;
 /// A piece that covers more cells than this is more than a roof.
 const MOST_HOLES_UNDER_A_ROOF: usize = 2;
@@ -31,15 +32,22 @@ pub fn excuse(reviewer: &Reviewer, moves: &mut [Move]) {
         since_empty = if is_empty { 0 } else { since_empty.saturating_add(1) };
         let Some(explanation) = played.explanation() else { continue };
 
+        let is_like_an_opener = builds_overhangs && since_empty < LONGEST_OPENING && explanation.cells.len() == 1;
         let was_meant = match explanation.reason {
             Reason::ToppedOut => false,
             _ if is_for_attack && (sequel.empties_the_board() || sequel.spins_into_its_holes()) => true,
-            Reason::Misdrop => builds_overhangs && since_empty < LONGEST_OPENING && sequel.fills_its_holes(),
+            Reason::Misdrop | Reason::MadeHole
+                if is_like_an_opener && sequel.fills_its_holes(LONGEST_TUCK_PLAN_OF_AN_OPENER) =>
+            {
+                true
+            }
+            Reason::Misdrop => false,
             _ if is_for_attack && sequel.spins_under_it() => true,
             Reason::MadeHole => {
                 let is_of_a_first_bag = since_empty < Piece::ALL.len() && explanation.count == 1;
-                builds_overhangs && (is_of_a_first_bag || sequel.fills_its_holes())
+                builds_overhangs && (is_of_a_first_bag || sequel.fills_its_holes(LONGEST_TUCK_PLAN))
             }
+            Reason::SpoiledSlot => sequel.spins_into(explanation.cells.clone()),
             Reason::BuriedHole => sequel.clears_it_from_over(&explanation.cells),
             _ => false,
         };
@@ -78,6 +86,15 @@ impl Sequel<'_> {
         })
     }
 
+    /// A slot may be built over, and opened again by another spin.
+    fn spins_into(&self, slot: Vec<Cell>) -> bool {
+        self.following(slot).take(LONGEST_SETUP).any(|(piece, slot)| {
+            piece.clear.spin == Spin::Full
+                && piece.clear.rows > 0
+                && slot.iter().any(|&cell| piece.cells().contains(cell))
+        })
+    }
+
     fn spins_under_it(&self) -> bool {
         let is_roofed = |(piece, roof): (&PlayedPiece, Vec<Cell>)| {
             is_a_big_spin(piece) && roof.iter().any(|cell| piece.cells().contains(Cell::new(cell.x, cell.y - 1)))
@@ -87,8 +104,8 @@ impl Sequel<'_> {
     }
 
     /// All of them, with one piece.
-    fn fills_its_holes(&self) -> bool {
-        let mut following = self.following(self.first().new_holes()).take(LONGEST_TUCK_PLAN);
+    fn fills_its_holes(&self, within: usize) -> bool {
+        let mut following = self.following(self.first().new_holes()).take(within);
         following.any(|(piece, holes)| !holes.is_empty() && holes.iter().all(|&hole| piece.cells().contains(hole)))
     }
 

@@ -1,10 +1,12 @@
 //! The few moves of a game that deserve a word.
 
+use super::openings::LONGEST_OPENING;
 use super::{Move, PlayedPiece, Reviewer};
 use crate::bot::Aim;
 use crate::coach::grade::Grade;
 use crate::rules::Spin;
 use crate::search::surface::{count_holes, holes_after};
+use std::cmp::Reverse;
 
 const MOST_PRAISE: usize = 3;
 /// Cancelling so many rows at once is a rescue.
@@ -22,7 +24,7 @@ pub enum Merit {
     TSpin {
         rows: u32,
     },
-    /// Every other placement would have been a mistake, and this one cleared nothing, so it was not the obvious one.
+    /// Every other placement would have been a blunder, and this one cleared nothing, so it was not the obvious one.
     OnlyMove,
 }
 
@@ -39,6 +41,7 @@ pub fn finest(reviewer: &Reviewer, moves: &[Move]) -> Vec<Praise> {
     let praise_at = |piece: usize| Some(Praise { piece, merit: merit_at(piece)? });
     let mut found: Vec<Praise> = (0..moves.len()).filter_map(praise_at).collect();
     found.sort_by(|a, b| lead(&moves[b.piece]).total_cmp(&lead(&moves[a.piece])));
+    found.sort_by_key(|praise| Reverse(reviewer.pieces[praise.piece].clear.rows));
     let mut finest: Vec<Praise> = Vec::new();
     for praise in found {
         if finest.iter().all(|kept| std::mem::discriminant(&kept.merit) != std::mem::discriminant(&praise.merit)) {
@@ -61,17 +64,18 @@ fn merit(piece: &PlayedPiece, played: &Move, aim: Aim) -> Option<Merit> {
     let clear = piece.clear;
     if clear.perfect {
         Some(Merit::PerfectClear)
-    } else if played.grade() != Grade::Best {
+    } else if !played.grade().is_sound() || played.book.is_some() || piece.number() as usize <= LONGEST_OPENING {
+        // An opening is learnt by heart.
         None
-    } else if piece.cancelled >= ROWS_OF_A_RESCUE {
+    } else if aim == Aim::Attack && piece.cancelled >= ROWS_OF_A_RESCUE {
         Some(Merit::Cancelled { rows: piece.cancelled })
     } else if aim == Aim::Attack && clear.spin == Spin::Full && clear.rows >= 2 {
         Some(Merit::TSpin { rows: clear.rows })
-    } else if clear.rows > 0 {
+    } else if clear.rows > 0 || played.grade() != Grade::Best {
         None
     } else if holes_after(stack, piece.cells()) < count_holes(stack) {
         Some(Merit::Mended)
     } else {
-        (lead(played) >= Grade::Inaccuracy.limit().0).then_some(Merit::OnlyMove)
+        (lead(played) >= Grade::Mistake.limit().0).then_some(Merit::OnlyMove)
     }
 }

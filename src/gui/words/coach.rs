@@ -91,7 +91,7 @@ pub fn reason_lesson(explanation: &Explanation) -> String {
         Reason::NeedlessBurn => text!("lesson-needless-burn"),
         Reason::MadePit => text!("lesson-made-pit", count = count),
         Reason::CutOffWall => text!("lesson-cut-off-wall"),
-        Reason::MissedSetup => text!("lesson-missed-setup", count = count),
+        Reason::MissedSetup => text!("lesson-missed-setup", piece = piece, count = count),
         Reason::MissedCombo => text!("lesson-missed-combo", count = count),
         Reason::MissedWayDown => text!("lesson-missed-way-down", count = count),
         Reason::TooHigh => text!("lesson-too-high", count = count),
