@@ -88,8 +88,8 @@ impl<S: Situation, const UNITS: usize, const OUTPUTS: usize> Net<S, UNITS, OUTPU
                     sums[unit] += weights[unit];
                 }
             }
-            for unit in 0..UNITS_AT_ONCE {
-                sums[unit] = if sums[unit] > 0.0 { sums[unit] } else { 0.0 };
+            for sum in &mut sums {
+                *sum = if *sum > 0.0 { *sum } else { 0.0 };
             }
             *units = sums;
         }

@@ -19,7 +19,7 @@ pub fn run(store: &Store, file: Option<&Path>) -> Outcome {
 /// As in a marathon. A scenario that ends between two pieces is analysed once the next has come.
 fn analyse(Played { end, technique }: Played) -> Value {
     let game = match end {
-        End::Untimed(position) => Game::new(position, Handling::default()),
+        End::Untimed(position) => Game::new(*position, Handling::default()),
         End::Timed(game) => game.with_a_piece(),
     };
     let rules = game.position().rules();

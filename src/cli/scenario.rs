@@ -98,7 +98,7 @@ enum KeyMove {
 
 /// Where a scenario ends.
 pub enum End {
-    Untimed(Position),
+    Untimed(Box<Position>),
     Timed(Box<Game>),
 }
 
@@ -115,7 +115,7 @@ pub fn play(store: &Store, json: &Value) -> Result<Played, ScenarioError> {
     let end = if scenario.keys.is_some() || scenario.until.is_some() {
         End::Timed(scenario.play_keys(position)?.into())
     } else {
-        End::Untimed(scenario.play_moves(position)?)
+        End::Untimed(Box::new(scenario.play_moves(position)?))
     };
     Ok(Played { end, technique })
 }

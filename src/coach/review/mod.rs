@@ -211,6 +211,8 @@ impl Review {
             habits.retain(|habit| habit.times > 1);
             habits.truncate(MOST_HABITS);
         } else {
+            // Anyone's hand slips once.
+            habits.retain(|habit| habit.reason != Reason::Misdrop);
             habits.truncate(1);
         }
         habits

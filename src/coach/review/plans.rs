@@ -26,13 +26,16 @@ pub fn excuse(reviewer: &Reviewer, moves: &mut [Move]) {
     let is_for_attack = reviewer.aim() == Aim::Attack;
     let builds_overhangs = is_for_attack && reviewer.experience == Experience::Practised;
     let mut since_empty = usize::MAX;
+    let mut began_with_the_book = false;
     for (index, played) in moves.iter_mut().enumerate() {
         let sequel = Sequel(&reviewer.pieces[index..]);
         let is_empty = sequel.first().game.position().stack().height() == 0;
         since_empty = if is_empty { 0 } else { since_empty.saturating_add(1) };
+        began_with_the_book = played.book.is_some() || (began_with_the_book && !is_empty);
         let Some(explanation) = played.explanation() else { continue };
 
-        let is_like_an_opener = builds_overhangs && since_empty < LONGEST_OPENING && explanation.cells.len() == 1;
+        let is_opening = builds_overhangs && since_empty < LONGEST_OPENING;
+        let is_like_an_opener = is_opening && explanation.cells.len() == 1;
         let was_meant = match explanation.reason {
             Reason::ToppedOut => false,
             _ if is_for_attack && (sequel.empties_the_board() || sequel.spins_into_its_holes()) => true,
@@ -43,6 +46,8 @@ pub fn excuse(reviewer: &Reviewer, moves: &mut [Move]) {
             }
             Reason::Misdrop => false,
             _ if is_for_attack && sequel.spins_under_it() => true,
+            // An opener has more ways to go on than the book has.
+            Reason::MadeHole if is_opening && began_with_the_book && sequel.fills_its_holes(LONGEST_SETUP) => true,
             Reason::MadeHole => {
                 let is_of_a_first_bag = since_empty < Piece::ALL.len() && explanation.count == 1;
                 builds_overhangs && (is_of_a_first_bag || sequel.fills_its_holes(LONGEST_TUCK_PLAN))

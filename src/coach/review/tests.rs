@@ -149,7 +149,7 @@ fn a_misdrop_is_one_remark_and_its_clean_up_is_not_blamed() {
     assert_eq!(review.remarks, [0]);
     assert_eq!(review.moves[0].reason(), Some(Reason::Misdrop));
     assert!(review.moves[1..].iter().any(|played| played.follows_from == Some(0)), "{:?}", review.grade_counts());
-    assert_eq!(review.habits(), [Habit { reason: Reason::Misdrop, times: 1 }]);
+    assert_eq!((review.reasons(), review.habits()), (vec![Habit { reason: Reason::Misdrop, times: 1 }], vec![]));
 }
 
 #[test]

@@ -20,6 +20,7 @@ impl Case<'_> {
             _ if self.is_better_as_untidy() || self.is_only_another_order() => false,
             // Rows that wait for an I are attack in store.
             Reason::BrokeCombo | Reason::MissedCombo if self.stacks_for_a_quad() => false,
+            Reason::TooHigh if gain.pieces > 1 && gain.rows_lower == 0 => false,
             _ if gain.is_large() => true,
             // These fault a clear, which is bound to leave the stack lower.
             Reason::NeedlessBurn | Reason::BrokeBackToBack => !gain.is_nothing() || !has_had_time,
