@@ -9,6 +9,7 @@ use crate::engine::{Game, Position, Side};
 use crate::rules::{Deal, Pose, QUAD_ROWS, Spin, Turn};
 use crate::search::finesse::{Stroke, fewest};
 use crate::search::moves::Placement;
+use crate::search::surface::count_holes;
 
 pub const MOST_ALTERNATIVES: usize = 3;
 /// A plain drop that loses less than this is advised before a tuck or a spin.
@@ -163,7 +164,12 @@ impl Assessment {
             let case = Case::new(judge, game, &own_line, &played.line, &better.line, &Vec::from_iter(nearly_best));
             let way = Way::to(game.position(), better.placement());
             let explanation = case.explain(slip.as_ref().map(|&(slip, _)| slip), way.manner(), experience);
-            let is_borne_out = explanation.as_ref().is_some_and(|why| case.bears_out(why, really_played));
+            let got_away_with_it = slip.is_none()
+                && mends_its_holes(game, &own_line[..really_played.min(own_line.len())])
+                && !case.gain().is_large()
+                && judge.loss_to_an_expert(&played, better).grade().is_sound();
+            let is_borne_out =
+                !got_away_with_it && explanation.as_ref().is_some_and(|why| case.bears_out(why, really_played));
             advice = Some(Advice { better: better.clone(), way, explanation, gain: case.gain(), is_borne_out });
         }
         if let Some(advice) = &advice {
@@ -193,6 +199,12 @@ impl Assessment {
     pub fn explanation(&self) -> Option<&Explanation> {
         self.advice.as_ref()?.explanation.as_ref()
     }
+}
+
+/// Whether the line ends with fewer holes than its first placement left.
+fn mends_its_holes(game: &Game, line: &[Placement]) -> bool {
+    let holes: Vec<u32> = play_out(game.position(), line).iter().map(|step| count_holes(step.after.stack())).collect();
+    holes.last() < holes.first()
 }
 
 /// Whether the line makes several holes, and then gets rid of them by plain clears.

@@ -87,10 +87,10 @@ impl Scale {
     pub fn of(bot: &Bot) -> Self {
         match bot.discipline() {
             Some(Discipline::Nes) => Self { trouble: 0.0, unit: 2.3 },
-            Some(Discipline::Arcade) => Self { trouble: 0.0, unit: 2.5 },
+            Some(Discipline::Arcade) => Self { trouble: -3.0, unit: 3.5 },
             Some(Discipline::Sprint) => Self { trouble: -4.0, unit: 1.6 },
-            Some(Discipline::Dig) => Self { trouble: -12.0, unit: 3.0 },
-            None if bot.plays_for_attack() => Self { trouble: -4.0, unit: 3.5 },
+            Some(Discipline::Dig) => Self { trouble: -22.0, unit: 6.5 },
+            None if bot.plays_for_attack() => Self { trouble: -13.0, unit: 4.5 },
             None => Self { trouble: -20.0, unit: 3.5 },
         }
     }
@@ -121,6 +121,11 @@ pub fn accuracy(losses: impl Iterator<Item = Loss>) -> Option<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bot::Aim;
+    use crate::coach::judge::Judge;
+    use crate::coach::tests::game_of;
+    use crate::engine::tests::position;
+    use crate::search::moves::Technique;
 
     const SCALE: Scale = Scale { trouble: -4.0, unit: 3.5 };
 
@@ -138,6 +143,23 @@ mod tests {
     fn the_same_slip_counts_for_less_in_a_lost_position() {
         assert_eq!(SCALE.loss(1.0, -2.0).grade(), Grade::Mistake);
         assert_eq!(SCALE.loss(-30.0, -33.0).grade(), Grade::Good);
+    }
+
+    #[test]
+    fn an_empty_board_is_not_in_trouble_on_any_scale() {
+        let games = [
+            ("modern", Aim::Attack),
+            ("modern", Aim::Quads),
+            ("modern", Aim::Lines),
+            ("nes", Aim::Quads),
+            ("arcade", Aim::Quads),
+        ];
+        for (rules, aim) in games {
+            let start = position(rules, &[], "L J T O I S Z");
+            let judge = Judge::new(start.rules(), aim, Technique::USUAL);
+            let best = judge.begin(&game_of(&start)).ranked()[0].worth;
+            assert!(best > Scale::of(judge.bot()).trouble, "{rules} {aim:?}: {best}");
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@
 
 use super::book::{self, Opener};
 use super::grade::{Grade, Loss, Scale};
-use super::reason::new_holes;
+use super::reason::{new_holes, own_holes};
 use crate::bot::{Aim, Bot, Effort, Line, View};
 use crate::engine::Game;
 use crate::matrix::Cells;
@@ -21,12 +21,15 @@ const OWN_DAS: Hands = Hands::tucking(Millis(50));
 /// The pieces of the short look. No one is expected to see a perfect clear that takes more.
 const SHORT_SIGHT: usize = 3;
 /// The bot mends holes far more cheaply than a person does, so each new one adds to what it reckons.
-const COST_OF_A_HOLE: f32 = 0.8;
-const MOST_HOLES_COUNTED: usize = 3;
+const COST_OF_A_HOLE: f32 = 1.0;
+/// The bot never lets a stack get so ragged, and can hardly tell one more hole from none on it.
+const HOLES_OF_A_RAGGED_STACK: u32 = 4;
+const COST_OF_A_HOLE_IN_A_RAGGED_STACK: f32 = 2.0;
+const MOST_HOLES_COUNTED: usize = 5;
 /// The first few hardly count if the next clear, within so many pieces, is a T-spin beside the piece that made them.
 const SETUP_SIGHT: usize = 5;
 const MOST_HOLES_IN_A_SETUP: usize = 2;
-const COST_OF_A_HOLE_IN_A_SETUP: f32 = 0.2;
+const COST_OF_A_HOLE_IN_A_SETUP: f32 = 0.25;
 /// So many favourites of each look are weighed in full.
 const FAVOURITES: usize = 3;
 
@@ -41,6 +44,8 @@ pub struct Weighed {
     /// By each look alone.
     near_worth: f32,
     far_worth: f32,
+    /// What each worth has been docked for new holes.
+    cost_of_holes: f32,
     width: usize,
 }
 
@@ -123,6 +128,11 @@ impl Judge {
     /// What the short look alone holds against a placement.
     pub fn plain_loss(&self, played: &Weighed, better: &Weighed) -> Loss {
         self.scale.loss(better.near_worth, played.near_worth)
+    }
+
+    /// What a placement loses for someone who mends holes as well as the bot does.
+    pub fn loss_to_an_expert(&self, played: &Weighed, better: &Weighed) -> Loss {
+        self.scale.loss(better.worth + better.cost_of_holes, played.worth + played.cost_of_holes)
     }
 
     pub fn bot(&self) -> &Bot {
@@ -221,7 +231,7 @@ impl Weighing<'_> {
             self.judge.far_sighted_bot.continue_line(&self.view, played, Effort::Width(width))?;
         let best = self.weighed.iter().map(|weighed| weighed.far_worth).fold(worth, f32::max);
         let loss = self.judge.scale.loss(best, worth - self.cost_of_holes(&placements));
-        Some(Weighed { line: placements, worth, loss, near_worth: worth, far_worth: worth, width })
+        Some(Weighed { line: placements, worth, loss, near_worth: worth, far_worth: worth, cost_of_holes: 0.0, width })
     }
 
     fn weigh_favourites(&mut self) {
@@ -280,6 +290,7 @@ impl Weighing<'_> {
             worth: short.worth.midpoint(long.worth) - holes,
             near_worth: short.worth - holes,
             far_worth: long.worth - holes,
+            cost_of_holes: holes,
             ..of_one_look(long, width)
         }
     }
@@ -302,7 +313,9 @@ impl Weighing<'_> {
         let is_a_setup = first_clear.is_some_and(|t| t.spin == Spin::Full && touch(t.cells(rules), cells));
         let planned = if is_a_setup { holes.min(MOST_HOLES_IN_A_SETUP) } else { 0 };
         let unplanned = (holes - planned).min(MOST_HOLES_COUNTED);
-        planned as f32 * COST_OF_A_HOLE_IN_A_SETUP + unplanned as f32 * COST_OF_A_HOLE
+        let is_ragged = own_holes(self.game.position().board()) >= HOLES_OF_A_RAGGED_STACK;
+        let cost = if is_ragged { COST_OF_A_HOLE_IN_A_RAGGED_STACK } else { COST_OF_A_HOLE };
+        planned as f32 * COST_OF_A_HOLE_IN_A_SETUP + unplanned as f32 * cost
     }
 
     fn with_loss(&self, weighed: &Weighed) -> Weighed {
@@ -312,7 +325,15 @@ impl Weighing<'_> {
 }
 
 fn of_one_look(Line { placements, worth }: Line, width: usize) -> Weighed {
-    Weighed { line: placements, worth, loss: Loss::NONE, near_worth: worth, far_worth: worth, width }
+    Weighed {
+        line: placements,
+        worth,
+        loss: Loss::NONE,
+        near_worth: worth,
+        far_worth: worth,
+        cost_of_holes: 0.0,
+        width,
+    }
 }
 
 /// By a side or by a corner.

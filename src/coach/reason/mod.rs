@@ -13,7 +13,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use case::Case;
 pub use gain::Gain;
-pub use outlook::{Outlook, new_holes};
+pub use outlook::{Outlook, new_holes, own_holes};
 
 /// What was wrong with a placement. Each front end has its own words for these, and stored files have their names.
 #[derive(
@@ -94,9 +94,10 @@ impl Reason {
         )
     }
 
-    /// Whether the position alone shows what to do, so that it makes a fair card. A misdrop was the hands' doing.
+    /// Whether the position alone shows what to do, so that it makes a fair card. A misdrop was the hands' doing,
+    /// and a top-out has its causes earlier.
     pub fn is_clear_cut(self) -> bool {
-        !self.is_far_off() && self != Self::Misdrop
+        !self.is_far_off() && !matches!(self, Self::Misdrop | Self::ToppedOut)
     }
 
     /// Whether there is something to practise in it. A top-out has its causes earlier.

@@ -2,7 +2,7 @@
 
 use super::{Move, PlayedPiece};
 use crate::coach::grade::Grade;
-use crate::coach::reason::Reason;
+use crate::coach::reason::{Reason, own_holes};
 use crate::search::surface::count_holes;
 
 /// A hole that has stood for so many pieces no longer excuses what is played around it.
@@ -38,12 +38,7 @@ fn gather_incident(pieces: &[PlayedPiece], moves: &mut [Move], cause: usize) {
 
 /// The pieces that were played before the holes were as few as they had been.
 fn clean_up_length(pieces: &[PlayedPiece], cause: usize) -> usize {
-    // A row of garbage brings a hole of its own, and takes it away again.
-    let own_holes = |piece: &PlayedPiece| {
-        let board = piece.game.position().board();
-        let garbage_rows = (0..board.stack().height()).filter(|&y| board.row_has_garbage(y)).count();
-        (count_holes(board.stack()) as usize).saturating_sub(garbage_rows)
-    };
+    let own_holes = |piece: &PlayedPiece| own_holes(piece.game.position().board());
     let all_holes = |piece: &PlayedPiece| count_holes(piece.game.position().stack());
     let is_unmended = |piece: &&PlayedPiece| {
         own_holes(piece) > own_holes(&pieces[cause])

@@ -151,7 +151,7 @@ pub struct Review {
     pub reviewer: Arc<Reviewer>,
     /// One for each of the first pieces.
     pub moves: Vec<Move>,
-    /// The indices of the mistakes and blunders, costliest first. Each has an explanation.
+    /// The indices of the mistakes and blunders, costliest first, but with a top-out last. Each has an explanation.
     pub remarks: Vec<usize>,
     pub praise: Vec<Praise>,
 }
@@ -166,6 +166,8 @@ impl Review {
         incidents::gather(&reviewer.pieces, &mut moves);
         let mut remarks: Vec<usize> = (0..moves.len()).filter(|&index| moves[index].grade().is_faulted()).collect();
         remarks.sort_by(|&a, &b| moves[b].loss.0.total_cmp(&moves[a].loss.0));
+        // What led to a top-out matters more than the last piece does.
+        remarks.sort_by_key(|&index| moves[index].reason() == Some(Reason::ToppedOut));
         Self { praise: praise::finest(&reviewer, &moves), reviewer, moves, remarks }
     }
 
@@ -192,28 +194,20 @@ impl Review {
 
     /// Every reason among the remarks, the one that cost most first.
     pub fn reasons(&self) -> Vec<Habit> {
-        let mut losses: EnumMap<Reason, Vec<f32>> = EnumMap::default();
-        for played in self.remarks.iter().map(|&index| &self.moves[index]) {
-            if let Some(reason) = played.reason() {
-                losses[reason].push(played.loss.0);
-            }
-        }
-        let mut found: Vec<(Reason, Vec<f32>)> = losses.into_iter().filter(|(_, losses)| !losses.is_empty()).collect();
-        found.sort_by(|(_, a), (_, b)| b.iter().sum::<f32>().total_cmp(&a.iter().sum()));
-        found.into_iter().map(|(reason, losses)| Habit { reason, times: losses.len() }).collect()
+        tally_reasons(self.remarks.iter().map(|&index| &self.moves[index]))
     }
 
-    /// What to work on: the costliest mistakes that were repeated, or else the costliest of all.
+    /// What to work on: the costliest faults that were repeated, small ones too, or else the costliest mistake.
     pub fn habits(&self) -> Vec<Habit> {
-        let mut habits = self.reasons();
-        habits.retain(|habit| habit.reason.is_a_habit());
-        if habits.iter().any(|habit| habit.times > 1) {
-            habits.retain(|habit| habit.times > 1);
-            habits.truncate(MOST_HABITS);
-        } else {
+        let is_plain = |played: &&Move| played.advice().is_some_and(|advice| advice.is_borne_out);
+        let mut habits =
+            tally_reasons(self.moves.iter().filter(is_plain).filter(|played| played.follows_from.is_none()));
+        habits.retain(|habit| habit.reason.is_a_habit() && habit.times > 1);
+        habits.truncate(MOST_HABITS);
+        if habits.is_empty() {
             // Anyone's hand slips once.
-            habits.retain(|habit| habit.reason != Reason::Misdrop);
-            habits.truncate(1);
+            let is_to_learn = |habit: &Habit| habit.reason.is_a_habit() && habit.reason != Reason::Misdrop;
+            habits.extend(self.reasons().into_iter().find(is_to_learn));
         }
         habits
     }
@@ -223,4 +217,17 @@ impl Review {
         let is_a_misdrop = self.moves.get(index).is_some_and(|played| played.reason() == Some(Reason::Misdrop));
         if is_a_misdrop { None } else { self.pieces()[index].fault.as_ref() }
     }
+}
+
+/// The one that cost most comes first.
+fn tally_reasons<'a>(moves: impl Iterator<Item = &'a Move>) -> Vec<Habit> {
+    let mut losses: EnumMap<Reason, Vec<f32>> = EnumMap::default();
+    for played in moves {
+        if let Some(reason) = played.reason() {
+            losses[reason].push(played.loss.0);
+        }
+    }
+    let mut found: Vec<(Reason, Vec<f32>)> = losses.into_iter().filter(|(_, losses)| !losses.is_empty()).collect();
+    found.sort_by(|(_, a), (_, b)| b.iter().sum::<f32>().total_cmp(&a.iter().sum()));
+    found.into_iter().map(|(reason, losses)| Habit { reason, times: losses.len() }).collect()
 }

@@ -5,7 +5,7 @@ use super::{Move, PlayedPiece, Reviewer};
 use crate::bot::Aim;
 use crate::coach::advice::Experience;
 use crate::coach::grade::Grade;
-use crate::coach::reason::Reason;
+use crate::coach::reason::{Explanation, Reason};
 use crate::matrix::{Cell, Piece};
 use crate::rules::Spin;
 
@@ -23,42 +23,58 @@ const MOST_HOLES_UNDER_A_ROOF: usize = 2;
 const PASSING_COVER: usize = 2;
 
 pub fn excuse(reviewer: &Reviewer, moves: &mut [Move]) {
-    let is_for_attack = reviewer.aim() == Aim::Attack;
-    let builds_overhangs = is_for_attack && reviewer.experience == Experience::Practised;
-    let mut since_empty = usize::MAX;
-    let mut began_with_the_book = false;
+    let mut opening: Option<Opening> = None;
     for (index, played) in moves.iter_mut().enumerate() {
         let sequel = Sequel(&reviewer.pieces[index..]);
-        let is_empty = sequel.first().game.position().stack().height() == 0;
-        since_empty = if is_empty { 0 } else { since_empty.saturating_add(1) };
-        began_with_the_book = played.book.is_some() || (began_with_the_book && !is_empty);
-        let Some(explanation) = played.explanation() else { continue };
-
-        let is_opening = builds_overhangs && since_empty < LONGEST_OPENING;
-        let is_like_an_opener = is_opening && explanation.cells.len() == 1;
-        let was_meant = match explanation.reason {
-            Reason::ToppedOut => false,
-            _ if is_for_attack && (sequel.empties_the_board() || sequel.spins_into_its_holes()) => true,
-            Reason::Misdrop | Reason::MadeHole
-                if is_like_an_opener && sequel.fills_its_holes(LONGEST_TUCK_PLAN_OF_AN_OPENER) =>
-            {
-                true
-            }
-            Reason::Misdrop => false,
-            _ if is_for_attack && sequel.spins_under_it() => true,
-            // An opener has more ways to go on than the book has.
-            Reason::MadeHole if is_opening && began_with_the_book && sequel.fills_its_holes(LONGEST_SETUP) => true,
-            Reason::MadeHole => {
-                let is_of_a_first_bag = since_empty < Piece::ALL.len() && explanation.count == 1;
-                builds_overhangs && (is_of_a_first_bag || sequel.fills_its_holes(LONGEST_TUCK_PLAN))
-            }
-            Reason::SpoiledSlot => sequel.spins_into(explanation.cells.clone()),
-            Reason::BuriedHole => sequel.clears_it_from_over(&explanation.cells),
-            _ => false,
-        };
-        if was_meant {
+        if sequel.first().game.position().stack().height() == 0 {
+            opening = Some(Opening::default());
+        }
+        if played.explanation().is_some_and(|why| was_meant(reviewer, &sequel, opening, why)) {
             played.loss = played.loss.at_worst(Grade::Good);
         }
+        opening = opening.and_then(|opening| opening.after(played));
+    }
+}
+
+/// The pieces since the board was empty, for as long as they could be an opener.
+#[derive(Clone, Copy, Default)]
+struct Opening {
+    pieces: usize,
+    has_book_moves: bool,
+}
+
+impl Opening {
+    fn after(self, played: &Move) -> Option<Self> {
+        let next = Self { pieces: self.pieces + 1, has_book_moves: self.has_book_moves || played.book.is_some() };
+        (next.pieces < LONGEST_OPENING && !played.grade().is_faulted()).then_some(next)
+    }
+}
+
+fn was_meant(reviewer: &Reviewer, sequel: &Sequel, opening: Option<Opening>, why: &Explanation) -> bool {
+    let is_for_attack = reviewer.aim() == Aim::Attack;
+    let builds_overhangs = is_for_attack && reviewer.experience == Experience::Practised;
+    let is_of_an_opener = builds_overhangs && opening.is_some_and(|opening| fits_an_opener(sequel, opening, why));
+    match why.reason {
+        Reason::ToppedOut => false,
+        _ if is_of_an_opener => true,
+        _ if is_for_attack && (sequel.empties_the_board() || sequel.spins_into_its_holes()) => true,
+        Reason::Misdrop => false,
+        _ if is_for_attack && sequel.spins_under_it() => true,
+        Reason::MadeHole => builds_overhangs && sequel.fills_its_holes(LONGEST_TUCK_PLAN),
+        Reason::SpoiledSlot => sequel.spins_into(why.cells.clone()),
+        Reason::BuriedHole => sequel.clears_it_from_over(&why.cells),
+        _ => false,
+    }
+}
+
+/// Openers are full of overhangs, and have more ways to go on than the book has.
+fn fits_an_opener(sequel: &Sequel, opening: Opening, why: &Explanation) -> bool {
+    let is_one_cell = why.cells.len() == 1;
+    match why.reason {
+        Reason::MadeHole if is_one_cell && opening.pieces < Piece::ALL.len() => true,
+        Reason::MadeHole if opening.has_book_moves => sequel.fills_its_holes(LONGEST_SETUP),
+        Reason::MadeHole | Reason::Misdrop => is_one_cell && sequel.fills_its_holes(LONGEST_TUCK_PLAN_OF_AN_OPENER),
+        _ => false,
     }
 }
 

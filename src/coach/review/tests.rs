@@ -5,6 +5,7 @@ use crate::bot::duel::{UntimedPlayer, fresh_position};
 use crate::bot::tests::FixedWidthBot;
 use crate::bot::{Bot, Strength, selfplay};
 use crate::coach::book::{self, Diagram};
+use crate::coach::exercise::Exercise;
 use crate::coach::tests::{dropped, game_of};
 use crate::engine::tests::position;
 use crate::engine::{Button, Position, StartingPosition};
@@ -54,7 +55,12 @@ fn bots_game(aim: Aim, seed: u64, length: u32, blunder_at: Option<u32>) -> Revie
     review_play(fresh_position(&default_rules(), seed), aim, |position| {
         let index = position.tally().pieces;
         let sound = player.choose(position, &legal_placements(position)).ok().filter(|_| index < length)?;
-        Some(if blunder_at == Some(index) { blunder(position, sound, seed) } else { sound })
+        if blunder_at != Some(index) {
+            return Some(sound);
+        }
+        // It cleans up as a person would. Playing for attack, it would often make a real T-spin setup of the blunder.
+        player.bot = Bot::new(&default_rules(), Aim::Lines);
+        Some(blunder(position, sound, seed))
     })
 }
 
@@ -226,6 +232,25 @@ fn a_cell_is_followed_through_a_clear_and_through_garbage_but_not_through_an_edi
     assert_eq!(carried(&["X.......XX"]), Some(vec![Cell::new(0, 0)]));
     assert_eq!(carried(&["X.......XX", "XX.XXXXXXX", "XX.XXXXXXX"]), Some(vec![Cell::new(0, 2)]));
     assert_eq!(carried(&["XX......XX"]), None);
+}
+
+#[test]
+fn a_tower_in_the_middle_is_told_of_its_holes_and_gets_a_low_accuracy() {
+    let start = position("modern", &[], "L T O I Z J S S T O L I Z J");
+    let review = review_of_drops(start, Aim::Attack, &[(0, 3); 9]);
+    assert_eq!(review.habits()[0].reason, Reason::MadeHole);
+    assert!(review.accuracy().unwrap() < 60.0, "{:?}", review.accuracy());
+}
+
+#[test]
+fn a_top_out_is_the_last_remark_and_makes_no_card() {
+    let start = position("modern", &[], "L T O I Z J S S T O L I Z J");
+    let review =
+        review_play(start, Aim::Attack, |position| position.top_out().is_none().then(|| dropped(position, 0, 3)));
+    let last = review.moves.len() - 1;
+    assert_eq!((review.remarks.last(), review.moves[last].reason()), (Some(&last), Some(Reason::ToppedOut)));
+    let cards = Exercise::for_the_deck(&review);
+    assert!(!cards.is_empty() && cards.iter().all(|&(number, _)| number as usize <= last));
 }
 
 #[test]

@@ -26,7 +26,9 @@ impl Case<'_> {
             Reason::NeedlessBurn | Reason::BrokeBackToBack => !gain.is_nothing() || !has_had_time,
             _ if self.played.rows() > self.better.rows() => false,
             // Holes that were dug out again still cost the time and the pieces. In a dig, the gain counts those.
-            Reason::MadeHole if explanation.count > 1 && !self.is_a(Discipline::Dig) => true,
+            Reason::MadeHole | Reason::BlockedWell if explanation.cells.len() > 1 && !self.is_a(Discipline::Dig) => {
+                true
+            }
             _ if !setback.is_nothing() => false,
             // These are often right, so wherever an outcome can be seen, it decides.
             Reason::BuriedHole | Reason::MissedClear if gain.pieces > 1 => !gain.is_nothing(),
