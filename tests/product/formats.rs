@@ -102,3 +102,15 @@ fn the_settings_of_the_look_and_a_replay_with_a_classic_s_face_open_whole() {
     assert_eq!(settings["sound"]["music"], 35);
     assert_eq!(outcome.err, "");
 }
+
+#[test]
+fn a_score_s_accuracy_and_the_coach_s_setting_open_whole() {
+    let player = Player::with_files_of("v1-coach");
+    assert_scores_open_and_verify(&player, 1);
+    let accuracy = player.run(&["scores", "--json"]).json()[0]["accuracy"].as_f64().unwrap();
+    assert!((accuracy - 60.2).abs() < 0.001, "{accuracy}");
+
+    let outcome = player.run(&["settings", "--json"]);
+    assert_eq!(outcome.json()["practice"]["coach"], false);
+    assert_eq!(outcome.err, "");
+}

@@ -12,7 +12,7 @@ coach-grade-blunder = Blunder
 
 ## What was wrong with a placement. $piece is a letter, such as T, or several.
 
-reason-topped-out = Filled the well
+reason-topped-out = Ran out of room
 reason-misdrop = Misdrop
 reason-did-not-cancel = Let grey rows in
 reason-missed-perfect-clear = Missed a perfect clear
@@ -41,6 +41,7 @@ reason-missed-way-down = Missed a way down
 reason-too-high = Built too high
 reason-rough = Left a rough surface
 reason-weaker-line = Missed a stronger line
+coach-headline = { $headline }.
 coach-reason = { $headline }. { $lesson }
 coach-sentences = { $first } { $second }
 
@@ -104,7 +105,7 @@ gain =
        *[other] After { $count } moves, the better line { $gains }.
     }
 gain-both = { $first } and { $second }
-gain-attack = has sent { $count } more rows
+gain-attack = has earned { $count } more rows to send
 gain-quads =
     { $count ->
         [one] has cleared four rows at once
@@ -208,7 +209,7 @@ contest-even =
         [won] Won an even round.
        *[lost] Lost an even round.
     }
-contest-figures = { $pace } pieces a second against { $other_pace }; { $attack } rows sent against { $other_attack }. Of { $received } grey rows that came, { $cancelled } were cancelled and { $dug } dug out.
+contest-figures = { $pace } pieces a second against { $other_pace }; { $attack } rows sent a piece against { $other_attack }. Of { $received } grey rows that came, { $cancelled } were cancelled and { $dug } dug out.
 
 ## The review
 
@@ -222,7 +223,10 @@ review-subtitle-working = { $game } · piece { $done } of { $pieces }
 review-subtitle-cut = { $game } · only the first { $pieces } of { $all } pieces
 review-working = The coach is going through your game.
 review-tabs = Findings
-review-tabs-about = Finesse lists the pieces that took more than the fewest presses. Hold keeps a piece for later.
+review-summary-about = Book is a known opening. Finesse lists the pieces that took more than the fewest presses.
+review-pieces-about = Each move stands beside the coach’s. Hold keeps a piece for later. Finesse is the fewest presses.
+review-slowest-about = The pieces that took you longest. Hold keeps a piece for later.
+review-finesse-about = Finesse lists the pieces that took more than the fewest presses. Hold keeps a piece for later.
 review-summary = Summary
 review-mistakes = Mistakes
 review-every-piece = Every piece
@@ -236,8 +240,8 @@ review-no-faults = Every piece took the fewest presses.
 review-took = { $seconds } seconds
 review-presses =
     { $used ->
-        [one] { $used } press for { $needed }
-       *[other] { $used } presses for { $needed }
+        [one] { $used } press, not { $needed }
+       *[other] { $used } presses, not { $needed }
     }
 review-when = Piece { $number }, at { $time }
 review-graded-when = { $grade } · piece { $number }, at { $time }
@@ -275,15 +279,17 @@ review-loss = Loss
 
 review-try-again = Try again
     .about = Play this position again, and hear at once how you did.
-review-earlier = Earlier
+review-rewind = Rewind
     .about = Both boards go back a move. The comma key does the same.
-review-later = Later
+review-play-on = Play on
     .about = Both boards go on a move. The full stop does the same.
-review-yours = Yours
+review-played = Played
+review-as-good = As good
+review-choice = Choice { $rank }
 review-better = Better
 review-next-best = Next best
 review-move = { $title } · move { $number }
-review-yours-at-best = Then at best
+review-played-at-best = The coach goes on
 review-in-the-end = { $title } · in the end
 review-next = Next
 review-option-1 = { $loss }
@@ -299,6 +305,9 @@ review-option =
     }
 review-said-book = A step of the opener { $name }.
 review-said-best = The coach would have played it too.
+review-said-as-good = As good as the coach’s move.
+review-said-choice = This choice is { $loss }% short of the best, and the played move { $own }%.
+review-said-line = Both lines go on with the same pieces.
 review-said-good = A sound move, { $loss }% short of the best.
 review-said-inaccuracy = { $loss }% short of the best, though nothing is plainly wrong with it.
 review-said-follows = It only had to cope with the mistake at piece { $number }.
@@ -327,8 +336,13 @@ retry-again = Try again
 retry-show-answer = Show answer
 retry-next = Next
 retry-finish = Finish
-retry-drop-card = Never again
-    .about = Takes this mistake out of your deck.
+retry-drop-card =
+    { $state ->
+        [asked] Really?
+       *[first] Never again
+    }
+    .about = Choose it twice to take this mistake out of your deck.
+retry-stop = Stop
 retry-done = { $solved } of { $count } right at the first try.
 
 ## The deck, on the first screen
@@ -346,8 +360,8 @@ tool-coach =
     }
     .about = The coach says nothing until you make a mistake.
 shortcut-coach = Coach on or off
-practice-objection = { $headline }. { $key } takes it back.
-practice-objection-no-key = { $headline }. Undo takes it back.
+practice-objection = { $reason } { $key } takes it back.
+practice-objection-no-key = { $reason } Undo takes it back.
 
 ## Progress
 

@@ -55,7 +55,7 @@ mode-practice = Practice
     .advice =
         Play without gravity, and undo any piece. Paint a board, open a shared one, or type the pieces to come.
 
-        Ask the bot for a hint, or for a way to empty the board (a perfect clear).
+        The coach speaks up after a mistake. Ask for a hint, or for a way to empty the board (a perfect clear).
 mode-finesse = Finesse
     .about = Drill the fewest presses for each place
     .term = Placing each piece with the fewest presses is called finesse.

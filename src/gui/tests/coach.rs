@@ -43,10 +43,13 @@ fn a_review_opens_on_its_summary_and_steps_both_lines_together() {
     window.tap("Enter");
     assert_eq!(window.focus(), "Findings list");
     assert!(window.shows("The I was at hand") && window.shows("1: best") && window.shows("3: −"));
-    window.click("Later");
-    assert!(window.shows("Then at best · move 2") && window.shows("Better · move 2"));
-    window.click("Earlier");
+    window.click("Play on");
+    assert!(window.shows("The coach goes on · move 2") && window.shows("Better · move 2"));
+    assert!(!window.shows("The I was at hand"), "the reason is about the first move");
+    window.click("Rewind");
     assert!(!window.shows("· move 2"));
+    window.tap("Digit3");
+    assert!(window.shows("Choice 3") && !window.shows("The I was at hand"));
 }
 
 #[test]
@@ -83,6 +86,8 @@ fn a_card_that_is_solved_is_no_longer_due_and_comes_back_mirrored_and_one_can_be
     window.tap("Enter");
     assert!(window.shows("Mistake 2 of 2"));
     window.click("Never again");
+    assert!(window.shows("Mistake 2 of 2"));
+    window.click("Really?");
     assert!(window.shows("Play") && window.control("Your mistakes").is_none());
 
     let (cards, _) = store.load_deck();
@@ -97,7 +102,7 @@ fn in_practice_the_coach_is_silent_until_a_mistake_and_then_offers_to_take_it_ba
     let (_folder, store) = home();
     let mut window = Window::playing(&store, from_position(Mode::Practice, &["XXXX.XXXXX"; 5], "ISZSZO"));
     window.tap("Space");
-    window.until_it_shows("Missed a quad. U takes it back.");
+    window.until_it_shows("Missed a quad. The I was at hand to clear four rows at once (a quad). U takes it back.");
     window.tap("KeyU");
     assert!(!window.shows("takes it back"));
     window.tap("F2");

@@ -147,6 +147,13 @@ pub const GALLERY: &[View] = &[
         window.wait(1000);
         window.until_it_shows("Same again");
     }),
+    view("game-practice-objection", |window| {
+        let rows = vec!["XX..X..XXX".to_owned(), "XX..XX.XXX".to_owned()];
+        let start = Start { rows, ..Start::default() }.with_queue(&Piece::parse_all("IOLJSZT").unwrap());
+        play(window, Request { start: Some(start), ..seeded(Mode::Practice) }, "ArrowLeft Space");
+        window.wait(1000);
+        window.until_it_shows("takes it back");
+    }),
     view("home-with-deck", |window| {
         window.app().profile.deck.add(Card::new("game", 1, misdropped_o()));
         window.settle();

@@ -125,7 +125,7 @@ fn a_review_of_a_drill_has_every_piece_and_opens_on_the_keys() {
     window.end();
     window.click("Review");
     window.until_it_shows("5 pieces");
-    assert!(window.shows("2 presses for 0"));
+    assert!(window.shows("2 presses, not 0"));
 }
 
 #[test]

@@ -67,10 +67,10 @@ pub fn tabs<T: Copy + PartialEq>(
     response
 }
 
-/// Equal parts, unless a title would not fit in one. Then each is as wide as its title asks.
+/// Equal parts, unless a title is wider than one. Then each is as wide as its title asks.
 fn share_out(ui: &Ui, rect: Rect, titles: &[Text]) -> Vec<Rect> {
     let equal = columns(rect, titles.len());
-    if titles.iter().all(|title| title.fits(ui, equal[0].width())) {
+    if titles.iter().all(|title| title.width(ui) <= equal[0].width()) {
         return equal;
     }
     let room = rect.width() - GAP * (titles.len() - 1) as f32;

@@ -69,3 +69,18 @@ fn a_damaged_or_newer_card_is_named_and_kept_and_costs_no_other() {
     assert!(errors[2].contains("its answer can't be played"), "{errors:?}");
     assert_eq!(std::fs::read_dir(store.deck_folder()).unwrap().count(), 4);
 }
+
+#[test]
+fn a_card_of_version_1_opens_whole() {
+    let sample = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v1-coach/deck");
+    let (folder, store) = home();
+    let name = "20270101-050327-0545957c-00011.json";
+    std::fs::create_dir(folder.path().join("deck")).unwrap();
+    std::fs::copy(sample.join(name), folder.path().join("deck").join(name)).unwrap();
+
+    let (cards, problems) = store.load_deck();
+    assert!(problems.is_empty());
+    let at = |time: &str| time.parse::<Timestamp>().unwrap();
+    assert!(!cards[0].is_due(at("2027-01-01T12:00:00Z")) && cards[0].is_due(at("2027-01-02T12:00:00Z")));
+    assert_eq!((cards[0].tries(), cards[0].exercise.game().position().stack().height()), (1, 19));
+}

@@ -23,7 +23,7 @@ use crate::gui::profile::Profile;
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent, Wait};
 use crate::gui::widgets::Answer;
-use crate::gui::words::{InWords, reason_headline, text};
+use crate::gui::words::{InWords, reason_headline, reason_lesson, text};
 use crate::launch::Request;
 use crate::matrix::fumen::Page;
 use crate::round::{Edit, RoundEvent, Start, StartError};
@@ -284,13 +284,15 @@ impl GameKind for Practice {
                 return advice::show_keys(ui, layout.advice, &lead, &fault.best, game.rules(), profile);
             }
             (Status::Objected(Objection { explanation, can_point }), _) => {
+                let mut reason = text!("coach-headline", headline = reason_headline(explanation));
+                // The lesson speaks of the rings.
                 if *can_point {
                     draw_marks(&mut frame.canvas, grid, game, profile.settings.look, &explanation.cells);
+                    reason = text!("coach-sentences", first = reason, second = reason_lesson(explanation));
                 }
-                let headline = reason_headline(explanation);
                 match tool_key_name(Tool::Undo, session, profile) {
-                    Some(key) => text!("practice-objection", headline = headline, key = key),
-                    None => text!("practice-objection-no-key", headline = headline),
+                    Some(key) => text!("practice-objection", reason = reason, key = key),
+                    None => text!("practice-objection-no-key", reason = reason),
                 }
             }
             (Status::OnPage, _) => self.pages.in_words(),

@@ -51,6 +51,9 @@ pub struct Retry {
     is_fresh: bool,
     /// Those that were solved at the first try, with no help.
     solved: usize,
+    tried: usize,
+    /// Whether the player has asked once to drop this card. It takes twice, as there is no way back.
+    may_drop_card: bool,
     asks_for: Option<AfterRound>,
 }
 
@@ -73,6 +76,7 @@ enum Step {
     ShowAnswer,
     Next,
     DropCard,
+    Stop,
 }
 
 impl Retry {
@@ -85,6 +89,8 @@ impl Retry {
             answer: Answer::Hidden,
             is_fresh: true,
             solved: 0,
+            tried: 0,
+            may_drop_card: false,
             asks_for: None,
         };
         (!retry.items.is_empty()).then_some(retry)
@@ -99,6 +105,7 @@ impl Retry {
     }
 
     fn take(&mut self, step: Step, profile: &mut Profile, services: &mut Services) {
+        let may_drop_card = std::mem::take(&mut self.may_drop_card);
         match step {
             Step::TryAgain => self.asks_for = Some(AfterRound::NextRound),
             Step::ShowAnswer => {
@@ -107,16 +114,20 @@ impl Retry {
                 self.answer = Answer::Coming(Some(services.jobs.start(Purpose::Coach, move |_| exercise.hint())));
                 self.asks_for = Some(AfterRound::NextRound);
             }
+            Step::DropCard if !may_drop_card => self.may_drop_card = true,
             Step::DropCard => {
                 if let Some(id) = &self.item().card {
                     profile.deck.remove(id.clone());
                 }
                 self.take(Step::Next, profile, services);
             }
-            Step::Next if self.is_last() => {
-                services.notices.tell(text!("retry-done", solved = self.solved, count = self.items.len()));
+            Step::Stop => {
+                if self.tried > 0 {
+                    services.notices.tell(text!("retry-done", solved = self.solved, count = self.tried));
+                }
                 self.asks_for = Some(AfterRound::Leave);
             }
+            Step::Next if self.is_last() => self.take(Step::Stop, profile, services),
             Step::Next => {
                 self.current += 1;
                 self.answer = Answer::Hidden;
@@ -129,6 +140,7 @@ impl Retry {
     /// It alone decides when a card comes back.
     fn note_first_try(&mut self, is_solved: bool, profile: &mut Profile) {
         if std::mem::take(&mut self.is_fresh) {
+            self.tried += 1;
             self.solved += usize::from(is_solved);
             if let Some(id) = &self.item().card {
                 profile.deck.note_try(id, is_solved);

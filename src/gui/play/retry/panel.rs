@@ -29,14 +29,18 @@ pub fn show(ui: &Ui, space: Rect, retry: &Retry, session: &Session, profile: &Pr
     let (top, buttons) = split_bottom(column, steps.len() as f32 * (SMALL_BUTTON_HEIGHT + HALF_GAP));
     draw_card(ui, top, retry);
 
-    let is_judged = matches!(retry.stage, Stage::Judged { .. });
+    let likeliest = match retry.stage {
+        Stage::Judged { verdict: Verdict::Passed(_), .. } => Some(Step::Next),
+        Stage::Judged { .. } => Some(Step::TryAgain),
+        Stage::Solving | Stage::Judging { .. } => None,
+    };
     let mut chosen = None;
     for (index, &step) in steps.iter().enumerate() {
         let top = buttons.top() + index as f32 * (SMALL_BUTTON_HEIGHT + HALF_GAP);
         let place = Rect::from_x_y_ranges(buttons.x_range(), top..=top + SMALL_BUTTON_HEIGHT);
         let key = tool_of(step).and_then(|tool| tool_key_name(tool, session, profile));
         let button = Button::new(label_of(step, retry)).shortcut(key).show_at(ui, place);
-        if is_judged && index == 0 {
+        if likeliest == Some(step) {
             first_focus(&button);
         }
         if button.clicked() {
@@ -46,12 +50,11 @@ pub fn show(ui: &Ui, space: Rect, retry: &Retry, session: &Session, profile: &Pr
     chosen
 }
 
-/// The likeliest comes first.
 fn steps_on_offer(retry: &Retry) -> Vec<Step> {
-    let mut steps = match retry.stage {
-        Stage::Judged { verdict: Verdict::Passed(_), .. } => vec![Step::Next, Step::TryAgain, Step::ShowAnswer],
-        _ => vec![Step::TryAgain, Step::ShowAnswer, Step::Next],
-    };
+    let mut steps = vec![Step::TryAgain, Step::ShowAnswer, Step::Next];
+    if !retry.is_last() {
+        steps.push(Step::Stop);
+    }
     if retry.item().card.is_some() {
         steps.push(Step::DropCard);
     }
@@ -63,7 +66,7 @@ fn tool_of(step: Step) -> Option<Tool> {
         Step::TryAgain => Some(Tool::Undo),
         Step::ShowAnswer => Some(Tool::Hint),
         Step::Next => Some(Tool::NextPage),
-        Step::DropCard => None,
+        Step::DropCard | Step::Stop => None,
     }
 }
 
@@ -73,7 +76,8 @@ fn label_of(step: Step, retry: &Retry) -> Label {
         Step::ShowAnswer => label!("retry-show-answer"),
         Step::Next if retry.is_last() => label!("retry-finish"),
         Step::Next => label!("retry-next"),
-        Step::DropCard => label!("retry-drop-card"),
+        Step::Stop => label!("retry-stop"),
+        Step::DropCard => label!("retry-drop-card", state = if retry.may_drop_card { "asked" } else { "first" }),
     }
 }
 

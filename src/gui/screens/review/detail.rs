@@ -2,7 +2,7 @@
 
 use super::boards::{self, Picture};
 use super::findings::Tab;
-use crate::coach::advice::Way;
+use crate::coach::advice::{MOST_ALTERNATIVES, Way};
 use crate::coach::grade::Grade;
 use crate::coach::judge::Weighed;
 use crate::coach::line::{LineStep, play_out};
@@ -17,6 +17,10 @@ use crate::search::moves::Placement;
 use eframe::egui::{Align2, Key, Rect, Ui};
 
 const WORDS_HEIGHT: f32 = 40.0;
+/// In a narrow space the words take a third line, and the boards have height to spare.
+const NARROW: f32 = 560.0;
+const NARROW_WORDS_HEIGHT: f32 = 58.0;
+const ALTERNATIVE_KEYS: [Key; MOST_ALTERNATIVES] = [Key::Num1, Key::Num2, Key::Num3];
 /// A lower space has no line for the keys, unless they are what the tab is about.
 const LOWEST_WITH_KEYS: f32 = 260.0;
 
@@ -76,18 +80,20 @@ impl Detail {
                 show_way(ui, keys, &way_in_words(step.placement, way), way, position.rules(), profile);
             }
         }
-        let (pictures, words) = split_bottom(rest, WORDS_HEIGHT);
+        let is_narrow = space.width() < NARROW && space.height() >= LOWEST_WITH_KEYS;
+        let (pictures, words) = split_bottom(rest, if is_narrow { NARROW_WORDS_HEIGHT } else { WORDS_HEIGHT });
         let said = self.coachs_word(review, index, played, other);
         Text::paragraph(&said, Font::CELL).align(Align2::CENTER_CENTER).show(ui, words);
 
         let rows = boards::rows_needed(&[&own, &theirs]);
-        let own_title = if self.step < played.assessment.really_played || length == played.assessment.really_played {
-            text!("review-yours")
-        } else {
-            text!("review-yours-at-best")
+        let is_as_played = self.step < played.assessment.really_played || length == played.assessment.really_played;
+        let own_title = if is_as_played { text!("review-played") } else { text!("review-played-at-best") };
+        let other_title = match played.grade() {
+            _ if self.alternative > 0 => text!("review-choice", rank = self.alternative + 1),
+            _ if other.worth <= played.assessment.played.worth => text!("review-next-best"),
+            Grade::Book | Grade::Best => text!("review-as-good"),
+            _ => text!("review-better"),
         };
-        let is_better = other.worth > played.assessment.played.worth && played.grade() != Grade::Book;
-        let other_title = if is_better { text!("review-better") } else { text!("review-next-best") };
         let mut left = Picture::of_line(self.title(own_title, length), &own, self.step);
         let right = Picture::of_line(self.title(other_title, length), &theirs, self.step);
         if let (Some(left), Some(explanation), 0) = (&mut left, played.explanation(), self.step) {
@@ -109,10 +115,10 @@ impl Detail {
     /// Both buttons stay enabled at the ends, or the focus would be lost there.
     fn show_stepper(&mut self, ui: &Ui, space: Rect, length: usize) {
         let places = columns(space, 2);
-        if Button::new(label!("review-earlier")).show_at(ui, places[0]).clicked() || pressed(ui, Key::Comma) {
+        if Button::new(label!("review-rewind")).show_at(ui, places[0]).clicked() || pressed(ui, Key::Comma) {
             self.step = self.step.saturating_sub(1);
         }
-        if Button::new(label!("review-later")).show_at(ui, places[1]).clicked() || pressed(ui, Key::Period) {
+        if Button::new(label!("review-play-on")).show_at(ui, places[1]).clicked() || pressed(ui, Key::Period) {
             self.step += 1;
         }
         self.step = self.step.min(length);
@@ -128,7 +134,7 @@ impl Detail {
             };
             let button = Button::new(label);
             let button = if rank == self.alternative { button.primary() } else { button };
-            if button.show_at(ui, place).clicked() {
+            if button.show_at(ui, place).clicked() || pressed(ui, ALTERNATIVE_KEYS[rank]) {
                 self.alternative = rank;
                 self.step = 0;
                 ui.request_repaint();
@@ -149,11 +155,19 @@ impl Detail {
             .advice()
             .filter(|advice| advice.better.line == other.line)
             .and_then(|advice| gain_in_words(advice.gain));
+        if self.alternative > 0 {
+            return text!("review-said-choice", loss = other.loss.0.round(), own = loss);
+        }
+        // The reason is about the first boards, with their rings.
+        if self.step > 0 {
+            return gain.unwrap_or_else(|| text!("review-said-line"));
+        }
         let praise = review.praise.iter().find(|praise| praise.piece == index);
         let said = match (played.grade(), played.follows_from, played.explanation()) {
             (_, Some(cause), _) => text!("review-said-follows", number = review.pieces()[cause].number()),
             (_, _, Some(explanation)) => reason_lesson(explanation),
             (Grade::Book, ..) => text!("review-said-book", name = played.book.map_or("", |opener| &opener.name)),
+            (Grade::Best, ..) if other.worth > played.assessment.played.worth => text!("review-said-as-good"),
             (Grade::Best, ..) => text!("review-said-best"),
             (Grade::Good, ..) => text!("review-said-good", loss = loss),
             _ => text!("review-said-inaccuracy", loss = loss),
@@ -171,7 +185,7 @@ fn show_alone(ui: &Ui, canvas: &mut Canvas, space: Rect, review: &Review, index:
     let piece = &review.pieces()[index];
     let (board, words) = split_bottom(space, WORDS_HEIGHT);
     let line = play_out(piece.game.position(), &[piece.played]);
-    if let Some(picture) = Picture::of_line(text!("review-yours"), &line, 0) {
+    if let Some(picture) = Picture::of_line(text!("review-played"), &line, 0) {
         let paint = &Paint::for_game(profile.settings.look, &piece.game);
         boards::draw(ui, canvas, board, &picture, boards::rows_needed(&[&line]), paint);
     }

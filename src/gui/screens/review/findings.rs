@@ -43,6 +43,15 @@ impl Tab {
         }
     }
 
+    pub fn about(self) -> String {
+        match self {
+            Self::Summary => text!("review-summary-about"),
+            Self::Mistakes | Self::EveryPiece => text!("review-pieces-about"),
+            Self::Slowest => text!("review-slowest-about"),
+            Self::Finesse => text!("review-finesse-about"),
+        }
+    }
+
     pub fn when_empty(self, review: &Review) -> String {
         match self {
             _ if review.pieces().is_empty() => text!("review-no-pieces"),

@@ -111,7 +111,7 @@ impl ReviewScreen {
         let (tab_row, rest) =
             split_top(body, if body.height() < LOWEST_WITH_TALL_TABS { SMALL_BUTTON_HEIGHT } else { ROW_HEIGHT });
         let tabs = tabs(ui, tab_row, label!("review-tabs"), &mut self.tab, &Tab::titles(review));
-        explain(&tabs, &text!("review-tabs-about"));
+        explain(&tabs, &self.tab.about());
         if !review.is_complete() {
             draw_progress(ui, tab_row, review.moves.len() as f32 / review.pieces().len() as f32);
         }

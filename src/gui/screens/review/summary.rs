@@ -92,7 +92,7 @@ fn draw_figures(ui: &Ui, space: Rect, review: &Review) {
     let (head, grades) = inner.split_top_bottom_at_fraction(ACCURACY_SHARE);
     let (figure, caption) = head.split_top_bottom_at_y(head.bottom() - LINE_HEIGHT - HALF_GAP);
     let accuracy =
-        review.accuracy().map_or_else(|| text!("no-figure"), |share| text!("percent", number = share.floor()));
+        review.accuracy().map_or_else(|| text!("no-figure"), |share| text!("percent", number = share.round()));
     let name = label!("review-accuracy");
     Text::line(&accuracy, ACCURACY.within_height(figure.height())).centred().draw(ui, figure);
     Text::line(&name.text, Font::CAPTION).align(Align2::CENTER_TOP).colour(colours.quiet).draw(ui, caption);
@@ -217,8 +217,8 @@ fn contest_figures(Contest { own, other, .. }: &Contest) -> String {
         "contest-figures",
         pace = format!("{:.2}", own.pieces_per_second()),
         other_pace = format!("{:.2}", other.pieces_per_second()),
-        attack = own.attack,
-        other_attack = other.attack,
+        attack = format!("{:.2}", own.attack_per_piece()),
+        other_attack = format!("{:.2}", other.attack_per_piece()),
         received = own.received,
         cancelled = own.cancelled,
         dug = own.dug,
