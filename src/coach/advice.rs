@@ -5,6 +5,7 @@ use super::grade::{Grade, Loss};
 use super::judge::{Judge, Weighed, Weighing};
 use super::line::{LineStep, play_out};
 use super::reason::{Case, Explanation, Gain, Slip, new_holes};
+use crate::bot::Aim;
 use crate::engine::{Game, Position, Side};
 use crate::rules::{Deal, Pose, QUAD_ROWS, Spin, Turn};
 use crate::search::finesse::{Stroke, fewest};
@@ -135,7 +136,11 @@ impl Assessment {
         if played.loss.grade() >= Grade::Inaccuracy {
             played = weighing.look_closely_at(placement);
         }
-        let slip = if played.loss.grade().is_sound() { None } else { find_slip(&mut weighing, game, placement) };
+        let slip = if played.loss.grade().is_sound() {
+            None
+        } else {
+            find_slip(&mut weighing, game, placement, judge.bot().aim())
+        };
 
         let mut loss = weighing.weigh(placement).loss;
         let mut own_line = line[..line.len().min(played.line.len())].to_vec();
@@ -216,7 +221,7 @@ fn only_mends(game: &Game, line: &[Placement]) -> bool {
     !pays_off && new_holes(game.position().stack(), line[0].cells(game.rules())).len() > 1
 }
 
-/// Someone who made a hole learns most from a sound move that makes none.
+/// Someone who made a hole learns most from a sound, plain drop that makes none.
 fn to_advise<'a>(game: &Game, played: Placement, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
     let is_clean = |placement: Placement| new_holes(game.position().stack(), placement.cells(game.rules())).is_empty();
     let easiest = easiest(game, ranked)?;
@@ -224,7 +229,8 @@ fn to_advise<'a>(game: &Game, played: Placement, ranked: &'a [Weighed]) -> Optio
         return Some(easiest);
     }
     let mut sound = ranked.iter().take_while(|weighed| weighed.loss.grade().is_sound());
-    sound.find(|weighed| is_clean(weighed.placement())).or(Some(easiest))
+    let is_plain = |placement: Placement| Way::to(game.position(), placement).manner() == Manner::Drop;
+    sound.find(|weighed| is_clean(weighed.placement()) && is_plain(weighed.placement())).or(Some(easiest))
 }
 
 /// Of those that are nearly the best, a big clear is the easiest to learn from, and after that a plain drop.
@@ -238,13 +244,18 @@ pub(super) fn easiest<'a>(game: &Game, ranked: &'a [Weighed]) -> Option<&'a Weig
     near(Grade::Good.limit()).find(clears_big).or_else(|| near(NEAR_ENOUGH).find(is_plain)).or(ranked.first())
 }
 
-/// A sound placement one key away, which makes none of the holes that the played one does, was plainly meant.
-fn find_slip(weighing: &mut Weighing, game: &Game, played: Placement) -> Option<(Slip, Weighed)> {
+/// A sound placement one key away was plainly meant if it makes no hole where the played one does.
+///
+/// So was one that clears rows where the played one clears none, except where rows are saved up for big clears.
+fn find_slip(weighing: &mut Weighing, game: &Game, played: Placement, aim: Aim) -> Option<(Slip, Weighed)> {
     let rules = game.rules();
     let stack = game.position().stack();
-    if new_holes(stack, played.cells(rules)).is_empty() {
-        return None;
-    }
+    let makes_holes = |placement: Placement| !new_holes(stack, placement.cells(rules)).is_empty();
+    let rows = |placement: Placement| { *stack }.place(placement.cells(rules)).count_ones();
+    let fits_better = |meant: Placement| {
+        let takes_a_clear = aim <= Aim::Lines && rows(played) == 0 && (1..QUAD_ROWS).contains(&rows(meant));
+        takes_a_clear || (makes_holes(played) && !makes_holes(meant))
+    };
     let shape_at = |pose: Pose| {
         let cells = rules.rotation.cells(pose);
         (cells.at_origin(), cells.left())
@@ -261,7 +272,7 @@ fn find_slip(weighing: &mut Weighing, game: &Game, played: Placement) -> Option<
         let is_there = |option: &&Placement| option.spin == Spin::None && shape_at(option.pose) == shape_at(pose);
         let highest = weighing.options().iter().filter(is_there).max_by_key(|option| option.cells(rules).bottom());
         if let Some(&meant) = highest
-            && new_holes(stack, meant.cells(rules)).is_empty()
+            && fits_better(meant)
             && Way::to(game.position(), meant).manner() == Manner::Drop
         {
             found.push((slip, weighing.weigh(meant)));

@@ -82,6 +82,15 @@ fn a_piece_one_column_or_one_turn_from_a_clean_fit_is_a_misdrop() {
 }
 
 #[test]
+fn a_piece_that_misses_a_clear_by_a_column_is_a_misdrop_though_it_makes_no_hole() {
+    let mut rows = vec!["XXXXXXXX.."];
+    rows.extend(["XXXXXXXXX."; 3]);
+    rows.extend([".XXXXXXXXX"; 10]);
+    let why = fault(Aim::Lines, &position("modern", &rows, "I S Z S Z S"), 1, 8);
+    assert_eq!((why.reason, why.slip), (Reason::Misdrop, Some(Slip::TooFar(Side::Left))));
+}
+
+#[test]
 fn a_slot_is_spoiled_only_for_attack_and_only_while_there_is_room_to_care() {
     let spoiled = fault(Aim::Attack, &position("modern", &T_SLOT, "O J T L S Z"), 0, 4);
     assert_eq!((spoiled.reason, spoiled.cells), (Reason::SpoiledSlot, cells(&[(4, 0), (3, 1), (4, 1), (5, 1)])));

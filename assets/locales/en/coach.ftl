@@ -86,7 +86,11 @@ lesson-missed-clear =
        *[other] With the stack so high, clearing { $count } rows came first.
     }
 lesson-no-place = Wherever the { $piece } goes now, it leaves a hole. Look one piece ahead.
-lesson-wasted-piece = Kept for later, it would have made a big clear as move { $count }.
+lesson-wasted-piece =
+    { $piece ->
+        [T] Kept for later, it could have been turned into a slot (a T-spin) as move { $count }.
+       *[I] Kept for later, it would have cleared four rows at once as move { $count }.
+    }
 lesson-needless-burn = The stack was clean and low enough to wait, and clear four rows at once.
 lesson-made-pit = The ringed gap is { $count } rows deep, so it needs an I, as the other one does.
 lesson-cut-off-wall = At this speed, your hands can no longer get an upright I over to the ringed wall.

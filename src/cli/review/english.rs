@@ -4,6 +4,7 @@ use crate::coach::advice::Way;
 use crate::coach::reason::{Explanation, Gain, Reason, Slip};
 use crate::coach::review::{Contest, Edge, Merit};
 use crate::engine::Side;
+use crate::matrix::Piece;
 use crate::rules::Turn;
 use crate::search::finesse::Stroke;
 
@@ -74,7 +75,10 @@ pub fn lesson(explanation: &Explanation) -> String {
         Reason::MissedDig => format!("Clearing {rows} now would have opened it."),
         Reason::MissedClear => format!("With the stack so high, clearing {rows} came first."),
         Reason::NoPlaceFor => format!("Wherever the {piece} goes now, it leaves a hole. Look one ahead."),
-        Reason::WastedPiece => format!("Kept back, it would have made a big clear as piece {count} of the line."),
+        Reason::WastedPiece => {
+            let clear = if explanation.pieces == [Piece::T] { "a T-spin" } else { "a quad" };
+            format!("Kept in hold, it would have made {clear} as piece {count} of the line.")
+        }
         Reason::NeedlessBurn => format!("The stack was clean and low enough to keep {rows} more for a quad."),
         Reason::MadePit => format!("This gap is {rows} deep, so it needs an I, as the other one does."),
         Reason::CutOffWall => "At this speed your hands can no longer get an upright I over to this wall.".into(),

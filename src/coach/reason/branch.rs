@@ -57,6 +57,20 @@ impl Branch {
         step.clear.spin == Spin::Full && step.clear.rows >= 2 && 2 * filled >= self.new_holes.len()
     }
 
+    /// Whether a slot soon stands ready, whose T-spin would clear away every block over the new holes.
+    pub fn is_a_donation(&self) -> bool {
+        const WITHIN: usize = 4;
+        let is_cover = |cell: &Cell| self.new_holes.iter().any(|hole| hole.x == cell.x);
+        let clears_the_cover = |step: &LineStep| {
+            Outlook::of(&step.after).best_t_spin().is_some_and(|(slot, rows)| {
+                let cleared = { *step.after.stack() }.place(slot);
+                rows >= 2 && self.cells.iter().filter(is_cover).all(|cell| cleared >> cell.y & 1 == 1)
+            })
+        };
+        let mut before_any_clear = self.steps.iter().take(WITHIN).take_while(|step| step.clear.rows == 0);
+        !self.new_holes.is_empty() && before_any_clear.any(clears_the_cover)
+    }
+
     pub fn is_filled_next(&self) -> bool {
         let fills_them = |step: &LineStep| self.new_holes.iter().all(|&hole| step.cells().contains(hole));
         self.rows() == 0 && self.steps.get(1).is_some_and(fills_them)

@@ -7,7 +7,7 @@ use crate::coach::advice::Experience;
 use crate::coach::grade::Grade;
 use crate::coach::reason::{Explanation, Reason};
 use crate::matrix::{Cell, Piece};
-use crate::rules::Spin;
+use crate::rules::{QUAD_ROWS, Spin};
 
 /// The T for a slot may be most of two bags away.
 const LONGEST_SETUP: usize = 13;
@@ -62,7 +62,7 @@ fn was_meant(reviewer: &Reviewer, sequel: &Sequel, opening: Option<Opening>, why
         _ if is_for_attack && sequel.spins_under_it() => true,
         Reason::MadeHole => builds_overhangs && sequel.fills_its_holes(LONGEST_TUCK_PLAN),
         Reason::SpoiledSlot => sequel.spins_into(why.cells.clone()),
-        Reason::BuriedHole => sequel.clears_it_from_over(&why.cells),
+        Reason::BuriedHole => sequel.clears_it_from_over(&why.cells) || (is_for_attack && sequel.builds_a_big_clear()),
         _ => false,
     }
 }
@@ -128,6 +128,12 @@ impl Sequel<'_> {
     fn fills_its_holes(&self, within: usize) -> bool {
         let mut following = self.following(self.first().new_holes()).take(within);
         following.any(|(piece, holes)| !holes.is_empty() && holes.iter().all(|&hole| piece.cells().contains(hole)))
+    }
+
+    /// Whether the very next rows to clear are those of a quad or a big spin.
+    fn builds_a_big_clear(&self) -> bool {
+        let next_clear = self.0.iter().take(LONGEST_SETUP).find(|piece| piece.clear.rows > 0);
+        next_clear.is_some_and(|piece| piece.clear.rows >= QUAD_ROWS || is_a_big_spin(piece))
     }
 
     fn clears_it_from_over(&self, holes: &[Cell]) -> bool {

@@ -87,7 +87,7 @@ pub fn reason_lesson(explanation: &Explanation) -> String {
         Reason::MissedDig => text!("lesson-missed-dig", count = count),
         Reason::MissedClear => text!("lesson-missed-clear", count = count),
         Reason::NoPlaceFor => text!("lesson-no-place", piece = piece),
-        Reason::WastedPiece => text!("lesson-wasted-piece", count = count),
+        Reason::WastedPiece => text!("lesson-wasted-piece", piece = piece, count = count),
         Reason::NeedlessBurn => text!("lesson-needless-burn"),
         Reason::MadePit => text!("lesson-made-pit", count = count),
         Reason::CutOffWall => text!("lesson-cut-off-wall"),

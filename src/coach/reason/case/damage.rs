@@ -25,9 +25,11 @@ impl Case<'_> {
     }
 
     pub(super) fn misdrop(&self, slip: Slip) -> Option<Explanation> {
-        let holes = Explanation::new(Reason::Misdrop, self.played.new_holes.iter().copied());
+        let holes = &self.played.new_holes;
+        let cells = if holes.is_empty() { self.better.cells.iter().collect() } else { holes.clone() };
+        let misdrop = Explanation::new(Reason::Misdrop, cells);
         (self.played.rows() <= self.better.rows())
-            .then(|| Explanation { slip: Some(slip), ..holes.about(self.played.piece()) })
+            .then(|| Explanation { slip: Some(slip), ..misdrop.about(self.played.piece()) })
     }
 
     pub(super) fn blocked_well(&self) -> Option<Explanation> {
@@ -42,6 +44,10 @@ impl Case<'_> {
 
     pub(super) fn made_hole(&self) -> Option<Explanation> {
         let holes = &self.played.new_holes;
+        if holes.len() == 1 && self.missed_dig().is_some() {
+            // The clear that was passed up matters more than one cell does.
+            return None;
+        }
         // An overhang that the player went on to spin under was meant.
         let was_a_setup = self.is_for_attack() && holes.len() == 1 && self.played.t_spin_at(1).is_some();
         (holes.len() > self.better.new_holes.len() && !was_a_setup && !self.are_holes_excused())
@@ -111,8 +117,7 @@ impl Case<'_> {
 
     pub(super) fn too_high(&self) -> Option<Explanation> {
         let higher = self.played.outlook.stack.height().saturating_sub(self.better.outlook.stack.height());
-        let by_clearing = self.better.rows().saturating_sub(self.played.rows()) as usize;
-        (higher >= 2 + by_clearing)
+        (higher >= 2 && self.better.rows() <= self.played.rows())
             .then(|| Explanation::new(Reason::TooHigh, self.played.cells.iter()).counting(higher))
     }
 
@@ -133,9 +138,10 @@ impl Case<'_> {
         let next_holes =
             self.better.steps.get(1).map_or(Vec::new(), |step| new_holes(step.before.stack(), step.cells()));
         let is_only_put_off = self.played.new_holes.iter().all(|hole| next_holes.iter().any(|next| next.x == hole.x));
-        let is_a_roof = self.is_for_attack() && (self.played.is_a_roof() || self.played_at_best.is_a_roof());
+        let is_a_roof = self.is_for_attack()
+            && (self.played.is_a_roof() || self.played_at_best.is_a_roof() || self.played.is_a_donation());
         // In a race against the clock, a tuck costs time.
         let is_tucked_into = !self.is_a(Discipline::Sprint) && self.played.is_filled_next();
-        is_only_put_off || is_a_roof || is_tucked_into || self.played.is_a_skim()
+        self.best_covers_the_same || is_only_put_off || is_a_roof || is_tucked_into || self.played.is_a_skim()
     }
 }

@@ -18,6 +18,7 @@ impl Case<'_> {
             Reason::ToppedOut | Reason::Misdrop => true,
             Reason::WeakerLine | Reason::Rough => false,
             _ if self.is_better_as_untidy() || self.is_only_another_order() => false,
+            _ if self.is_for_attack() && self.played.is_a_donation() => false,
             // Rows that wait for an I are attack in store.
             Reason::BrokeCombo | Reason::MissedCombo if self.stacks_for_a_quad() => false,
             Reason::TooHigh if gain.pieces > 1 && gain.rows_lower == 0 => false,

@@ -5,7 +5,7 @@ mod damage;
 mod evidence;
 
 use super::branch::Branch;
-use super::{Explanation, Gain, Outlook, Slip};
+use super::{Explanation, Gain, Outlook, Slip, new_holes};
 use crate::bot::{Aim, Discipline};
 use crate::coach::advice::{Experience, Manner};
 use crate::coach::judge::Judge;
@@ -30,13 +30,15 @@ pub struct Case<'a> {
     better: Branch,
     /// Whether every move that is nearly the best clears more rows than the played one.
     had_to_clear: bool,
+    /// Whether the very best move makes the played one's holes too.
+    best_covers_the_same: bool,
 }
 
 /// Says what it finds, if the reason holds.
 type Test<'a> = fn(&Case<'a>) -> Option<Explanation>;
 
 impl<'a> Case<'a> {
-    /// No line may be empty, and the first two begin with the same placement.
+    /// No line may be empty, and the first two begin with the same placement. `nearly_best` is best first.
     pub fn new(
         judge: &'a Judge,
         game: &'a Game,
@@ -47,7 +49,9 @@ impl<'a> Case<'a> {
     ) -> Self {
         let start = game.position();
         let rows = |placement: Placement| { *start.stack() }.place(placement.cells(game.rules())).count_ones();
+        let holes = |placement: Placement| new_holes(start.stack(), placement.cells(game.rules()));
         Self {
+            best_covers_the_same: nearly_best.first().is_some_and(|&best| holes(best) == holes(played[0])),
             judge,
             game,
             aim: judge.bot().aim(),
