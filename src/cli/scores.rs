@@ -120,7 +120,9 @@ fn print_tables(scores: &Scores) -> Outcome {
 
 fn table_text(scores: &Scores, table: &ScoreTable) -> String {
     let mut lines = vec![heading(scores, table)];
-    let metrics = table.contest.columns();
+    let mut metrics = table.contest.columns();
+    // Scripts may read these tables by column, so the accuracy is only in the JSON and the CSV.
+    metrics.retain(|&metric| metric != Metric::ReviewAccuracy);
     if !table.places.is_empty() {
         let titles = metrics.iter().map(|&metric| title(metric).to_owned());
         lines.push(line("", titles, "Date", "Name"));

@@ -145,7 +145,7 @@ habit-look-ahead = Choose each place with the next piece in mind.
 habit-keep = Keep a T or an I for the big clear that it can make.
 habit-flat = Keep the surface flat, with one well and no step over two rows.
 habit-sides = At speed, build the sides up before the middle.
-habit-survive = When the stack is high, a small clear now beats a big one later.
+habit-survive = When the stack is high, clear rows as soon as you can.
 
 ## What was fine about a move
 

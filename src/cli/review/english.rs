@@ -117,7 +117,7 @@ pub fn habit(reason: Reason) -> &'static str {
         Reason::MadePit | Reason::Rough => "Keep the surface flat, with one well and no steps over two rows.",
         Reason::CutOffWall => "At speed, build the sides up before the middle.",
         Reason::ToppedOut | Reason::MissedClear | Reason::TooHigh => {
-            "When the stack is high, a small clear now beats a big one later."
+            "When the stack is high, clear rows as soon as you can."
         }
     }
 }

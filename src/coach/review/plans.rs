@@ -67,11 +67,12 @@ fn was_meant(reviewer: &Reviewer, sequel: &Sequel, opening: Option<Opening>, why
     }
 }
 
-/// Openers are full of overhangs, and have more ways to go on than the book has.
+/// Openers are full of overhangs and early Ts, and have more ways to go on than the book has.
 fn fits_an_opener(sequel: &Sequel, opening: Opening, why: &Explanation) -> bool {
     let is_one_cell = why.cells.len() == 1;
     match why.reason {
         Reason::MadeHole if is_one_cell && opening.pieces < Piece::ALL.len() => true,
+        Reason::WastedPiece => true,
         Reason::MadeHole if opening.has_book_moves => sequel.fills_its_holes(LONGEST_SETUP),
         Reason::MadeHole | Reason::Misdrop => is_one_cell && sequel.fills_its_holes(LONGEST_TUCK_PLAN_OF_AN_OPENER),
         _ => false,

@@ -74,6 +74,7 @@ impl<'a> Case<'a> {
         if self.is_in_danger() {
             let survival: [Test; _] = [
                 Self::did_not_cancel,
+                Self::missed_quad,
                 Self::blocked_well,
                 Self::made_hole,
                 Self::missed_dig,
