@@ -145,12 +145,18 @@ impl Assessment {
         let mut loss = weighing.weigh(placement).loss;
         let mut own_line = line[..line.len().min(played.line.len())].to_vec();
         let really_played = own_line.len();
+        if slip.is_none() && mends_its_holes(game, &own_line) {
+            loss = loss.excused_by(weighing.loss_to_an_expert(placement));
+        }
         match weighing.with_hindsight(line) {
             Some(hindsight) => {
                 let is_a_plan = line.len() >= SHORTEST_PLAN && slip.is_none() && !only_mends(game, line);
                 if is_a_plan && hindsight.loss < loss {
-                    // The plan that came off excuses the move, but only the position can call it the best.
-                    loss = if hindsight.loss.grade().is_sound() { loss.at_worst(Grade::Good) } else { hindsight.loss };
+                    loss = if hindsight.loss.grade().is_sound() {
+                        loss.excused_by(hindsight.loss)
+                    } else {
+                        hindsight.loss
+                    };
                 }
                 own_line = hindsight.line;
             }
@@ -169,12 +175,7 @@ impl Assessment {
             let case = Case::new(judge, game, &own_line, &played.line, &better.line, &Vec::from_iter(nearly_best));
             let way = Way::to(game.position(), better.placement());
             let explanation = case.explain(slip.as_ref().map(|&(slip, _)| slip), way.manner(), experience);
-            let got_away_with_it = slip.is_none()
-                && mends_its_holes(game, &own_line[..really_played.min(own_line.len())])
-                && !case.gain().is_large()
-                && judge.loss_to_an_expert(&played, better).grade().is_sound();
-            let is_borne_out =
-                !got_away_with_it && explanation.as_ref().is_some_and(|why| case.bears_out(why, really_played));
+            let is_borne_out = explanation.as_ref().is_some_and(|why| case.bears_out(why, really_played));
             advice = Some(Advice { better: better.clone(), way, explanation, gain: case.gain(), is_borne_out });
         }
         if let Some(advice) = &advice {
@@ -206,10 +207,11 @@ impl Assessment {
     }
 }
 
-/// Whether the line ends with fewer holes than its first placement left.
+/// Whether the line's first placement makes holes, and a later one leaves no more than there were before.
 fn mends_its_holes(game: &Game, line: &[Placement]) -> bool {
+    let before = count_holes(game.position().stack());
     let holes: Vec<u32> = play_out(game.position(), line).iter().map(|step| count_holes(step.after.stack())).collect();
-    holes.last() < holes.first()
+    holes[0] > before && holes.iter().any(|&later| later <= before)
 }
 
 /// Whether the line makes several holes, and then gets rid of them by plain clears.

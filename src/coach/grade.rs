@@ -67,6 +67,15 @@ impl Loss {
         if self.0 < limit { self } else { Self((limit - 1.0) * (1.0 - SHARE_OF_A_GRADE * (1.0 - self.0 / 100.0))) }
     }
 
+    /// Halfway to a sound second opinion, and at worst good. Any other opinion changes nothing.
+    pub fn excused_by(self, opinion: Self) -> Self {
+        if opinion < self && opinion.grade().is_sound() {
+            Self(self.at_worst(Grade::Good).0.midpoint(opinion.0))
+        } else {
+            self
+        }
+    }
+
     /// Raised, if need be, until it draws a remark.
     pub fn at_least_a_mistake(self) -> Self {
         Self(self.0.max(Grade::Inaccuracy.limit().0))

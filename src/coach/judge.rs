@@ -130,11 +130,6 @@ impl Judge {
         self.scale.loss(better.near_worth, played.near_worth)
     }
 
-    /// What a placement loses for someone who mends holes as well as the bot does.
-    pub fn loss_to_an_expert(&self, played: &Weighed, better: &Weighed) -> Loss {
-        self.scale.loss(better.worth + better.cost_of_holes, played.worth + played.cost_of_holes)
-    }
-
     pub fn bot(&self) -> &Bot {
         &self.bot
     }
@@ -216,6 +211,13 @@ impl Weighing<'_> {
         for rival in self.ranked().iter().take(2) {
             self.weigh_at(rival.placement(), self.judge.care.close_width);
         }
+    }
+
+    /// What a placement loses for someone who mends holes as cheaply as the bot does.
+    pub fn loss_to_an_expert(&mut self, placement: Placement) -> Loss {
+        let undocked = |weighed: &Weighed| weighed.worth + weighed.cost_of_holes;
+        let worth = undocked(&self.weigh(placement));
+        self.judge.scale.loss(self.weighed.iter().map(undocked).fold(worth, f32::max), worth)
     }
 
     /// The line that was really played, as far as it is given and the queue was in view, and the best after that.

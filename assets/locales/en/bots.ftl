@@ -21,7 +21,7 @@ strength-expert = Expert
 strength-expert-about = Chains its clears, at two pieces a second.
 
 strength-master = Master
-strength-master-about = Plans five pieces ahead, and doesn’t slip.
+strength-master-about = Reads the whole queue, and seldom slips.
 
 strength-machine = Machine
 strength-machine-about = Everything we know, faster than any hands.

@@ -12,7 +12,7 @@ use crate::rules::{Field, Rules, default_rules, shipped_named};
 use std::sync::Arc;
 
 const PIECES: u32 = 100;
-const GAMES_PER_STRENGTH: u64 = 8;
+const GAMES_PER_STRENGTH: u64 = 12;
 
 fn game(setup: Setup, strength: Strength) -> Playback {
     Playback::new(replay_of(&selfplay::play(setup, strength, |round| round.tally(SOLO_SEAT).pieces >= PIECES)))
