@@ -4,7 +4,7 @@ use super::book::{self, BookSteps};
 use super::grade::{Grade, Loss};
 use super::judge::{Judge, Weighed, Weighing};
 use super::line::{LineStep, play_out};
-use super::reason::{Case, Explanation, Gain, Slip, new_holes};
+use super::reason::{Case, Explanation, Gain, Slip, is_a_big_spin, new_holes, rows_cleared};
 use crate::bot::Aim;
 use crate::engine::{Game, Position, Side};
 use crate::rules::{Deal, Pose, QUAD_ROWS, Spin, Turn};
@@ -223,6 +223,10 @@ fn only_mends(game: &Game, line: &[Placement]) -> bool {
     !pays_off && new_holes(game.position().stack(), line[0].cells(game.rules())).len() > 1
 }
 
+fn is_a_plain_drop(game: &Game, placement: Placement) -> bool {
+    Way::to(game.position(), placement).manner() == Manner::Drop
+}
+
 /// Someone who made a hole learns most from a sound, plain drop that makes none.
 fn to_advise<'a>(game: &Game, played: Placement, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
     let is_clean = |placement: Placement| new_holes(game.position().stack(), placement.cells(game.rules())).is_empty();
@@ -231,17 +235,16 @@ fn to_advise<'a>(game: &Game, played: Placement, ranked: &'a [Weighed]) -> Optio
         return Some(easiest);
     }
     let mut sound = ranked.iter().take_while(|weighed| weighed.loss.grade().is_sound());
-    let is_plain = |placement: Placement| Way::to(game.position(), placement).manner() == Manner::Drop;
-    sound.find(|weighed| is_clean(weighed.placement()) && is_plain(weighed.placement())).or(Some(easiest))
+    sound.find(|weighed| is_clean(weighed.placement()) && is_a_plain_drop(game, weighed.placement())).or(Some(easiest))
 }
 
 /// Of those that are nearly the best, a big clear is the easiest to learn from, and after that a plain drop.
 pub(super) fn easiest<'a>(game: &Game, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
     let clears_big = |weighed: &&Weighed| {
         let clear = LineStep::new(game.position(), weighed.placement()).clear;
-        clear.rows >= QUAD_ROWS || (clear.spin == Spin::Full && clear.rows >= 2)
+        clear.rows >= QUAD_ROWS || is_a_big_spin(clear)
     };
-    let is_plain = |weighed: &&Weighed| Way::to(game.position(), weighed.placement()).manner() == Manner::Drop;
+    let is_plain = |weighed: &&Weighed| is_a_plain_drop(game, weighed.placement());
     let near = |limit: Loss| ranked.iter().take_while(move |weighed| weighed.loss < limit);
     near(Grade::Good.limit()).find(clears_big).or_else(|| near(NEAR_ENOUGH).find(is_plain)).or(ranked.first())
 }
@@ -253,7 +256,7 @@ fn find_slip(weighing: &mut Weighing, game: &Game, played: Placement, aim: Aim) 
     let rules = game.rules();
     let stack = game.position().stack();
     let makes_holes = |placement: Placement| !new_holes(stack, placement.cells(rules)).is_empty();
-    let rows = |placement: Placement| { *stack }.place(placement.cells(rules)).count_ones();
+    let rows = |placement: Placement| rows_cleared(stack, placement.cells(rules));
     let fits_better = |meant: Placement| {
         let takes_a_clear = aim <= Aim::Lines && rows(played) == 0 && (1..QUAD_ROWS).contains(&rows(meant));
         takes_a_clear || (makes_holes(played) && !makes_holes(meant))
@@ -275,7 +278,7 @@ fn find_slip(weighing: &mut Weighing, game: &Game, played: Placement, aim: Aim) 
         let highest = weighing.options().iter().filter(is_there).max_by_key(|option| option.cells(rules).bottom());
         if let Some(&meant) = highest
             && fits_better(meant)
-            && Way::to(game.position(), meant).manner() == Manner::Drop
+            && is_a_plain_drop(game, meant)
         {
             found.push((slip, weighing.weigh(meant)));
         }

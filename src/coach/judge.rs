@@ -22,7 +22,7 @@ const OWN_DAS: Hands = Hands::tucking(Millis(50));
 const SHORT_SIGHT: usize = 3;
 /// The bot mends holes far more cheaply than a person does, so each new one adds to what it reckons.
 const COST_OF_A_HOLE: f32 = 1.0;
-/// The bot never lets a stack get so ragged, and can hardly tell one more hole from none on it.
+/// The bot seldom lets a stack get so ragged, and can hardly tell one more hole from none on it.
 const HOLES_OF_A_RAGGED_STACK: u32 = 4;
 const COST_OF_A_HOLE_IN_A_RAGGED_STACK: f32 = 2.0;
 const MOST_HOLES_COUNTED: usize = 5;

@@ -1,6 +1,6 @@
 //! One of the lines that a reason compares.
 
-use super::outlook::{Outlook, new_holes};
+use super::outlook::{Outlook, new_holes, spins_into_holes};
 use crate::coach::line::{LineStep, play_out};
 use crate::engine::Position;
 use crate::matrix::{Cell, Cells, Piece};
@@ -52,9 +52,8 @@ impl Branch {
 
     /// Whether the first rows to clear are those of a T-spin that fills half of the new holes or more.
     pub fn is_a_roof(&self) -> bool {
-        let Some(step) = self.steps.iter().find(|step| step.clear.rows > 0) else { return false };
-        let filled = self.new_holes.iter().filter(|&&hole| step.cells().contains(hole)).count();
-        step.clear.spin == Spin::Full && step.clear.rows >= 2 && 2 * filled >= self.new_holes.len()
+        let first_clear = self.steps.iter().find(|step| step.clear.rows > 0);
+        first_clear.is_some_and(|step| spins_into_holes(step.clear, step.cells(), &self.new_holes))
     }
 
     /// Whether a slot soon stands ready, whose T-spin would clear away every block over the new holes.

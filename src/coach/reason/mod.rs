@@ -13,7 +13,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use case::Case;
 pub use gain::Gain;
-pub use outlook::{Outlook, new_holes, own_holes};
+pub use outlook::{Outlook, is_a_big_spin, new_holes, own_holes, rows_cleared, spins_into_holes};
 
 /// What was wrong with a placement. Each front end has its own words for these, and stored files have their names.
 #[derive(

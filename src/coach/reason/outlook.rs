@@ -2,7 +2,7 @@
 
 use crate::engine::Position;
 use crate::matrix::{Board, Cell, Cells, Piece, Stack};
-use crate::rules::{Deal, Rules, Spin};
+use crate::rules::{Clear, Deal, Rules, Spin};
 use crate::search::moves::{Descent, MoveGenerator, Placement};
 use crate::search::surface::{Surface, count_holes};
 use std::sync::Arc;
@@ -46,6 +46,22 @@ pub fn new_holes(stack: &Stack, cells: Cells) -> Vec<Cell> {
     let mut new = holes(&with_piece(stack, cells));
     new.retain(|hole| !old.contains(hole));
     new
+}
+
+pub fn rows_cleared(stack: &Stack, cells: Cells) -> u32 {
+    let mut stack = *stack;
+    stack.place(cells).count_ones()
+}
+
+/// A T-spin of two rows or more.
+pub fn is_a_big_spin(clear: Clear) -> bool {
+    clear.spin == Spin::Full && clear.rows >= 2
+}
+
+/// Whether a piece makes a big spin that fills half of these holes or more, so that they were its slot.
+pub fn spins_into_holes(clear: Clear, cells: Cells, holes: &[Cell]) -> bool {
+    let filled = holes.iter().filter(|&&hole| cells.contains(hole)).count();
+    is_a_big_spin(clear) && filled > 0 && 2 * filled >= holes.len()
 }
 
 /// A stack, with its surface measured.
@@ -118,7 +134,7 @@ impl Outlook {
         let spins = self.placements(Piece::T).into_iter().filter(|placement| placement.spin == Spin::Full);
         let with_rows = |placement: Placement| {
             let cells = placement.cells(&self.rules);
-            (cells, { self.stack }.place(cells).count_ones())
+            (cells, rows_cleared(&self.stack, cells))
         };
         spins.map(with_rows).filter(|&(_, rows)| rows > 0).max_by_key(|&(_, rows)| rows)
     }

@@ -5,7 +5,7 @@ use super::{Move, PlayedPiece, Reviewer};
 use crate::bot::Aim;
 use crate::coach::advice::Experience;
 use crate::coach::grade::Grade;
-use crate::coach::reason::{Explanation, Reason};
+use crate::coach::reason::{Explanation, Reason, is_a_big_spin, spins_into_holes};
 use crate::matrix::{Cell, Piece};
 use crate::rules::{QUAD_ROWS, Spin};
 
@@ -102,10 +102,8 @@ impl Sequel<'_> {
     /// Into half of them or more, with the very next rows to clear.
     fn spins_into_its_holes(&self) -> bool {
         let mut following = self.following(self.first().new_holes()).take(LONGEST_SETUP - 1);
-        following.find(|(piece, _)| piece.clear.rows > 0).is_some_and(|(piece, holes)| {
-            let filled = holes.iter().filter(|&&hole| piece.cells().contains(hole)).count();
-            is_a_big_spin(piece) && filled > 0 && 2 * filled >= holes.len()
-        })
+        let first_clear = following.find(|(piece, _)| piece.clear.rows > 0);
+        first_clear.is_some_and(|(piece, holes)| spins_into_holes(piece.clear, piece.cells(), &holes))
     }
 
     /// A slot may be built over, and opened again by another spin.
@@ -119,7 +117,7 @@ impl Sequel<'_> {
 
     fn spins_under_it(&self) -> bool {
         let is_roofed = |(piece, roof): (&PlayedPiece, Vec<Cell>)| {
-            is_a_big_spin(piece) && roof.iter().any(|cell| piece.cells().contains(Cell::new(cell.x, cell.y - 1)))
+            is_a_big_spin(piece.clear) && roof.iter().any(|cell| piece.cells().contains(Cell::new(cell.x, cell.y - 1)))
         };
         self.first().new_holes().len() <= MOST_HOLES_UNDER_A_ROOF
             && self.following(self.first().cells().iter().collect()).take(LONGEST_ROOF_PLAN).any(is_roofed)
@@ -134,15 +132,11 @@ impl Sequel<'_> {
     /// Whether the very next rows to clear are those of a quad or a big spin.
     fn builds_a_big_clear(&self) -> bool {
         let next_clear = self.0.iter().take(LONGEST_SETUP).find(|piece| piece.clear.rows > 0);
-        next_clear.is_some_and(|piece| piece.clear.rows >= QUAD_ROWS || is_a_big_spin(piece))
+        next_clear.is_some_and(|piece| piece.clear.rows >= QUAD_ROWS || is_a_big_spin(piece.clear))
     }
 
     fn clears_it_from_over(&self, holes: &[Cell]) -> bool {
         let cover = self.first().cells().iter().filter(|cell| holes.iter().any(|hole| hole.x == cell.x)).collect();
         self.following(cover).take(PASSING_COVER + 1).any(|(_, cover)| cover.is_empty())
     }
-}
-
-fn is_a_big_spin(piece: &PlayedPiece) -> bool {
-    piece.clear.spin == Spin::Full && piece.clear.rows >= 2
 }

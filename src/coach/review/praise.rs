@@ -4,7 +4,7 @@ use super::openings::LONGEST_OPENING;
 use super::{Move, PlayedPiece, Reviewer};
 use crate::bot::Aim;
 use crate::coach::grade::Grade;
-use crate::rules::Spin;
+use crate::coach::reason::is_a_big_spin;
 use crate::search::surface::{count_holes, holes_after};
 use std::cmp::Reverse;
 
@@ -69,7 +69,7 @@ fn merit(piece: &PlayedPiece, played: &Move, aim: Aim) -> Option<Merit> {
         None
     } else if aim == Aim::Attack && piece.cancelled >= ROWS_OF_A_RESCUE {
         Some(Merit::Cancelled { rows: piece.cancelled })
-    } else if aim == Aim::Attack && clear.spin == Spin::Full && clear.rows >= 2 {
+    } else if aim == Aim::Attack && is_a_big_spin(clear) {
         Some(Merit::TSpin { rows: clear.rows })
     } else if clear.rows > 0 || played.grade() != Grade::Best {
         None

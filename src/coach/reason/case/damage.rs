@@ -36,9 +36,9 @@ impl Case<'_> {
         let (well, rows) = self.before.well();
         let covers_it = |branch: &Branch| branch.new_holes.iter().any(|hole| hole.x as usize == well);
         let in_the_well = self.played.new_holes.iter().copied().filter(|hole| hole.x as usize == well);
-        let is_opened_next =
-            self.are_holes_excused() || self.played.steps.get(1).is_some_and(|step| step.clear.spin == Spin::Full);
-        (rows >= ROWS_THAT_MAKE_A_WELL && covers_it(&self.played) && !covers_it(&self.better) && !is_opened_next)
+        let is_opened_next = self.played.steps.get(1).is_some_and(|step| step.clear.spin == Spin::Full);
+        let blocks_it = rows >= ROWS_THAT_MAKE_A_WELL && covers_it(&self.played) && !covers_it(&self.better);
+        (blocks_it && !is_opened_next && !self.are_holes_excused())
             .then(|| Explanation::new(Reason::BlockedWell, in_the_well).counting(rows))
     }
 

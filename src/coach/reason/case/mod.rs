@@ -5,7 +5,7 @@ mod damage;
 mod evidence;
 
 use super::branch::Branch;
-use super::{Explanation, Gain, Outlook, Slip, new_holes};
+use super::{Explanation, Gain, Outlook, Slip, new_holes, rows_cleared};
 use crate::bot::{Aim, Discipline};
 use crate::coach::advice::{Experience, Manner};
 use crate::coach::judge::Judge;
@@ -48,7 +48,7 @@ impl<'a> Case<'a> {
         nearly_best: &[Placement],
     ) -> Self {
         let start = game.position();
-        let rows = |placement: Placement| { *start.stack() }.place(placement.cells(game.rules())).count_ones();
+        let rows = |placement: Placement| rows_cleared(start.stack(), placement.cells(game.rules()));
         let holes = |placement: Placement| new_holes(start.stack(), placement.cells(game.rules()));
         Self {
             best_covers_the_same: nearly_best.first().is_some_and(|&best| holes(best) == holes(played[0])),

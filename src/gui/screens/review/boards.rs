@@ -47,7 +47,7 @@ impl<'a> Picture<'a> {
 /// Enough for every step of these lines, so that the boards keep their size from step to step.
 pub fn rows_needed(lines: &[&[LineStep]]) -> usize {
     let top = |step: &LineStep| {
-        let piece_top = step.placement.cells(step.before.rules()).top() as usize + 1;
+        let piece_top = step.cells().top() as usize + 1;
         piece_top.max(step.before.stack().height()).max(step.after.stack().height())
     };
     let steps = lines.iter().flat_map(|line| line.iter());
