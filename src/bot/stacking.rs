@@ -6,7 +6,7 @@ use crate::engine::{NoGarbage, lock_piece};
 use crate::matrix::Stack;
 use crate::rules::{Chain, Deal, QUAD_ROWS, Rules};
 use crate::search::moves::{MoveGenerator, Placement};
-use crate::search::surface::{Surface, count_holes};
+use crate::search::surface::Surface;
 use serde::Deserialize;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
@@ -143,7 +143,7 @@ impl World for StackingWorld<'_> {
             return None;
         }
         let for_rows = self.weights.rewards[outcome.clear.rows.min(QUAD_ROWS) as usize];
-        let reward = for_rows - self.weights.lasting_hole * count_holes(&stack) as f32;
+        let reward = for_rows - self.weights.lasting_hole * stack.holes() as f32;
         Some(Successor { state: stack, reward })
     }
 

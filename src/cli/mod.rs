@@ -7,6 +7,7 @@ mod duel;
 mod fumen;
 mod manual;
 mod output;
+mod pc;
 mod perft;
 mod play;
 mod replay;
@@ -72,6 +73,8 @@ enum Command {
     Fumen(fumen::Command),
     /// Count the sequences of placements for a queue
     Perft(perft::Options),
+    /// Count the queues of a pattern that give a board a perfect clear
+    Pc(pc::Options),
     /// Run our bot, speaking the bot protocol (TBP) on standard input and output
     Bot,
     /// Match our bot against itself or another program
@@ -116,6 +119,7 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
         Some(Command::Analyse { file }) => analyse::run(&store, file.as_deref()),
         Some(Command::Fumen(command)) => fumen::run(command),
         Some(Command::Perft(options)) => perft::run(&store, &options),
+        Some(Command::Pc(options)) => pc::run(&store, &options),
         Some(Command::Bot) => Ok(tbp::serve(&store.find_rules("standard")?, io::stdin(), io::stdout(), warn)?),
         Some(Command::Duel(options)) => duel::run(&store, &options),
         Some(Command::Autoplay(options)) => autoplay::run(&store, &options),

@@ -10,7 +10,6 @@ use crate::engine::{Game, Position, Side};
 use crate::rules::{Deal, Pose, QUAD_ROWS, Spin, Turn};
 use crate::search::finesse::{Stroke, fewest};
 use crate::search::moves::Placement;
-use crate::search::surface::count_holes;
 
 pub const MOST_ALTERNATIVES: usize = 3;
 /// A plain drop that loses less than this is advised before a tuck or a spin.
@@ -209,8 +208,8 @@ impl Assessment {
 
 /// Whether the line's first placement makes holes, and a later one leaves no more than there were before.
 fn mends_its_holes(game: &Game, line: &[Placement]) -> bool {
-    let before = count_holes(game.position().stack());
-    let holes: Vec<u32> = play_out(game.position(), line).iter().map(|step| count_holes(step.after.stack())).collect();
+    let before = game.position().stack().holes();
+    let holes: Vec<u32> = play_out(game.position(), line).iter().map(|step| step.after.stack().holes()).collect();
     holes[0] > before && holes.iter().any(|&later| later <= before)
 }
 

@@ -8,7 +8,7 @@ use super::reason::new_holes;
 use crate::engine::Game;
 use crate::rules::{QUAD_ROWS, Spin};
 use crate::search::moves::Placement;
-use crate::search::surface::{count_holes, holes_after};
+use crate::search::surface::holes_after;
 
 /// A placement is for a clear that comes within so many pieces.
 const SIGHT: usize = 4;
@@ -71,7 +71,7 @@ fn purpose(steps: &[LineStep]) -> Purpose {
     let pieces_until = |is_it: fn(&LineStep) -> bool| steps.iter().take(SIGHT).position(is_it).map(|index| index + 1);
     let first_clear = pieces_until(|step| step.clear.rows > 0);
     let is_next_clear = |&pieces: &usize| Some(pieces) == first_clear;
-    let has_fewer_holes = holes_after(stack, cells) < count_holes(stack);
+    let has_fewer_holes = holes_after(stack, cells) < stack.holes();
     let is_under_way = stack.rows().iter().map(|row| row.count_ones()).sum::<u32>() >= CELLS_OF_AN_OPENER;
 
     if let Some(pieces) = pieces_until(|step| step.clear.perfect) {

@@ -19,9 +19,11 @@ pub enum Event {
     Locked(Box<Lock>),
     /// The board and the pieces were replaced from outside play.
     Loaded,
-    /// A cell was filled or emptied from outside play.
+    /// A cell or the garbage meter was changed from outside play.
     Painted,
     ToppedOut,
+    /// The last piece of a closed queue has been played.
+    RanOut,
 }
 
 /// The full report of one piece locking.

@@ -18,6 +18,6 @@ pub use event::{Event, Lock};
 pub use game::{DasCharge, Game, RunningDelay};
 pub use incoming::{Garbage, NoGarbage};
 pub use locking::{GarbageQueue, LockOutcome, LockingPiece, Playfield, lock_piece};
-pub use position::{InitialActions, Position, StartingPosition};
+pub use position::{InitialActions, Position, Sequel, StartingPosition};
 pub use side::Side;
 pub use tally::Tally;

@@ -6,21 +6,42 @@ use crate::matrix::{Block, Board, Cell, Cells, Piece, Stack};
 use crate::rules::{
     Chain, Clear, Deal, Dealer, Dealing, Fall, Level, LevelChange, Pose, Rules, Spin, Spun, TopOut, Turn,
 };
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-/// What a game begins with. The randomizer takes over when `queue` is used up.
+/// What a game begins with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StartingPosition {
     pub board: Board,
     pub queue: Vec<Deal>,
     pub hold: Option<Piece>,
     pub chain: Chain,
+    pub sequel: Sequel,
+}
+
+/// What comes when a given queue is used up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sequel {
+    /// The randomizer carries on where it was.
+    #[default]
+    Randomizer,
+    /// The same, but a bag that it had begun is thrown away.
+    FreshBag,
+    /// Only the held piece, if there is one.
+    Nothing,
 }
 
 impl StartingPosition {
     pub fn empty(rules: &Rules) -> Self {
-        Self { board: rules.board.empty_board(), queue: Vec::new(), hold: None, chain: Chain::default() }
+        Self {
+            board: rules.board.empty_board(),
+            queue: Vec::new(),
+            hold: None,
+            chain: Chain::default(),
+            sequel: Sequel::Randomizer,
+        }
     }
 }
 
@@ -41,7 +62,7 @@ struct ActivePiece {
     spun: Spun,
 }
 
-/// One player's game between two moves. It has no active piece from a lock until the next spawn, or after a top-out.
+/// One player's game between two moves. It has no active piece from a lock until the next spawn, or once it is over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     rules: Arc<Rules>,
@@ -50,6 +71,8 @@ pub struct Position {
     hold: Option<Deal>,
     hold_used: bool,
     queue: VecDeque<Deal>,
+    /// Whether the queue is all that is left.
+    is_queue_closed: bool,
     pub(super) dealer: Dealer,
     incoming: Incoming,
     tally: Tally,
@@ -65,6 +88,7 @@ impl Position {
             hold: None,
             hold_used: false,
             queue: VecDeque::new(),
+            is_queue_closed: false,
             dealer: Dealer::new(rules.queue.randomizer, seed, dealing),
             incoming: Incoming::default(),
             tally: Tally { level, ..Tally::default() },
@@ -84,8 +108,14 @@ impl Position {
         self.tally.chain = start.chain;
         self.hold_used = false;
         self.top_out = None;
-        let deal = self.take_next();
-        self.enter(deal, &[]);
+        self.is_queue_closed = start.sequel == Sequel::Nothing;
+        if start.sequel == Sequel::FreshBag {
+            self.dealer.drop_the_bag();
+        }
+        self.active = None;
+        if let Some(deal) = self.take_next() {
+            self.enter(deal, &[]);
+        }
     }
 
     /// The start that would continue from here, with the active piece back at its spawn.
@@ -96,6 +126,7 @@ impl Position {
             queue,
             hold: self.held().map(|deal| deal.piece),
             chain: self.tally.chain,
+            sequel: if self.is_queue_closed { Sequel::Nothing } else { Sequel::Randomizer },
         }
     }
 
@@ -103,6 +134,17 @@ impl Position {
     pub fn upcoming(&self, count: usize) -> Vec<Deal> {
         let mut dealer = self.dealer.clone();
         self.queue.iter().copied().chain(std::iter::repeat_with(|| dealer.deal(&self.rules))).take(count).collect()
+    }
+
+    /// The pieces in play, in hold and in the queue. With a closed queue, they are all that is left.
+    pub fn pieces_in_sight(&self) -> impl Iterator<Item = Piece> + Clone + '_ {
+        let queued = self.queue.iter().copied();
+        self.hold.into_iter().chain(self.active_deal()).chain(queued).map(|deal| deal.piece)
+    }
+
+    /// Whether no piece will come any more: after a top-out, or when a closed queue is used up.
+    pub fn is_over(&self) -> bool {
+        self.top_out.is_some() || self.is_queue_closed && self.pieces_in_sight().next().is_none()
     }
 
     /// Stops the level from rising.
@@ -163,7 +205,8 @@ impl Position {
     }
 
     pub fn can_hold(&self) -> bool {
-        self.rules.queue.hold && !self.hold_used
+        let has_other_piece = self.hold.is_some() || !self.queue.is_empty() || !self.is_queue_closed;
+        self.rules.queue.hold && !self.hold_used && has_other_piece
     }
 
     /// Whether a hold now would bring a piece that has no room to appear.
@@ -182,6 +225,29 @@ impl Position {
     pub fn bag_left(&self) -> Option<Vec<Piece>> {
         let all_previewed = self.queue.len() == self.previews().count();
         if all_previewed { self.dealer.bag_left() } else { None }
+    }
+
+    /// How many pieces after the active one finish the bag that the queue ends in. Without bags, just the queue.
+    pub fn queue_to_the_bags_end(&self) -> usize {
+        self.queue.len() + self.dealer.bag_left().map_or(0, |left| left.len())
+    }
+
+    /// The places in the queue at which a new bag begins, 0 being the next piece. None unless pieces come in bags.
+    ///
+    /// A given queue is taken to end with a bag, and is divided from there back wherever a piece would come twice.
+    pub fn bag_starts(&self) -> Vec<usize> {
+        let Some(mut bag) = self.dealer.bag_left().filter(|_| !self.is_queue_closed) else { return Vec::new() };
+        let mut starts = Vec::new();
+        let queued = self.queue.iter().enumerate().rev().map(|(place, deal)| (place + 1, deal.piece));
+        for (place_after, piece) in queued.chain(self.pose().map(|pose| (0, pose.piece))) {
+            if bag.contains(&piece) {
+                starts.push(place_after);
+                bag.clear();
+            }
+            bag.push(piece);
+        }
+        starts.reverse();
+        starts
     }
 
     pub fn incoming_rows(&self) -> u32 {
@@ -203,9 +269,9 @@ impl Position {
     }
 
     /// Fills or empties a cell, unless the active piece is there.
-    pub fn paint(&mut self, cell: Cell, filled: bool) {
+    pub fn paint(&mut self, cell: Cell, block: Option<Block>) {
         if !self.cells().is_some_and(|cells| cells.contains(cell)) {
-            self.board.set(cell, filled.then_some(Block::Garbage));
+            self.board.set(cell, block);
         }
     }
 
@@ -275,7 +341,7 @@ impl Position {
         if self.levels_rise {
             self.tally.level = self.rules.levels.after_spawn(self.tally.level);
         }
-        let next = self.take_next();
+        let Some(next) = self.take_next() else { return };
         let deal = if initial.hold && self.can_hold() { self.swap_with_hold(next) } else { next };
         self.enter(deal, initial.turns);
     }
@@ -353,16 +419,22 @@ impl Position {
 
     fn swap_with_hold(&mut self, deal: Deal) -> Deal {
         self.hold_used = true;
-        self.hold.replace(deal).unwrap_or_else(|| self.take_next())
+        self.hold.replace(deal).or_else(|| self.take_next()).unwrap_or(deal)
     }
 
-    fn take_next(&mut self) -> Deal {
+    /// `None` once a closed queue and the hold are used up.
+    fn take_next(&mut self) -> Option<Deal> {
+        if self.is_queue_closed {
+            let Some(deal) = self.queue.pop_front() else { return self.hold.take() };
+            self.tally.count_deal(deal.piece);
+            return Some(deal);
+        }
         let deal = self.queue.pop_front().unwrap_or_else(|| self.dealer.deal(&self.rules));
         while self.queue.len() < self.rules.queue.previews.get() as usize {
             self.queue.push_back(self.dealer.deal(&self.rules));
         }
         self.tally.count_deal(deal.piece);
-        deal
+        Some(deal)
     }
 
     /// Puts a piece into play at its spawn, or ends the game if there is no room.

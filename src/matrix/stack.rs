@@ -113,6 +113,17 @@ impl Stack {
         self.rows().iter().rposition(|row| row >> x & 1 == 1).map_or(0, |y| y + 1)
     }
 
+    /// Empty cells with something above them.
+    pub fn holes(&self) -> u32 {
+        let mut roofed = 0u32;
+        let mut holes = 0;
+        for row in self.rows().iter().rev() {
+            holes += (roofed & !row).count_ones();
+            roofed |= row;
+        }
+        holes
+    }
+
     fn trim(&mut self) {
         while self.height > 0 && self.rows[self.height() - 1] == 0 {
             self.height -= 1;

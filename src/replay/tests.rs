@@ -126,9 +126,11 @@ fn a_false_claim_is_named_with_both_figures() {
 #[test]
 fn paint_a_loaded_board_and_gravity_verify_only_where_the_mode_allows_them() {
     let verdict = |mode, edit| one_piece(Setup::new(default_rules(), mode, 1), edit).verify().err();
-    for edit in
-        [Edit::Paint { cell: Cell::new(0, 0), filled: true }, Edit::Load(Start::default()), Edit::Gravity(false)]
-    {
+    for edit in [
+        Edit::Paint { cell: Cell::new(0, 0), filled: true, piece: None },
+        Edit::Load(Start::default()),
+        Edit::Gravity(false),
+    ] {
         assert_eq!(verdict(Mode::Sprint40, edit.clone()), Some(Mismatch::Edited));
         assert_eq!(verdict(Mode::Versus, edit.clone()), Some(Mismatch::Edited));
         assert_eq!(verdict(Mode::Practice, edit), None);

@@ -1,8 +1,8 @@
 //! What a player can do to a round. Keyboard, pad, replay and bot all come down to these.
 
 use super::{Seat, Start};
-use crate::engine::{Button, Game};
-use crate::matrix::Cell;
+use crate::engine::{Button, Game, Garbage};
+use crate::matrix::{Block, Cell, Piece};
 use crate::rules::{Handling, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,14 @@ pub enum Edit {
     Paint {
         cell: Cell,
         filled: bool,
+        /// Whose colour it gets. Without one it is garbage.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        piece: Option<Piece>,
+    },
+    /// Replaces whatever garbage is on its way.
+    Incoming {
+        rows: u8,
+        hole: u8,
     },
     Load(Start),
     Gravity(bool),
@@ -48,14 +56,20 @@ impl Edit {
     /// Whether it gives the player another position than play would have.
     pub fn changes_the_game(&self) -> bool {
         match self {
-            Self::Paint { .. } | Self::Load(_) | Self::Gravity(_) => true,
+            Self::Paint { .. } | Self::Incoming { .. } | Self::Load(_) | Self::Gravity(_) => true,
             Self::Handling(_) | Self::ChargeDas => false,
         }
     }
 
     pub(super) fn apply(&self, game: &mut Game) {
         match self {
-            Self::Paint { cell, filled } => game.paint(*cell, *filled),
+            Self::Paint { cell, filled, piece } => {
+                game.paint(*cell, filled.then_some(piece.map_or(Block::Garbage, Block::of)));
+            }
+            Self::Incoming { rows, hole } => {
+                let hole = usize::from(*hole) % game.rules().board.columns();
+                game.set_incoming(Garbage { rows: (*rows).into(), hole });
+            }
             Self::Gravity(on) => game.set_gravity(*on),
             Self::Handling(handling) => game.set_handling(*handling),
             Self::ChargeDas => game.charge_das(),

@@ -1,7 +1,7 @@
 //! A round that is being played, and logged as it goes.
 
 use super::undo::{History, Step};
-use super::{Action, Edit, Editing, Input, Log, LoggedPlacement, Round, RoundEvent, Seat, Setup};
+use super::{Action, Challenge, Edit, Editing, Input, Log, LoggedPlacement, Round, RoundEvent, Seat, Setup};
 use crate::engine::Event;
 use crate::rules::Ticks;
 use std::sync::Arc;
@@ -86,6 +86,13 @@ impl LiveRound {
         }
     }
 
+    /// The first seat's pieces are judged by this from now on, and undo goes back no further.
+    pub fn set_challenge(&mut self, challenge: Arc<Challenge>) {
+        self.round.set_challenge(challenge);
+        self.history = History::default();
+        self.mark(Step::Piece);
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
@@ -135,7 +142,7 @@ impl LiveRound {
     fn run_to_next_piece(&mut self) {
         let between_pieces = |round: &Round| {
             let mut positions = round.seats().map(|seat| round.game(seat).position());
-            positions.any(|position| position.pose().is_none() && position.top_out().is_none())
+            positions.any(|position| position.pose().is_none() && !position.is_over())
         };
         while self.round.ending().is_none() && between_pieces(&self.round) {
             self.run_to(self.round.now() + Ticks::ONE);
@@ -162,7 +169,7 @@ impl LiveRound {
         for round_event in self.round.take_events() {
             match round_event.event {
                 Event::Painted => step = Some(Step::Paint),
-                Event::Loaded | Event::Spawned | Event::ToppedOut => step = Some(Step::Piece),
+                Event::Loaded | Event::Spawned | Event::ToppedOut | Event::RanOut => step = Some(Step::Piece),
                 _ => {}
             }
             self.log.placements.extend(LoggedPlacement::of(&round_event));

@@ -1,11 +1,13 @@
-//! One or two games under a mode: goals, garbage, undo, matches, and the log of inputs that makes a replay.
+//! One or two games under a mode: goals, challenges, garbage, undo, matches, and the log of inputs that makes a replay.
 
 mod action;
+mod challenge;
 mod garbage;
 mod live;
 mod log;
 mod mode;
 mod mode_rules;
+mod outline;
 mod seat;
 mod setup;
 mod start;
@@ -21,10 +23,12 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 pub use action::{Action, Edit, Input};
+pub use challenge::{Challenge, ChallengeProgress, Feat, Limits, Miss, PlacedPiece, Scorecard};
 pub use live::LiveRound;
 pub use log::{Log, LoggedPlacement};
 pub use mode::{GravityChoice, Menu, Mode, UnknownMode};
 pub use mode_rules::{Editing, GarbageSource, Goal, Measure, ModeRules, OnTopOut};
+pub use outline::Outline;
 pub use seat::Seat;
 pub use setup::{Player, Setup, SetupError, Unranked};
 pub use start::{Start, StartError};
@@ -60,6 +64,7 @@ pub struct Round {
     garbage: GarbageSupply,
     last_tick: Ticks,
     ending: Option<Ending>,
+    scorecard: Option<Scorecard>,
     events: Vec<RoundEvent>,
 }
 
@@ -88,7 +93,7 @@ impl Round {
         let games = setup.players.iter().map(game_for).collect();
         let length = setup.mode_rules.goal.time_limit().unwrap_or(LONGEST_ROUND).min(LONGEST_ROUND);
         let last_tick = rules.time.ticks(length);
-        let mut round = Self { setup, games, garbage, last_tick, ending: None, events: Vec::new() };
+        let mut round = Self { setup, games, garbage, last_tick, ending: None, scorecard: None, events: Vec::new() };
         round.settle();
         round
     }
@@ -133,6 +138,15 @@ impl Round {
 
     pub fn ending(&self) -> Option<Ending> {
         self.ending
+    }
+
+    /// How the challenge stands, if the round has one. It never ends the round, so that a miss can be undone.
+    pub fn scorecard(&self) -> Option<&Scorecard> {
+        self.scorecard.as_ref()
+    }
+
+    fn set_challenge(&mut self, challenge: Arc<Challenge>) {
+        self.scorecard = Some(Scorecard::new(challenge, self.game(Seat::FIRST).position()));
     }
 
     pub fn has_events(&self) -> bool {
@@ -201,6 +215,9 @@ impl Round {
         let mut may_have_ended = false;
         for RoundEvent { seat, event, .. } in &self.events[first_new..] {
             may_have_ended |= matches!(event, Event::Locked(_) | Event::ToppedOut);
+            if let Some(scorecard) = &mut self.scorecard {
+                scorecard.observe(event, self.games[seat.index()].position());
+            }
             if let Event::Locked(lock) = event {
                 self.garbage.feed_after_lock(*seat, lock.sent, &mut self.games);
             }

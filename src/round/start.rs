@@ -1,6 +1,6 @@
 //! A position to begin from, in the notation that files use.
 
-use crate::engine::{Position, StartingPosition};
+use crate::engine::{Position, Sequel, StartingPosition};
 use crate::matrix::{BoardError, MOST_ROWS, Piece};
 use crate::rules::{Chain, Deal, Rules};
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,10 @@ pub struct Start {
     pub hold: Option<Piece>,
     pub chain: Chain,
     /// Rows of garbage on their way as a round begins.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub incoming: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sequel: Sequel,
 }
 
 /// Why a start doesn't fit a rule set.
@@ -34,12 +36,21 @@ impl Start {
 
     /// This position, with the pieces that were really to come.
     pub fn of(position: &Position) -> Self {
-        /// Ten bags, after which the randomizer takes over.
-        const PIECES_KEPT: usize = 70;
-        let StartingPosition { board, queue, hold, chain } = position.starting_position();
-        let active = queue.into_iter().take(usize::from(position.pose().is_some()));
-        let queue = active.chain(position.upcoming(PIECES_KEPT)).map(|deal| (deal.piece, deal.orientation)).collect();
-        Self { rows: board.to_rows(), queue, hold, chain, incoming: 0 }
+        /// So many more bags, after which the randomizer takes over.
+        const BAGS_KEPT: usize = 9;
+        Self::with_upcoming(position, position.queue_to_the_bags_end() + BAGS_KEPT * Piece::ALL.len())
+    }
+
+    /// This position with its pieces to the end of their bag, so that the bags stay whole however it is edited.
+    pub fn as_it_stands(position: &Position) -> Self {
+        Self { sequel: Sequel::FreshBag, ..Self::with_upcoming(position, position.queue_to_the_bags_end()) }
+    }
+
+    fn with_upcoming(position: &Position, count: usize) -> Self {
+        let StartingPosition { board, hold, chain, .. } = position.starting_position();
+        let pieces = position.active_deal().into_iter().chain(position.upcoming(count)).take(Self::LONGEST_QUEUE);
+        let queue = pieces.map(|deal| (deal.piece, deal.orientation)).collect();
+        Self { rows: board.to_rows(), queue, hold, chain, ..Self::default() }
     }
 
     /// As a mirror shows it. It suits only pieces that come unturned.
@@ -69,10 +80,10 @@ impl Start {
         }
         let board = rules.board.parse_board(&self.rows)?;
         let queue = self.queue.iter().map(|&(piece, orientation)| Deal { orientation, ..Deal::of(piece) }).collect();
-        Ok(StartingPosition { board, queue, hold: self.hold, chain: self.chain })
+        Ok(StartingPosition { board, queue, hold: self.hold, chain: self.chain, sequel: self.sequel })
     }
 }
 
-fn is_zero(rows: &u32) -> bool {
-    *rows == 0
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

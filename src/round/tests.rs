@@ -146,7 +146,7 @@ fn undo_and_redo_go_by_piece_and_a_stroke_of_paint_is_one_step() {
         positions.push(live.round().game(Seat::FIRST).position().clone());
     }
     for x in 0..3 {
-        live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(x, 0), filled: true }.into());
+        live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(x, 0), filled: true, piece: None }.into());
     }
     for position in positions.iter().rev() {
         live.undo();
@@ -168,7 +168,7 @@ fn undoing_paint_keeps_the_queue_that_was_loaded_before_it() {
     let mut live = LiveRound::new(setup(Mode::Practice));
     live.act(Seat::FIRST, Edit::Load(Start::default().with_queue(&[Piece::I, Piece::I])).into());
     let loaded = live.round().game(Seat::FIRST).position().clone();
-    live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(0, 0), filled: true }.into());
+    live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(0, 0), filled: true, piece: None }.into());
     live.undo();
     assert_eq!(live.round().game(Seat::FIRST).position(), &loaded);
 }

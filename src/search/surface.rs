@@ -9,18 +9,7 @@ const MOST_COLUMNS: usize = u32::BITS as usize;
 pub fn holes_after(stack: &Stack, cells: Cells) -> u32 {
     let mut stack = *stack;
     stack.place(cells);
-    count_holes(&stack)
-}
-
-/// Empty cells with something above them.
-pub fn count_holes(stack: &Stack) -> u32 {
-    let mut roofed = 0u32;
-    let mut holes = 0;
-    for row in stack.rows().iter().rev() {
-        holes += (roofed & !row).count_ones();
-        roofed |= row;
-    }
-    holes
+    stack.holes()
 }
 
 /// The heights of a stack's columns, and what lies hidden under them.

@@ -6,7 +6,6 @@ use crate::engine::Position;
 use crate::matrix::{Cell, Cells, Piece};
 use crate::rules::{QUAD_ROWS, Spin};
 use crate::search::moves::Placement;
-use crate::search::surface::count_holes;
 
 /// One placement with what follows it, and the board that it leaves.
 pub struct Branch {
@@ -77,8 +76,8 @@ impl Branch {
 
     /// Whether it clears, and the next two pieces clear away whatever it left hanging.
     pub fn is_a_skim(&self) -> bool {
-        let holes_before = count_holes(self.first().before.stack());
-        let is_clean_again = |step: &LineStep| step.clear.rows > 0 && count_holes(step.after.stack()) <= holes_before;
+        let holes_before = self.first().before.stack().holes();
+        let is_clean_again = |step: &LineStep| step.clear.rows > 0 && step.after.stack().holes() <= holes_before;
         self.rows() > 0 && self.steps[1..].iter().take(2).any(is_clean_again)
     }
 

@@ -2,7 +2,6 @@
 
 use crate::bot::Aim;
 use crate::coach::line::LineStep;
-use crate::search::surface::count_holes;
 
 // Less than this is not worth a player's attention.
 const LEAST_ATTACK: u32 = 2;
@@ -38,8 +37,8 @@ impl Gain {
             garbage_rows: clear_lead(better.tally().dug, own.tally().dug, 1),
             // Garbage has holes of its own, and digging it out is counted already.
             fewer_holes: clear_lead(
-                count_holes(own.stack()) + own.tally().dug,
-                count_holes(better.stack()) + better.tally().dug,
+                own.stack().holes() + own.tally().dug,
+                better.stack().holes() + better.tally().dug,
                 1,
             ),
             rows_lower: clear_lead(own.stack().height() as u32, better.stack().height() as u32, LEAST_HEIGHT),

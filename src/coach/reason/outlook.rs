@@ -4,7 +4,7 @@ use crate::engine::Position;
 use crate::matrix::{Board, Cell, Cells, Piece, Stack};
 use crate::rules::{Clear, Deal, Rules, Spin};
 use crate::search::moves::{Descent, MoveGenerator, Placement};
-use crate::search::surface::{Surface, count_holes};
+use crate::search::surface::Surface;
 use std::sync::Arc;
 
 /// Only an I fills a gap one wide and so deep without leaving a hole.
@@ -28,7 +28,7 @@ pub fn holes(stack: &Stack) -> Vec<Cell> {
 /// A row of garbage brings a hole of its own, which is not counted.
 pub fn own_holes(board: &Board) -> u32 {
     let garbage_rows = (0..board.stack().height()).filter(|&y| board.row_has_garbage(y)).count();
-    count_holes(board.stack()).saturating_sub(garbage_rows as u32)
+    board.stack().holes().saturating_sub(garbage_rows as u32)
 }
 
 /// The stack with a piece on it, and no row cleared yet.

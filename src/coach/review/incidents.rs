@@ -3,7 +3,6 @@
 use super::{Move, PlayedPiece};
 use crate::coach::grade::Grade;
 use crate::coach::reason::{Reason, own_holes};
-use crate::search::surface::count_holes;
 
 /// A hole that has stood for so many pieces no longer excuses what is played around it.
 const LONGEST_CLEAN_UP: usize = 8;
@@ -39,7 +38,7 @@ fn gather_incident(pieces: &[PlayedPiece], moves: &mut [Move], cause: usize) {
 /// The pieces that were played before the holes were as few as they had been.
 fn clean_up_length(pieces: &[PlayedPiece], cause: usize) -> usize {
     let own_holes = |piece: &PlayedPiece| own_holes(piece.game.position().board());
-    let all_holes = |piece: &PlayedPiece| count_holes(piece.game.position().stack());
+    let all_holes = |piece: &PlayedPiece| piece.game.position().stack().holes();
     let is_unmended = |piece: &&PlayedPiece| {
         own_holes(piece) > own_holes(&pieces[cause])
             || (piece.risen == 0 && all_holes(piece) > all_holes(&pieces[cause]))

@@ -5,7 +5,7 @@ use super::{Move, PlayedPiece, Reviewer};
 use crate::bot::Aim;
 use crate::coach::grade::Grade;
 use crate::coach::reason::is_a_big_spin;
-use crate::search::surface::{count_holes, holes_after};
+use crate::search::surface::holes_after;
 use std::cmp::Reverse;
 
 const MOST_PRAISE: usize = 3;
@@ -73,7 +73,7 @@ fn merit(piece: &PlayedPiece, played: &Move, aim: Aim) -> Option<Merit> {
         Some(Merit::TSpin { rows: clear.rows })
     } else if clear.rows > 0 || played.grade() != Grade::Best {
         None
-    } else if holes_after(stack, piece.cells()) < count_holes(stack) {
+    } else if holes_after(stack, piece.cells()) < stack.holes() {
         Some(Merit::Mended)
     } else {
         (lead(played) >= Grade::Mistake.limit().0).then_some(Merit::OnlyMove)

@@ -16,7 +16,7 @@ use crate::round::tests::tap;
 use crate::round::{Action, Edit, LiveRound, Mode, Setup, Start, Unranked};
 use crate::rules::{Deal, Dealing, Level, Random, Stream, Ticks, default_rules, shipped_named};
 use crate::search::moves::legal_placements;
-use crate::search::surface::{count_holes, holes_after};
+use crate::search::surface::holes_after;
 
 fn finished(reviewer: Reviewer) -> Review {
     let assessments: Vec<_> = (0..reviewer.workload()).map(|index| reviewer.assess(index)).collect();
@@ -42,7 +42,7 @@ pub fn review_play(mut position: Position, aim: Aim, mut choose: impl FnMut(&Pos
 /// A placement at random among those that make two holes more than the sound one.
 fn blunder(position: &Position, sound: Placement, seed: u64) -> Placement {
     let holes = |placement: Placement| holes_after(position.stack(), placement.cells(position.rules()));
-    let least = holes(sound).max(count_holes(position.stack())) + 2;
+    let least = holes(sound).max(position.stack().holes()) + 2;
     let mut blunders = legal_placements(position);
     blunders.retain(|&placement| holes(placement) >= least);
     Random::new(seed, Stream::Unrecorded).pick(&blunders)
@@ -356,7 +356,7 @@ fn a_drill_is_told_its_faults_and_slow_pieces_but_not_where_to_place() {
 fn a_piece_played_after_painting_is_reviewed_on_the_painted_board() {
     let mut live = live(Mode::Practice);
     let painted = Cell::new(0, 0);
-    live.act(Seat::FIRST, Edit::Paint { cell: painted, filled: true }.into());
+    live.act(Seat::FIRST, Edit::Paint { cell: painted, filled: true, piece: None }.into());
     tap(&mut live, Button::Drop);
     let pieces = played_pieces(&playback(&live), Seat::FIRST).pieces;
     assert_eq!(pieces.len(), 1);

@@ -1,8 +1,8 @@
 //! Changes from outside play: garbage, the practice tools, and games shown from their placements alone.
 
 use super::{Game, Phase};
-use crate::engine::{Event, InitialActions, Position, StartingPosition};
-use crate::matrix::{Cell, Piece};
+use crate::engine::{Event, Garbage, InitialActions, Position, StartingPosition};
+use crate::matrix::{Block, Cell, Piece};
 use crate::rules::{Handling, Pose, Spin, Ticks};
 
 impl Game {
@@ -24,8 +24,15 @@ impl Game {
     }
 
     /// Fills or empties a cell, unless the active piece is there.
-    pub fn paint(&mut self, cell: Cell, filled: bool) {
-        self.position.paint(cell, filled);
+    pub fn paint(&mut self, cell: Cell, block: Option<Block>) {
+        self.position.paint(cell, block);
+        self.events.push(Event::Painted);
+    }
+
+    /// Replaces whatever garbage is on its way.
+    pub fn set_incoming(&mut self, garbage: Garbage) {
+        self.position.forget_garbage();
+        self.position.receive(garbage);
         self.events.push(Event::Painted);
     }
 
@@ -42,7 +49,7 @@ impl Game {
     /// A copy that has run on until its next piece has come, unless it has one or has ended.
     pub fn with_a_piece(&self) -> Self {
         let mut game = self.clone();
-        while game.position.pose().is_none() && game.position.top_out().is_none() {
+        while game.position.pose().is_none() && !game.position.is_over() {
             game.step();
         }
         game

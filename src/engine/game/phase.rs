@@ -73,7 +73,7 @@ impl Game {
     /// Takes up the piece that the position has just brought in, from the queue, from hold or by an edit.
     pub(super) fn begin_piece(&mut self) {
         self.falling = Falling::default();
-        if self.position.top_out().is_some() {
+        if self.position.is_over() {
             self.end();
             return;
         }
@@ -88,6 +88,6 @@ impl Game {
 
     fn end(&mut self) {
         self.phase = Phase::Over;
-        self.events.push(Event::ToppedOut);
+        self.events.push(if self.position.top_out().is_some() { Event::ToppedOut } else { Event::RanOut });
     }
 }

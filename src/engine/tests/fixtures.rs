@@ -163,7 +163,7 @@ impl Case {
         let drawn = before.cells(piece.letter())[0];
         position.step(Cell::new(drawn.x - spawned.x, drawn.y - spawned.y));
         for cell in before.cells(STACK) {
-            position.paint(cell, true);
+            position.paint(cell, Some(crate::matrix::Block::Garbage));
         }
         assert!(Drawing::of(&position) == *before, "the piece is not drawn as it faces in: {}", self.name);
         Game::new(position, self.handling)

@@ -49,7 +49,7 @@ impl Cue {
             Event::Turned => vec![Self::Turn],
             Event::Held => vec![Self::Hold],
             Event::HardDropped { .. } => vec![Self::Drop],
-            Event::Spawned | Event::Loaded | Event::Painted | Event::ToppedOut => Vec::new(),
+            Event::Spawned | Event::Loaded | Event::Painted | Event::ToppedOut | Event::RanOut => Vec::new(),
             Event::Locked(lock) => Self::for_lock(rules, lock),
         }
     }

@@ -55,7 +55,7 @@ fn a_journal_reads_back_as_the_game_through_undos_redos_and_edits() {
                 1 => live.redo(),
                 2 => {
                     let cell = Cell::new(random.below(3) as i8, 0);
-                    live.act(Seat::FIRST, Edit::Paint { cell, filled: true }.into());
+                    live.act(Seat::FIRST, Edit::Paint { cell, filled: true, piece: None }.into());
                 }
                 3 => live.act(Seat::FIRST, Edit::Load(Start::default()).into()),
                 4 => tap(live, Button::Left),

@@ -123,6 +123,13 @@ impl Dealer {
         Some(Piece::ALL.into_iter().filter(|piece| pieces[..*left].contains(piece)).collect())
     }
 
+    /// Makes the next piece the first of a bag.
+    pub fn drop_the_bag(&mut self) {
+        if let Memory::Bag { left, .. } = &mut self.memory {
+            *left = 0;
+        }
+    }
+
     /// Whether [`Self::pass_frame`] does anything.
     pub fn counts_frames(&self) -> bool {
         matches!(&self.memory, Memory::Register(register) if register.counts_frames())

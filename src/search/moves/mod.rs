@@ -89,6 +89,18 @@ impl MoveGenerator {
             _ => found.extend(best_spins(&self.rules, plain::placements(&self.rules, stack, deal, self.descent))),
         }
     }
+
+    /// The same for a low stack, from a bit mask for each row.
+    pub fn placements_on_rows(&self, rows: impl Iterator<Item = u32>, deal: Deal, found: &mut Vec<Placement>) {
+        if let Some(fast) = &self.fast {
+            return fast.placements(&Packed::from_rows(rows), deal.piece, found);
+        }
+        let mut stack = Stack::new(self.rules.board.columns(), self.rules.board.ceiling());
+        for row in Vec::from_iter(rows).into_iter().rev() {
+            stack.push_under(row);
+        }
+        self.placements(&stack, deal, found);
+    }
 }
 
 /// What the active piece can do, and the piece that hold would bring, with every spin that each can have.

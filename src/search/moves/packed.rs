@@ -36,7 +36,7 @@ impl Packed {
         Some(Self::from_rows(stack.rows().iter().copied()))
     }
 
-    fn from_rows(rows: impl Iterator<Item = u32>) -> Self {
+    pub(super) fn from_rows(rows: impl Iterator<Item = u32>) -> Self {
         let mut packed = Self { words: [0; PADDED_WORDS], height: 0 };
         for (y, row) in rows.enumerate().filter(|&(_, row)| row != 0) {
             packed.words[y / ROWS_PER_WORD] |= u64::from(row) << (y % ROWS_PER_WORD * WIDTH);

@@ -38,7 +38,7 @@ impl Brush {
             let position = session.own_game().position();
             let is_under_piece = position.cells().is_some_and(|cells| cells.contains(cell));
             if position.stack().blocked(cell) != fills && !is_under_piece {
-                session.edit(Edit::Paint { cell, filled: fills });
+                session.edit(Edit::Paint { cell, filled: fills, piece: None });
             }
         }
         self.stroke = Some(BrushStroke { fills, reached: pointer });

@@ -30,10 +30,10 @@ impl Case {
         }
         waiting.release(Button::Soft);
         for (cell, _) in waiting.position().board().clone().blocks() {
-            waiting.paint(cell, false);
+            waiting.paint(cell, None);
         }
         for (cell, _) in board.blocks() {
-            waiting.paint(cell, true);
+            waiting.paint(cell, Some(crate::matrix::Block::Garbage));
         }
         let mut spawned = waiting.clone();
         while spawned.position().pose().is_none() {
