@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
-const LAYERS: [&str; 13] = [
-    "reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "cores", "store", "tbp",
+const LAYERS: [&str; 14] = [
+    "reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "learn", "cores", "store", "tbp",
     "launch",
 ];
 /// Each may import any layer, but not the other.

@@ -17,6 +17,7 @@ mod gui;
 mod launch;
 #[cfg(test)]
 mod layers;
+mod learn;
 mod matrix;
 mod reading;
 mod replay;

@@ -1,6 +1,7 @@
 //! `tuckspin bench`: the figures that need no window.
 
 mod coach;
+mod learn;
 mod saving;
 
 use super::output::{Failure, Outcome, print};
@@ -38,6 +39,8 @@ enum Benchmark {
     Accuracy,
     Rules,
     Perft,
+    PerfectClears,
+    Puzzles,
 }
 
 pub fn run(options: &Options) -> Outcome {
@@ -54,6 +57,8 @@ pub fn run(options: &Options) -> Outcome {
             Benchmark::Accuracy => coach::grade_every_strength()?,
             Benchmark::Rules => play_every_rule_set()?,
             Benchmark::Perft => time_perft()?,
+            Benchmark::PerfectClears => learn::time_perfect_clears()?,
+            Benchmark::Puzzles => learn::time_puzzles()?,
         }
     }
     Ok(())

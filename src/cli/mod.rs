@@ -5,6 +5,7 @@ mod autoplay;
 mod bench;
 mod duel;
 mod fumen;
+mod learn;
 mod manual;
 mod output;
 mod pc;
@@ -75,6 +76,15 @@ enum Command {
     Perft(perft::Options),
     /// Count the queues of a pattern that give a board a perfect clear
     Pc(pc::Options),
+    /// List the lessons, openers and saved puzzles, and check the player's own files
+    Lessons,
+    /// Print the openers that a first bag can build, as JSON
+    Openers {
+        /// The seven pieces in order, such as TIZLSOJ
+        queue: String,
+    },
+    /// Generate puzzles, a line of JSON for each
+    Puzzle(learn::PuzzleOptions),
     /// Run our bot, speaking the bot protocol (TBP) on standard input and output
     Bot,
     /// Match our bot against itself or another program
@@ -120,6 +130,9 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
         Some(Command::Fumen(command)) => fumen::run(command),
         Some(Command::Perft(options)) => perft::run(&store, &options),
         Some(Command::Pc(options)) => pc::run(&store, &options),
+        Some(Command::Lessons) => learn::list_lessons(&store),
+        Some(Command::Openers { queue }) => learn::list_openers(&store, &queue),
+        Some(Command::Puzzle(options)) => learn::print_puzzles(&options),
         Some(Command::Bot) => Ok(tbp::serve(&store.find_rules("standard")?, io::stdin(), io::stdout(), warn)?),
         Some(Command::Duel(options)) => duel::run(&store, &options),
         Some(Command::Autoplay(options)) => autoplay::run(&store, &options),

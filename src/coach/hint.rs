@@ -1,7 +1,8 @@
 //! The placement that the coach would play, and what it is for.
 
 use super::advice::{Way, easiest};
-use super::book::{self, Opener};
+use super::book;
+use super::opener::Opener;
 use super::judge::Judge;
 use super::line::{LineStep, play_out};
 use super::reason::new_holes;
@@ -58,7 +59,7 @@ impl Hint {
         Self::of_line(game, &judge.begin(game).look_closely_at(placement).line)
     }
 
-    fn of_line(game: &Game, line: &[Placement]) -> Self {
+    pub fn of_line(game: &Game, line: &[Placement]) -> Self {
         let steps = play_out(game.position(), line);
         Self { placement: line[0], way: Way::to(game.position(), line[0]), purpose: purpose(&steps) }
     }

@@ -3,7 +3,8 @@
 //! A placement counts half by a short look ahead and half by a long one. So a move that only a machine could make good
 //! earns half its due, and so does a fault that only a machine could mend.
 
-use super::book::{self, Opener};
+use super::book;
+use super::opener::Opener;
 use super::grade::{Grade, Loss, Scale};
 use super::reason::{new_holes, own_holes};
 use crate::bot::{Aim, Bot, Effort, Line, View};
@@ -128,6 +129,11 @@ impl Judge {
     /// What the short look alone holds against a placement.
     pub fn plain_loss(&self, played: &Weighed, better: &Weighed) -> Loss {
         self.scale.loss(better.near_worth, played.near_worth)
+    }
+
+    /// The same by the long look alone.
+    pub fn far_loss(&self, played: &Weighed, better: &Weighed) -> Loss {
+        self.scale.loss(better.far_worth, played.far_worth)
     }
 
     pub fn bot(&self) -> &Bot {

@@ -8,6 +8,7 @@ pub mod grade;
 pub mod hint;
 pub mod judge;
 pub mod line;
+pub mod opener;
 pub mod reason;
 pub mod review;
 pub mod stats;

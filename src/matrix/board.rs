@@ -46,6 +46,16 @@ pub enum BoardError {
     NotACell { row: usize, letter: char },
 }
 
+impl BoardError {
+    /// The text of the row at fault, among those that were parsed. Empty if no one row is.
+    pub fn row_in<'a>(self, rows: &[&'a str]) -> &'a str {
+        match self {
+            Self::TooManyRows { .. } => "",
+            Self::RowWidth { row, .. } | Self::NotACell { row, .. } => rows[row - 1],
+        }
+    }
+}
+
 /// A [`Stack`] that also knows each cell's colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {

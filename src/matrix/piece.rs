@@ -126,6 +126,10 @@ impl Cells {
         Self(self.0.map(|cell| cell + step))
     }
 
+    pub fn map(self, change: impl Fn(Cell) -> Cell) -> Self {
+        Self::new(self.0.map(change))
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         self.0.contains(&cell)
     }

@@ -2,6 +2,7 @@
 //!
 //! Settings, rule files and scenarios all come through here, so they forgive the same things.
 
+mod data_file;
 mod field_error;
 mod loose;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod text;
 mod toml_text;
 mod within;
 
+pub use data_file::{DATA_VERSION, DataError, DataFile, shipped_files};
 pub use field_error::{FieldError, FieldFault, ValueKind};
 pub use loose::{fold, from_loose};
 pub use text::{Decoded, NotText, decode_text, is_utf16, utf8_reader};

@@ -208,6 +208,13 @@ impl Challenge {
     }
 }
 
+impl ChallengeProgress {
+    /// The same, with only one of its outlines still allowed.
+    pub fn keeping_to(&self, outline: &(usize, Outline)) -> Self {
+        Self { outlines: vec![outline.clone()], ..*self }
+    }
+}
+
 fn spoiled_spin(clear: Clear) -> Miss {
     if clear.spin == Spin::Full { Miss::TooFewRows } else { Miss::NoSpin }
 }

@@ -1,6 +1,6 @@
 //! Each kind of write as a value, so that one which fails can be kept and tried again.
 
-use super::{Autosave, Card, Findings, Record, Scores, Settings};
+use super::{Autosave, Card, Findings, LearningEntry, Record, Scores, Settings};
 use crate::replay::Replay;
 use std::sync::Arc;
 
@@ -15,6 +15,7 @@ pub enum Change {
     Suspend(Autosave),
     /// It holds the game's lock until the file has gone, so that no other window offers to continue it.
     Discard(Autosave),
+    Learning(LearningEntry),
     Card(Box<Card>),
     DropCard {
         id: String,
@@ -41,6 +42,7 @@ pub enum ChangeKind {
     Replay,
     Accuracy,
     Card,
+    Learning,
     Deletion,
     Settings,
 }
@@ -55,6 +57,7 @@ impl Change {
             Self::Score(ScoreChange::SetMatchWon { .. }) => ChangeKind::MatchResult,
             Self::Score(ScoreChange::SetFindings { .. }) => ChangeKind::Accuracy,
             Self::Card(_) => ChangeKind::Card,
+            Self::Learning(_) => ChangeKind::Learning,
             Self::Score(ScoreChange::Delete { .. }) | Self::Discard(_) | Self::DropCard { .. } => ChangeKind::Deletion,
             Self::Suspend(_) => ChangeKind::Game,
         }
@@ -63,7 +66,7 @@ impl Change {
     /// The id of the game that it is about.
     pub(super) fn game(&self) -> Option<&str> {
         match self {
-            Self::Settings { .. } | Self::Card(_) | Self::DropCard { .. } => None,
+            Self::Settings { .. } | Self::Learning(_) | Self::Card(_) | Self::DropCard { .. } => None,
             Self::Replay(replay) => Some(&replay.label.id),
             Self::Score(change) => Some(change.id()),
             Self::Suspend(game) | Self::Discard(game) => Some(game.id()),
@@ -73,7 +76,7 @@ impl Change {
     /// Whether it must come after an earlier change. Others go ahead, so that one bad file holds up no other.
     pub(super) fn waits_for(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Score(ScoreChange::Add(_)), Self::Score(ScoreChange::Add(_))) => true,
+            (Self::Score(ScoreChange::Add(_)), Self::Score(ScoreChange::Add(_))) | (Self::Learning(_), Self::Learning(_)) => true,
             (Self::Score(_) | Self::Discard(_), Self::Score(_)) => self.game() == earlier.game(),
             _ => false,
         }

@@ -1,7 +1,9 @@
 //! Why something could not be loaded or saved.
 
-use super::{CardFault, RulesNameError};
-use crate::reading::NotText;
+use super::{CardFault, PuzzleNameError, RulesNameError};
+use crate::coach::opener::OpenerFault;
+use crate::learn::lesson::LessonFault;
+use crate::reading::{DataError, NotText};
 use crate::replay::ReplayError;
 use crate::rules::{RuleFileError, Unplayable};
 use std::fmt;
@@ -27,6 +29,12 @@ pub enum StoreError {
     Replay { path: PathBuf, cause: ReplayError },
     #[error("{path}: {cause}")]
     Card { path: PathBuf, cause: CardFault },
+    #[error("{path}: {cause}")]
+    Lesson { path: PathBuf, cause: DataError<LessonFault> },
+    #[error("{path}: {cause}")]
+    Opener { path: PathBuf, cause: DataError<OpenerFault> },
+    #[error(transparent)]
+    PuzzleName(#[from] PuzzleNameError),
     #[error("that game's replay is no longer kept")]
     ReplayNotKept,
     #[error("{path}: {cause}")]

@@ -1,4 +1,4 @@
-//! Everything that is kept on disk: settings, scores, rule files, replays, suspended games and the deck.
+//! Everything that is kept on disk: settings, scores, rule files, replays, suspended games, the deck and Learn.
 //!
 //! Nothing that couldn't be read, or that a newer version wrote, is ever lost to a write.
 
@@ -9,7 +9,10 @@ mod deck;
 mod error;
 pub mod files;
 mod history;
+mod json_lines;
 mod key;
+mod learning;
+mod lesson_files;
 mod pad_input;
 mod presets;
 mod record;
@@ -31,7 +34,10 @@ pub use change::{Change, ChangeKind, ScoreChange};
 pub use deck::{Card, CardFault, MOST_CARDS};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
 pub use history::ScoreNews;
+pub use json_lines::{LineFault, LinesProblem};
 pub use key::Key;
+pub use learning::LearningEntry;
+pub use lesson_files::PuzzleNameError;
 pub use pad_input::{MenuButtons, PadInput};
 pub use presets::KeyPreset;
 pub use record::{
@@ -41,7 +47,7 @@ pub use record::{
 pub use replays::read_replay;
 pub use rule_files::{RulesNameError, RulesWarning, read_rules};
 pub use saver::{Remark, Saver, Unsaved};
-pub use scores::{LineFault, ScoreTable, Scores, ScoresProblem, ScoresWarning, TableKey};
+pub use scores::{ScoreTable, Scores, ScoresWarning, TableKey};
 pub use settings::{
     Backdrop, BadPlayerName, Coaching, Figures, Footer, InputSettings, KeptCopy, LookSettings, Name, Opponent, Pacing,
     Palette, PieceSkin, PlaySettings, PracticeSettings, Settings, SettingsProblem, SettingsWarning, SoundSettings,
@@ -89,6 +95,7 @@ impl Store {
             self.replays_folder(),
             self.suspended_folder(),
             self.deck_folder(),
+            self.puzzles_folder(),
         ] {
             files::clear_strays(&folder);
         }

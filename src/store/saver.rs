@@ -1,7 +1,8 @@
 //! Makes a window's changes to the player's files, and keeps each one that fails until it can be made.
 
 use super::history::ScoreHistory;
-use super::{Change, ChangeKind, KeptCopy, SavedGame, ScoreChange, ScoreNews, Store, StoreError, WriteError, files};
+use super::{Change, ChangeKind, FileWarning, KeptCopy, LinesProblem, SavedGame, ScoreChange, ScoreNews, Store, StoreError, WriteError, files};
+use crate::learn::record::Learned;
 use crate::replay::Replay;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -106,6 +107,16 @@ impl Saver {
         self.history.prune_replays(&self.store, keep);
     }
 
+    pub fn load_learning(&self) -> Result<(Learned, Vec<FileWarning<LinesProblem>>), StoreError> {
+        let (mut learned, warnings) = self.store.load_learning()?;
+        for waiting in &self.waiting {
+            if let Change::Learning(entry) = &waiting.change {
+                learned.add(&entry.outcome, entry.date);
+            }
+        }
+        Ok((learned, warnings))
+    }
+
     pub fn load_replay(&self, id: &str) -> Result<Arc<Replay>, StoreError> {
         for waiting in &self.waiting {
             if let Change::Replay(replay) = &waiting.change
@@ -160,6 +171,7 @@ impl Saver {
             }
             Change::Suspend(game) => game.write(&self.store),
             Change::Discard(game) => game.discard(),
+            Change::Learning(entry) => self.store.add_learning(entry),
             Change::Card(card) => self.store.save_card(card),
             Change::DropCard { id } => self.store.delete_card(id),
         }

@@ -10,7 +10,7 @@ mod praise;
 pub mod tests;
 
 use super::advice::{Advice, Assessment, Experience};
-use super::book::Opener;
+use super::opener::Opener;
 use super::grade::{self, Grade, Loss};
 use super::judge::Judge;
 use super::reason::{Explanation, Reason};

@@ -1,7 +1,7 @@
 //! Names the openers of a game, and excuses those that the book lacks.
 
 use super::{Move, PlayedPiece};
-use crate::coach::book::Opener;
+use crate::coach::opener::Opener;
 use crate::coach::grade::{Grade, Loss};
 use crate::rules::Spin;
 

@@ -4,11 +4,11 @@ mod rewrite;
 
 use super::lines::ParsedLines;
 use super::{Scores, ScoresWarning};
-use crate::reading::{Decoded, decode_text, is_utf16, utf8_reader};
-use crate::store::{Record, ScoreChange, Store, StoreError, WriteError, files};
+use crate::reading::Decoded;
+use crate::store::{Record, ScoreChange, Store, StoreError, WriteError, files, json_lines};
 use serde_json::Value;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 /// Well over a million games.
@@ -69,9 +69,9 @@ impl LockedScores {
     }
 
     pub fn change(&self, change: &ScoreChange) -> Result<(), StoreError> {
-        self.convert_from_utf16()?;
+        json_lines::convert_from_utf16(&self.path, LARGEST_FILE)?;
         let changed = match change {
-            ScoreChange::Add(record) => append(&self.path, record).map_err(WriteError::from),
+            ScoreChange::Add(record) => json_lines::append(&self.path, record).map_err(WriteError::from),
             ScoreChange::Rename { id, name } => self.rewrite(id, |mut fields| {
                 if let Some(old_name) = fields.get_mut("name") {
                     *old_name = name.as_str().into();
@@ -99,19 +99,6 @@ impl LockedScores {
             _ = lock.set_len(self.rewrites() + 1);
         }
         Ok(())
-    }
-
-    /// In case an editor has saved it so. If converting it loses anything, a copy is kept.
-    fn convert_from_utf16(&self) -> Result<(), StoreError> {
-        if !is_utf16_file(&self.path) {
-            return Ok(());
-        }
-        let stored = read(&self.path)?;
-        if decode_text(&stored).is_err() {
-            files::keep_copy(&self.path, &stored)?;
-        }
-        let converted = files::read_limited(utf8_reader(&stored[..]), LARGEST_FILE);
-        files::replace(&self.path, &converted.map_err(|cause| StoreError::unreadable(&self.path, cause))?)
     }
 }
 
@@ -147,26 +134,3 @@ fn parse(path: &Path, bytes: Vec<u8>) -> (Scores, Vec<ScoresWarning>) {
     (Scores::new(parsed.records), warnings)
 }
 
-fn is_utf16_file(path: &Path) -> bool {
-    let mut head = [0; 2];
-    File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok() && is_utf16(&head)
-}
-
-fn append(path: &Path, record: &Record) -> io::Result<()> {
-    let mut line = Vec::new();
-    // A line torn by a crash must not swallow this one.
-    if last_byte(path).is_ok_and(|last| last != b'\n') {
-        line.push(b'\n');
-    }
-    serde_json::to_writer(&mut line, record)?;
-    line.push(b'\n');
-    files::append(path, &line)
-}
-
-fn last_byte(path: &Path) -> io::Result<u8> {
-    let mut file = File::open(path)?;
-    let mut last = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut last)?;
-    Ok(last[0])
-}

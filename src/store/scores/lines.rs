@@ -1,42 +1,14 @@
 //! From the lines of `scores.jsonl` to records. A line that can't be read costs only itself.
 
-use crate::reading::{Decoded, excerpt};
+use crate::reading::Decoded;
+use crate::store::json_lines::{self, LineFault, LinesProblem, MOST_LINES_NAMED};
 use crate::store::record::VERSION;
-use crate::store::{FileWarning, Record, Size};
+use crate::store::{FileWarning, Record};
 use serde_json::Value;
 use std::collections::HashSet;
 use std::{panic, thread};
 
-pub const LONGEST_LINE: u64 = 64 << 10;
-/// Any further bad lines are only counted.
-const MOST_LINES_NAMED: usize = 5;
-
-pub type ScoresWarning = FileWarning<ScoresProblem>;
-
-/// Lines of the scores that are not shown.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum ScoresProblem {
-    #[error("line {line} {fault}; it is kept, but not shown")]
-    BadLine { line: usize, fault: LineFault },
-    #[error("{count} more lines could not be read either")]
-    MoreBadLines { count: usize },
-}
-
-/// Why a line is no record.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum LineFault {
-    #[error("is longer than the limit of {limit}")]
-    TooLong { limit: Size },
-    #[error("is not UTF-8 text (save the file as UTF-8)")]
-    NotText,
-    #[error("is cut short")]
-    CutShort,
-    #[error("is from a newer Tuckspin")]
-    Newer,
-    /// The detail is in the JSON parser's own words.
-    #[error("is damaged ({detail})")]
-    Damaged { detail: String },
-}
+pub type ScoresWarning = FileWarning<LinesProblem>;
 
 /// What a run of whole lines holds.
 #[derive(Default)]
@@ -107,11 +79,11 @@ impl ParsedLines {
         self.records.retain(|_| is_first.next() == Some(true));
     }
 
-    pub fn problems(&self) -> Vec<ScoresProblem> {
-        let problem = |bad: &BadLine| ScoresProblem::BadLine { line: bad.number, fault: bad.fault.clone() };
-        let mut problems: Vec<ScoresProblem> = self.first_bad_lines.iter().map(problem).collect();
+    pub fn problems(&self) -> Vec<LinesProblem> {
+        let problem = |bad: &BadLine| LinesProblem::BadLine { line: bad.number, fault: bad.fault.clone() };
+        let mut problems: Vec<LinesProblem> = self.first_bad_lines.iter().map(problem).collect();
         if self.bad_line_count > problems.len() {
-            problems.push(ScoresProblem::MoreBadLines { count: self.bad_line_count - problems.len() });
+            problems.push(LinesProblem::MoreBadLines { count: self.bad_line_count - problems.len() });
         }
         problems
     }
@@ -135,21 +107,5 @@ pub fn fields_if_line_of(id: &str, line: &[u8]) -> Option<Value> {
 }
 
 fn parse(file: &Decoded, line: &str) -> Result<Record, LineFault> {
-    if line.len() as u64 > LONGEST_LINE {
-        return Err(LineFault::TooLong { limit: Size::of(LONGEST_LINE) });
-    }
-    if !file.is_readable(line) {
-        return Err(LineFault::NotText);
-    }
-    match serde_json::from_str::<Record>(line) {
-        Ok(record) if record.version > VERSION => Err(LineFault::Newer),
-        Ok(record) => Ok(record),
-        Err(error) if error.is_eof() => Err(LineFault::CutShort),
-        Err(_) if claims_a_newer_version(line) => Err(LineFault::Newer),
-        Err(error) => Err(LineFault::Damaged { detail: excerpt(&error.to_string()) }),
-    }
-}
-
-fn claims_a_newer_version(line: &str) -> bool {
-    serde_json::from_str::<Value>(line).is_ok_and(|fields| fields["version"].as_u64() > Some(VERSION.into()))
+    json_lines::parse(file, line, VERSION, |record: &Record| record.version)
 }

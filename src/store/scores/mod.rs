@@ -10,7 +10,7 @@ use crate::rules::Level;
 use jiff::SignedDuration;
 use std::collections::{HashMap, HashSet};
 
-pub use lines::{LineFault, ScoresProblem, ScoresWarning};
+pub use lines::ScoresWarning;
 pub use table::{ScoreTable, TableKey};
 
 /// The places in each table whose replays are never pruned.

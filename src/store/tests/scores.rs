@@ -80,8 +80,8 @@ fn newer_and_damaged_lines_and_unknown_fields_outlive_a_rename_and_a_delete() {
     let text = fs::read_to_string(store.scores_path()).unwrap();
     assert!(text.starts_with("{\"version\":2}\nnonsense\n") && text.contains("\"mood\":7"));
     let (scores, warnings) = store.load_scores().unwrap();
-    assert_eq!(warnings[0].problem, ScoresProblem::BadLine { line: 1, fault: LineFault::Newer });
-    assert!(matches!(warnings[1].problem, ScoresProblem::BadLine { line: 2, fault: LineFault::Damaged { .. } }));
+    assert_eq!(warnings[0].problem, LinesProblem::BadLine { line: 1, fault: LineFault::Newer });
+    assert!(matches!(warnings[1].problem, LinesProblem::BadLine { line: 2, fault: LineFault::Damaged { .. } }));
     assert_eq!(scores.records().iter().map(|record| &record.name).collect::<Vec<_>>(), ["\"=名前\""]);
 }
 

@@ -4,7 +4,7 @@ use super::reading::field_fault;
 use super::{sentences, shown};
 use crate::gui::words::{InWords, text};
 use crate::store::{
-    BadPlayerName, CardFault, FileWarning, KeptCopy, LineFault, Name, ReadError, ScoresProblem, SettingsProblem, Size,
+    BadPlayerName, CardFault, FileWarning, KeptCopy, LineFault, Name, ReadError, LinesProblem, SettingsProblem, Size,
     StoreError, WriteError,
 };
 
@@ -110,7 +110,7 @@ impl InWords for BadPlayerName {
     }
 }
 
-impl InWords for ScoresProblem {
+impl InWords for LinesProblem {
     fn in_words(&self) -> String {
         match self {
             Self::BadLine { line, fault } => sentences([line_fault(*line, fault), text!("warning-scores-line-kept")]),

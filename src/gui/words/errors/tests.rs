@@ -3,7 +3,7 @@ use crate::matrix::{Board, fumen};
 use crate::replay::Mismatch;
 use crate::rules::{Rules, shipped_text};
 use crate::store::tests::home;
-use crate::store::{ScoresProblem, StoreError};
+use crate::store::{LinesProblem, StoreError};
 use std::path::Path;
 use std::{fs, io};
 
@@ -43,8 +43,8 @@ fn a_fumen_that_is_cut_short_names_the_page() {
 
 #[test]
 fn counts_have_real_plurals() {
-    assert_eq!(ScoresProblem::MoreBadLines { count: 1 }.in_words(), "One more line could not be read either.");
-    assert_eq!(ScoresProblem::MoreBadLines { count: 3 }.in_words(), "3 more lines could not be read either.");
+    assert_eq!(LinesProblem::MoreBadLines { count: 1 }.in_words(), "One more line could not be read either.");
+    assert_eq!(LinesProblem::MoreBadLines { count: 3 }.in_words(), "3 more lines could not be read either.");
     assert_eq!(Board::parse(4, 4, &["X"]).unwrap_err().in_words(), "Row 1 has 1 cell, but the board is 4 wide.");
     assert_eq!(
         Mismatch::Pieces { claimed: 1, played: 2 }.in_words(),

@@ -1,6 +1,7 @@
 //! Changing or deleting one game's line. For a game that has just ended, that costs no more in a long history.
 
-use crate::store::scores::lines::{LONGEST_LINE, fields_if_line_of};
+use crate::store::json_lines::LONGEST_LINE;
+use crate::store::scores::lines::fields_if_line_of;
 use crate::store::{WriteError, files};
 use serde_json::Value;
 use std::fs::File;

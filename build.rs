@@ -1,0 +1,6 @@
+//! Whole folders of lessons and openers are compiled in, and Cargo wouldn't notice a new file in one.
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets/lessons");
+    println!("cargo::rerun-if-changed=assets/openers");
+}

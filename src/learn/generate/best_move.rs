@@ -1,0 +1,178 @@
+//! Positions in which one placement is far ahead of every other, both at a short look and at a long one.
+
+use super::play::{Manner, Play};
+use super::{RatedPuzzle, Rating, Theme, difficulty};
+use crate::bot::{Aim, Effort, Line};
+use crate::coach::grade::{Grade, Loss, Scale};
+use crate::coach::hint::{Hint, Purpose};
+use crate::coach::judge::{Judge, Weighed};
+use crate::coach::line::LineStep;
+use crate::coach::reason::new_holes;
+use crate::engine::{Game, Position};
+use crate::learn::{Puzzle, outline_of};
+use crate::matrix::Piece;
+use crate::round::{Challenge, Start};
+use crate::rules::{Handling, Level, QUAD_ROWS, Random, Rules, Spin, default_rules, shipped_named};
+use crate::search::moves::{Placement, Technique, legal_placements};
+use std::sync::Arc;
+
+const ATTACKER: Manner = Manner { aim: Aim::Attack, pieces_seen: 3, width: 2, slips: 8, attacks: 5, most_rows_in_an_attack: 3 };
+const NES_PLAYER: Manner = Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 7, attacks: 0, most_rows_in_an_attack: 1 };
+const NES_LEVEL: Level = Level(18);
+const OPENING_PIECES: usize = 12;
+/// The quick searches that a position must pass before it gets a full one, from the quickest.
+const SCOUTS: [Scout; 3] = [Scout { pieces: 2, width: 4 }, Scout { pieces: 3, width: 4 }, Scout { pieces: 6, width: 6 }];
+/// The solution shows so many pieces, so that the point of the first can be seen.
+const PIECES_SHOWN: usize = 4;
+/// After so many positions, one whose point is plain will do.
+const PATIENCE: usize = 120;
+
+/// The next best must be a mistake by the coach's own scale.
+fn is_wide(lead: Loss) -> bool {
+    lead.grade() >= Grade::Mistake
+}
+
+struct Scout {
+    pieces: usize,
+    width: usize,
+}
+
+/// A line whose first placement leads, and by how much.
+struct Lead {
+    line: Vec<Placement>,
+    lead: Loss,
+    purpose: Option<Purpose>,
+}
+
+pub fn modern(wanted: Rating, random: &mut Random) -> RatedPuzzle {
+    let rules = default_rules();
+    let play = Play::new(&rules, rules.levels.first, ATTACKER, random);
+    let judge = Judge::new(play.position().rules(), Aim::Attack, Technique::USUAL);
+    search(Theme::BestMove, &rules, play, wanted, random, |play, is_wanted| {
+        let (view, mut options) = play.outlook();
+        let mut favourite = None;
+        for Scout { pieces, width } in SCOUTS {
+            let view = view.clone().limited_to(pieces);
+            let best_of = |options: &[Placement]| play.bot().best_line(&view, options, Effort::Width(width));
+            let best = match favourite {
+                Some(placement) => best_of(&[placement])?,
+                None => best_of(&options).filter(|best| is_wanted(best.first()))?,
+            };
+            favourite = Some(best.first());
+            options.retain(|&option| Some(option) != favourite);
+            if !is_wide(lead_of(play, &[best, best_of(&options)?])) {
+                return None;
+            }
+        }
+        let position = play.position();
+        lead_by_the_coach(&judge, &Game::without_gravity(position.clone(), Handling::default()))
+    })
+}
+
+pub fn nes(wanted: Rating, random: &mut Random) -> RatedPuzzle {
+    let rules = shipped_named("nes").expect("it comes with the game");
+    let play = Play::new(&rules, NES_LEVEL, NES_PLAYER, random);
+    search(Theme::Nes, &rules, play, wanted, random, |play, is_wanted| {
+        let (view, options) = play.outlook();
+        let shallow = play.bot().think(&view, &options, Effort::Width(1));
+        if !is_wide(lead_of(play, &shallow)) || !is_wanted(shallow[0].first()) {
+            return None;
+        }
+        // The puzzle has no gravity, so the hands must not have ruled anything out.
+        if legal_placements(play.position()).len() > options.len() {
+            return None;
+        }
+        let mut deep = play.bot().think(&view, &options, Effort::DEEPEST_EXPECTATION);
+        let lead = lead_of(play, &deep);
+        let agree = deep[0].first() == shallow[0].first();
+        (agree && is_wide(lead)).then(|| Lead { line: deep.swap_remove(0).placements, lead, purpose: None })
+    })
+}
+
+/// Plays on until `find_lead` finds one. It is told which placements would make a puzzle of the wanted kind.
+fn search(
+    theme: Theme,
+    rules: &Arc<Rules>,
+    mut play: Play,
+    wanted: Rating,
+    random: &mut Random,
+    find_lead: impl Fn(&Play, &dyn Fn(Placement) -> bool) -> Option<Lead>,
+) -> RatedPuzzle {
+    play.play_pieces(OPENING_PIECES + random.below(OPENING_PIECES), random);
+    let mut positions = 0;
+    loop {
+        play.play_a_piece(random);
+        positions += 1;
+        let position = play.position();
+        if position.incoming_rows() > 0 || position.stack().height() < 3 {
+            continue;
+        }
+        let must_be_hidden = difficulty::asks_for_a_hidden_point(wanted) && positions <= PATIENCE;
+        let is_plain = |placement| is_best_at_first_sight(&play, placement);
+        let is_wanted = |placement| !is_obvious(position, placement) && !(must_be_hidden && is_plain(placement));
+        if let Some(Lead { line, lead, purpose }) = find_lead(&play, &is_wanted)
+            && !is_obvious(position, line[0])
+        {
+            let rating = difficulty::of_best_move(LineStep::new(position, line[0]), lead, is_plain(line[0]));
+            if let Some(puzzle) = puzzle_of(rules, position, &line[..line.len().min(PIECES_SHOWN)]) {
+                return RatedPuzzle { theme, rating, puzzle, purpose };
+            }
+        }
+    }
+}
+
+fn lead_of(play: &Play, lines: &[Line]) -> Loss {
+    match lines {
+        [best, second, ..] => Scale::of(play.bot()).loss(best.worth, second.worth),
+        _ => Loss::NONE,
+    }
+}
+
+/// The narrowest lead over any other placement, at either of the coach's two depths.
+fn lead_by_the_coach(judge: &Judge, game: &Game) -> Option<Lead> {
+    let narrowest = |ranked: &[Weighed]| {
+        let leads = ranked[1..].iter().flat_map(|other| [judge.plain_loss(other, &ranked[0]), judge.far_loss(other, &ranked[0])]);
+        Loss(leads.map(|lead| lead.0).fold(100.0, f32::min))
+    };
+    let mut weighing = judge.begin(game);
+    if !is_wide(narrowest(&weighing.ranked())) {
+        return None;
+    }
+    // The same pieces in another order would be as good, and the favourites may lack that.
+    for later in weighing.ranked().swap_remove(0).line {
+        if weighing.options().iter().any(|option| option.same_as(later, game.rules())) {
+            weighing.weigh(later);
+        }
+    }
+    weighing.look_closely_at_the_best();
+    let ranked = weighing.ranked();
+    let lead = narrowest(&ranked);
+    let Weighed { line, .. } = ranked.into_iter().next()?;
+    let purpose = Hint::of_line(game, &line).purpose;
+    // A hole needs a reason that a person can see.
+    let makes_a_hole = !new_holes(game.position().stack(), line[0].cells(game.rules())).is_empty();
+    let is_sound = !makes_a_hole || matches!(purpose, Purpose::TSpin { .. } | Purpose::PerfectClear { .. });
+    (is_wide(lead) && is_sound).then_some(Lead { line, lead, purpose: Some(purpose) })
+}
+
+/// Nobody needs to be asked whether to take a quad or a spin that is ready.
+fn is_obvious(position: &Position, placement: Placement) -> bool {
+    let clear = LineStep::new(position, placement).clear;
+    clear.rows >= QUAD_ROWS || clear.spin != Spin::None || clear.perfect
+}
+
+fn is_best_at_first_sight(play: &Play, placement: Placement) -> bool {
+    let (view, options) = play.outlook();
+    let best = play.bot().best_line(&view.limited_to(1), &options, Effort::Width(1));
+    best.is_some_and(|line| line.first().same_as(placement, play.position().rules()))
+}
+
+fn puzzle_of(rules: &Arc<Rules>, position: &Position, line: &[Placement]) -> Option<Puzzle> {
+    let queue: Vec<Piece> = position.starting_position().queue.iter().map(|deal| deal.piece).collect();
+    let hold = position.held().map(|deal| deal.piece);
+    let chain = position.tally().chain;
+    let start = Start { rows: position.board().to_rows(), hold, chain, ..Start::default() }.with_queue(&queue);
+    let mut puzzle = Puzzle::unsolved(rules, start, Challenge::building(vec![outline_of(position, &line[..1])]));
+    puzzle.level = position.tally().level;
+    puzzle.solved_by(line.into())
+}

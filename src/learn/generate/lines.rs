@@ -1,0 +1,146 @@
+//! Puzzles that take a line of several pieces: T-spins, digs and combos. In each, every piece has a part to play.
+
+use super::play::{Manner, Play};
+use crate::bot::Aim;
+use crate::coach::line::LineStep;
+use crate::engine::Position;
+use crate::learn::Puzzle;
+use crate::learn::solver::Solver;
+use crate::matrix::{Piece, Stack};
+use crate::reading::Within;
+use crate::round::{Challenge, Feat, Start};
+use crate::rules::{Deal, Random, Spin, default_rules};
+use crate::search::moves::{MoveGenerator, Placement};
+
+const SPINNER: Manner = Manner { aim: Aim::Attack, pieces_seen: 4, width: 3, slips: 4, attacks: 6, most_rows_in_an_attack: 3 };
+const DIGGER: Manner = Manner { aim: Aim::Dig, pieces_seen: 3, width: 3, slips: 12, attacks: 16, most_rows_in_an_attack: 2 };
+const BUILDER: Manner = Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 15, attacks: 14, most_rows_in_an_attack: 3 };
+/// Every game begins alike, so its first pieces make no puzzle.
+const OPENING_PIECES: usize = 6;
+/// The chance in percent that each piece of a queue is dealt early, to be held.
+const HOLDS: usize = 35;
+/// The beams that look for a shorter solution. A T-spin's takes in every way to place two pieces before the T.
+const WIDTH_FOR_A_SHORTER_SPIN: usize = 4000;
+const WIDTH_FOR_A_SHORTER_DIG: usize = 60;
+/// The placements that are tried on one board for a combo.
+const TRIES_FOR_A_COMBO: usize = 150;
+
+pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
+    cut_from_play(SPINNER, random, |play, random| {
+        let steps = play.last(pieces)?;
+        let (spin, setup) = steps.split_last()?;
+        if spin.clear.spin != Spin::Full || spin.clear.rows < 2 || setup.iter().any(|step| step.placement.pose.piece == Piece::T) {
+            return None;
+        }
+        let feat = Feat::TSpin(Within::new(spin.clear.rows));
+        let line = line_of(steps);
+        let in_order = puzzle_of(&steps[0].before, feat, &line, &pieces_of(&line))?;
+        // With hold free, a piece that the slot doesn't need could be left out.
+        if Solver::new(&in_order.position(), &in_order.challenge).within(pieces - 1).solve_at(WIDTH_FOR_A_SHORTER_SPIN).is_ok() {
+            return None;
+        }
+        puzzle_of(&steps[0].before, feat, &line, &with_holds(&line, random))
+    })
+}
+
+pub fn dig(pieces: usize, random: &mut Random) -> Puzzle {
+    cut_from_play(DIGGER, random, |play, random| {
+        let steps = play.last(pieces)?;
+        let rows_cleared: u32 = steps.iter().map(|step| step.clear.rows).sum();
+        let has_holes_all_the_way = steps.iter().all(|step| step.before.stack().holes() > 0);
+        if play.position().stack().holes() > 0 || !has_holes_all_the_way || (rows_cleared as usize) < pieces / 2 + 1 {
+            return None;
+        }
+        let line = line_of(steps);
+        let in_order = puzzle_of(&steps[0].before, Feat::Dig, &line, &pieces_of(&line))?;
+        let position = in_order.position();
+        if Solver::new(&position, &in_order.challenge).within(pieces - 1).solve_at(WIDTH_FOR_A_SHORTER_DIG).is_ok() {
+            return None;
+        }
+        puzzle_of(&steps[0].before, Feat::Dig, &line, &with_holds(&line, random))
+    })
+}
+
+/// The board is from play, and the pieces are chosen so that each can clear.
+pub fn combo(pieces: usize, random: &mut Random) -> Puzzle {
+    cut_from_play(BUILDER, random, |play, random| {
+        let position = play.position();
+        let mut search = ComboSearch { position, generator: &play.generator, line: Vec::new(), tries_left: TRIES_FOR_A_COMBO };
+        if position.stack().height() < pieces || !search.goes_on(position.stack(), pieces, random) {
+            return None;
+        }
+        puzzle_of(position, Feat::Combo(Within::new(pieces as u32)), &search.line, &with_holds(&search.line, random))
+    })
+}
+
+struct ComboSearch<'a> {
+    position: &'a Position,
+    generator: &'a MoveGenerator,
+    line: Vec<Placement>,
+    tries_left: usize,
+}
+
+impl ComboSearch<'_> {
+    /// Whether so many more pieces can each clear a row. No piece comes twice, as in a bag.
+    fn goes_on(&mut self, stack: &Stack, pieces: usize, random: &mut Random) -> bool {
+        if pieces == 0 {
+            return true;
+        }
+        let mut placements = Vec::new();
+        for piece in Piece::ALL.into_iter().filter(|piece| !pieces_of(&self.line).contains(piece)) {
+            self.generator.placements(stack, Deal::of(piece), &mut placements);
+        }
+        random.shuffle(&mut placements);
+        for placement in placements {
+            let mut after = *stack;
+            if after.place(placement.cells(self.position.rules())) == 0 || self.tries_left == 0 {
+                continue;
+            }
+            self.tries_left -= 1;
+            self.line.push(placement);
+            if self.goes_on(&after, pieces - 1, random) {
+                return true;
+            }
+            self.line.pop();
+        }
+        false
+    }
+}
+
+/// Plays on until `cut` finds a puzzle in the game so far.
+fn cut_from_play(manner: Manner, random: &mut Random, cut: impl Fn(&Play, &mut Random) -> Option<Puzzle>) -> Puzzle {
+    let rules = default_rules();
+    let mut play = Play::new(&rules, rules.levels.first, manner, random);
+    play.play_pieces(OPENING_PIECES + random.below(2 * OPENING_PIECES), random);
+    loop {
+        play.play_a_piece(random);
+        if let Some(puzzle) = cut(&play, random) {
+            return puzzle;
+        }
+    }
+}
+
+fn puzzle_of(position: &Position, feat: Feat, line: &[Placement], queue: &[Piece]) -> Option<Puzzle> {
+    let start = Start { rows: position.board().to_rows(), ..Start::default() }.with_queue(queue);
+    Puzzle::unsolved(&default_rules(), start, Challenge::of(feat)).solved_by(line.into())
+}
+
+fn line_of(steps: &[LineStep]) -> Vec<Placement> {
+    steps.iter().map(|step| step.placement).collect()
+}
+
+fn pieces_of(line: &[Placement]) -> Vec<Piece> {
+    line.iter().map(|placement| placement.pose.piece).collect()
+}
+
+/// A queue from which hold can make the line's order. Some pieces come early, each to wait in hold for its turn.
+fn with_holds(line: &[Placement], random: &mut Random) -> Vec<Piece> {
+    let mut queue = pieces_of(line);
+    let mut first = 0;
+    while first + 1 < queue.len() {
+        let turn = if random.percent(HOLDS) { first + 1 + random.below(queue.len() - first - 1) } else { first };
+        queue[first..=turn].rotate_right(1);
+        first = turn + 1;
+    }
+    queue
+}

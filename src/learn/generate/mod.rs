@@ -1,0 +1,93 @@
+//! Puzzles without end. Each board comes from a game that the bot has played, and each solution is played through.
+
+mod best_move;
+mod difficulty;
+mod lines;
+mod perfect_clears;
+mod play;
+
+use super::Puzzle;
+use crate::coach::hint::Purpose;
+use crate::rules::{Random, Stream};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+pub use perfect_clears::{TIERS, perfect_clear};
+
+/// A puzzle this near to the wanted rating is taken at once.
+const NEAR_ENOUGH: u16 = 120;
+/// Otherwise it is the nearest of so many.
+const CANDIDATES: usize = 3;
+const DAILY_RATING: Rating = Rating(1500);
+
+/// The stored outcomes and the command line spell them in snake case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Theme {
+    TSpin,
+    PerfectClear,
+    Dig,
+    Combo,
+    BestMove,
+    /// The best move under the NES's rules.
+    Nes,
+}
+
+/// On Glicko's scale. A puzzle's is estimated from the search, and has not been calibrated against people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Rating(pub u16);
+
+#[derive(Clone, Debug)]
+pub struct RatedPuzzle {
+    pub theme: Theme,
+    pub rating: Rating,
+    pub puzzle: Puzzle,
+    /// What a best move is for.
+    pub purpose: Option<Purpose>,
+}
+
+impl Theme {
+    /// Those that are played with the same hands, and so can be mixed.
+    pub const MODERN: [Self; 5] = [Self::TSpin, Self::PerfectClear, Self::Dig, Self::Combo, Self::BestMove];
+    /// Those that have a goal to see, which suits a race.
+    pub const WITH_A_GOAL: [Self; 4] = [Self::TSpin, Self::PerfectClear, Self::Dig, Self::Combo];
+
+    pub fn word(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// The same arguments always give the same puzzle.
+pub fn generate(theme: Theme, wanted: Rating, seed: u64) -> RatedPuzzle {
+    let random = &mut Random::new(seed, Stream::Unrecorded);
+    let distance = |puzzle: &RatedPuzzle| puzzle.rating.0.abs_diff(wanted.0);
+    let mut nearest = candidate(theme, wanted, random);
+    // A best move takes several times as long to find.
+    let candidates = if Theme::WITH_A_GOAL.contains(&theme) { CANDIDATES } else { 1 };
+    for _ in 1..candidates {
+        if distance(&nearest) <= NEAR_ENOUGH {
+            break;
+        }
+        nearest = std::cmp::min_by_key(nearest, candidate(theme, wanted, random), distance);
+    }
+    nearest
+}
+
+/// The same for everyone. Days count from 1970, in UTC.
+pub fn puzzle_of_the_day(day: u64) -> RatedPuzzle {
+    generate(Theme::WITH_A_GOAL[day as usize % Theme::WITH_A_GOAL.len()], DAILY_RATING, day)
+}
+
+fn candidate(theme: Theme, wanted: Rating, random: &mut Random) -> RatedPuzzle {
+    let pieces = difficulty::pieces_for(theme, wanted, random);
+    let puzzle = match theme {
+        Theme::TSpin => lines::t_spin(pieces, random),
+        Theme::Dig => lines::dig(pieces, random),
+        Theme::Combo => lines::combo(pieces, random),
+        Theme::PerfectClear => perfect_clear(pieces, random),
+        Theme::BestMove => return best_move::modern(wanted, random),
+        Theme::Nes => return best_move::nes(wanted, random),
+    };
+    RatedPuzzle { theme, rating: difficulty::of_line(theme, &puzzle), puzzle, purpose: None }
+}

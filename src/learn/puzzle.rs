@@ -1,0 +1,161 @@
+//! A position with a challenge and a solution. A lesson's step and an opener's bag are puzzles too.
+
+use super::solver::{NoSolution, Solver};
+use crate::coach::advice::Way;
+use crate::engine::{Event, Garbage, Position, Sequel};
+use crate::round::{Challenge, ChallengeProgress, Feat, Outline, Scorecard, Start};
+use crate::rules::{Dealing, Level, Rules};
+use crate::search::moves::Placement;
+use crate::search::perfect_clear::{self, NoPerfectClear};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub rules: Arc<Rules>,
+    pub level: Level,
+    pub gravity: bool,
+    /// It fits the rules, and its queue is closed.
+    pub start: Start,
+    pub challenge: Arc<Challenge>,
+    /// It needs no half turn. For a best move, it goes on to show what that move is for.
+    pub solution: Vec<Placement>,
+    /// The same rules without the half turn, which many players never bind.
+    plain_rules: Arc<Rules>,
+}
+
+impl Puzzle {
+    /// With no solution yet. The start must fit the rules.
+    pub(super) fn unsolved(rules: &Arc<Rules>, start: Start, challenge: Challenge) -> Self {
+        Self {
+            rules: rules.clone(),
+            level: rules.levels.first,
+            gravity: false,
+            start: Start { sequel: Sequel::Nothing, ..start },
+            challenge: Arc::new(challenge),
+            solution: Vec::new(),
+            plain_rules: without_half_turn(rules),
+        }
+    }
+
+    /// With whichever solution the search finds.
+    pub(super) fn solved(self) -> Result<Self, NoSolution> {
+        let position = self.position();
+        let solution = solve(&position, &self.challenge, &self.challenge.begin(position.stack()), &|| false)?;
+        Ok(Self { solution, ..self })
+    }
+
+    /// `None` unless the line solves it.
+    pub(super) fn solved_by(self, solution: Vec<Placement>) -> Option<Self> {
+        let puzzle = Self { solution, ..self };
+        puzzle.pieces_to_solve().is_some().then_some(puzzle)
+    }
+
+    /// As it begins, under the rules without the half turn.
+    pub fn position(&self) -> Position {
+        let start = self.start.starting_position(&self.rules).expect("it was checked");
+        let mut position = Position::new(self.plain_rules.clone(), self.level, 0, Dealing::Steady, start);
+        position.receive(Garbage { rows: self.start.incoming_rows(), hole: 0 });
+        position
+    }
+
+    /// How many pieces of the solution it takes until the challenge is done.
+    pub fn pieces_to_solve(&self) -> Option<usize> {
+        let mut position = self.position();
+        let mut scorecard = Scorecard::new(self.challenge.clone(), &position);
+        for (count, placement) in (1..).zip(&self.solution) {
+            let lock = placement.play(&mut position)?;
+            scorecard.observe(&Event::Locked(lock.into()), &position);
+            if scorecard.progress.is_done {
+                return Some(count);
+            }
+        }
+        None
+    }
+
+    /// What is left of the solution, if play has kept to it so far.
+    pub fn solution_from(&self, played: &Position) -> Option<&[Placement]> {
+        let mut position = self.position();
+        for (index, placement) in self.solution.iter().enumerate() {
+            if position.stack() == played.stack() && position.pieces_in_sight().eq(played.pieces_in_sight()) {
+                return Some(&self.solution[index..]);
+            }
+            placement.play(&mut position);
+        }
+        None
+    }
+
+    /// A solution from a position that play has come to, as its piece appears. It may be slow.
+    pub fn way_on(
+        &self,
+        played: &Position,
+        progress: &ChallengeProgress,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Vec<Placement>, NoSolution> {
+        let plain = solve(&self.without_half_turn(played), &self.challenge, progress, cancelled);
+        if plain == Err(NoSolution::Impossible) && self.rules.rotation.flip {
+            return solve(played, &self.challenge, progress, cancelled);
+        }
+        plain
+    }
+
+    /// The keys to a placement, with a half turn only where nothing else will do.
+    pub fn keys_to(&self, played: &Position, placement: Placement) -> Way {
+        let plain = Way::to(&self.without_half_turn(played), placement);
+        if plain.strokes.is_empty() { Way::to(played, placement) } else { plain }
+    }
+
+    fn without_half_turn(&self, played: &Position) -> Position {
+        let mut position = Position::new(self.plain_rules.clone(), self.level, 0, Dealing::Steady, played.starting_position());
+        position.receive(Garbage { rows: played.incoming_rows(), hole: 0 });
+        position
+    }
+}
+
+pub(super) fn without_half_turn(rules: &Arc<Rules>) -> Arc<Rules> {
+    if !rules.rotation.flip {
+        return rules.clone();
+    }
+    let mut plain = Rules::clone(rules);
+    plain.rotation.flip = false;
+    Arc::new(plain)
+}
+
+fn solve(
+    position: &Position,
+    challenge: &Challenge,
+    progress: &ChallengeProgress,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Vec<Placement>, NoSolution> {
+    if *challenge == Challenge::of(Feat::PerfectClear) && position.incoming_rows() == 0 {
+        let cells = position.board().blocks().count() + 4 * position.pieces_in_sight().count();
+        let could_be_higher = cells / position.stack().width() > perfect_clear::MOST_ROWS;
+        match perfect_clear::find(position, cancelled) {
+            Ok(line) => return Ok(line),
+            Err(NoPerfectClear::GaveUp) => return Err(NoSolution::NotFound),
+            Err(_) if !could_be_higher => return Err(NoSolution::Impossible),
+            Err(_) => {}
+        }
+    }
+    if progress.outlines.len() <= 1 {
+        return Solver::new(position, challenge).after(progress.clone()).solve();
+    }
+    // One at a time and in order, so that the way shown stays the same for as long as it can be finished.
+    let mut failure = NoSolution::Impossible;
+    for outline in &progress.outlines {
+        match Solver::new(position, challenge).after(progress.keeping_to(outline)).solve() {
+            Ok(line) => return Ok(line),
+            Err(NoSolution::NotFound) => failure = NoSolution::NotFound,
+            Err(NoSolution::Impossible) => {}
+        }
+    }
+    Err(failure)
+}
+
+/// Where a line's pieces go, on the board as it is now.
+pub fn outline_of(position: &Position, line: &[Placement]) -> Outline {
+    let mut stack = *position.stack();
+    Outline::of_line(line.iter().map(|placement| {
+        let cells = placement.cells(position.rules());
+        (placement.pose.piece, cells, stack.place(cells))
+    }))
+}
