@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 /// Each may import only those before it.
 const LAYERS: [&str; 14] = [
-    "reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "learn", "cores", "store", "tbp",
-    "launch",
+    "reading", "matrix", "rules", "engine", "round", "replay", "search", "bot", "coach", "learn", "cores", "store",
+    "tbp", "launch",
 ];
 /// Each may import any layer, but not the other.
 const FRONT_ENDS: [&str; 2] = ["cli", "gui"];

@@ -66,7 +66,9 @@ pub fn list_lessons(store: &Store) -> Outcome {
     let (lessons, lesson_errors) = store.load_lessons();
     let (openers, opener_errors) = store.load_openers();
     let (puzzles, puzzle_errors) = store.load_puzzles();
-    let row = |kind: &str, is_done: bool, name: &str| print(format!("{kind:<8}{:<6}{}", if is_done { "done" } else { "" }, plain(name)));
+    let row = |kind: &str, is_done: bool, name: &str| {
+        print(format!("{kind:<8}{:<6}{}", if is_done { "done" } else { "" }, plain(name)))
+    };
     for lesson in lessons {
         row("lesson", learned.has_done(&lesson.id), &lesson.name)?;
     }
@@ -90,7 +92,9 @@ pub fn list_openers(store: &Store, queue: &str) -> Outcome {
     let (all, warnings) = store.load_openers();
     warn_of_each(&warnings);
     let built = all.iter().filter_map(|opener| Some((opener, openers::build(&rules, opener, &bag)?)));
-    print_json(&Value::from_iter(built.map(|(opener, puzzle)| json!({ "name": opener.name, "scenario": scenario_of(&puzzle) }))))
+    print_json(&Value::from_iter(
+        built.map(|(opener, puzzle)| json!({ "name": opener.name, "scenario": scenario_of(&puzzle) })),
+    ))
 }
 
 pub fn print_puzzles(options: &PuzzleOptions) -> Outcome {

@@ -2,9 +2,9 @@
 
 use super::advice::{Way, easiest};
 use super::book;
-use super::opener::Opener;
 use super::judge::Judge;
 use super::line::{LineStep, play_out};
+use super::opener::Opener;
 use super::reason::new_holes;
 use crate::engine::Game;
 use crate::rules::{QUAD_ROWS, Spin};

@@ -4,8 +4,8 @@
 //! earns half its due, and so does a fault that only a machine could mend.
 
 use super::book;
-use super::opener::Opener;
 use super::grade::{Grade, Loss, Scale};
+use super::opener::Opener;
 use super::reason::{new_holes, own_holes};
 use crate::bot::{Aim, Bot, Effort, Line, View};
 use crate::engine::Game;

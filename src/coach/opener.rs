@@ -15,7 +15,7 @@ pub const MOST_ROWS: usize = 16;
 /// In one bag, and bags in one opener.
 pub const MOST_DIAGRAMS: usize = 32;
 /// A bag, and a piece held over from the one before.
-const MOST_PIECES: usize = 8;
+pub const MOST_PIECES: usize = 8;
 
 static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/openers");
 static SHIPPED: LazyLock<Vec<Arc<Opener>>> = LazyLock::new(|| {

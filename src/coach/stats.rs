@@ -22,7 +22,12 @@ const LEAST_SECONDS: f64 = 0.05;
 
 /// One seat's finesse faults. Show it only that seat's events.
 #[derive(Clone, Debug, Default)]
-pub struct Faults(Vec<Spot>);
+pub struct Faults {
+    /// Each with the number of its piece, in order.
+    all: Vec<(u32, Spot)>,
+    /// How many of them stand. The rest have been undone, and may be redone.
+    standing: usize,
+}
 
 /// Frame rules repeat so slowly that tapping is sound play, so they are judged only with gravity off.
 pub fn finesse_applies(game: &Game) -> bool {
@@ -40,17 +45,24 @@ impl Faults {
     /// Takes in an event, and returns the fault if it was one.
     pub fn observe(&mut self, round: &Round, round_event: &RoundEvent) -> Option<Fault> {
         let RoundEvent { seat, event: Event::Locked(lock), .. } = round_event else { return None };
+        self.all.truncate(self.standing);
         let fault = judge(round.game(*seat), lock)?;
-        self.0.push(fault.spot);
+        self.all.push((round.tally(*seat).pieces, fault.spot));
+        self.standing = self.all.len();
         Some(fault)
     }
 
+    /// Follows an undo or a redo to where so many pieces have been placed.
+    pub fn go_to(&mut self, pieces: u32) {
+        self.standing = self.all.partition_point(|&(piece, _)| piece <= pieces);
+    }
+
     pub fn count(&self) -> u32 {
-        self.0.len() as u32
+        self.standing as u32
     }
 
     pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> + '_ {
-        self.0.iter().copied()
+        self.all[..self.standing].iter().map(|&(_, spot)| spot)
     }
 }
 

@@ -142,6 +142,11 @@ impl Position {
         self.hold.into_iter().chain(self.active_deal()).chain(queued).map(|deal| deal.piece)
     }
 
+    /// Whether the pieces in sight are all that is left.
+    pub fn is_queue_closed(&self) -> bool {
+        self.is_queue_closed
+    }
+
     /// Whether no piece will come any more: after a top-out, or when a closed queue is used up.
     pub fn is_over(&self) -> bool {
         self.top_out.is_some() || self.is_queue_closed && self.pieces_in_sight().next().is_none()
@@ -238,13 +243,15 @@ impl Position {
     pub fn bag_starts(&self) -> Vec<usize> {
         let Some(mut bag) = self.dealer.bag_left().filter(|_| !self.is_queue_closed) else { return Vec::new() };
         let mut starts = Vec::new();
-        let queued = self.queue.iter().enumerate().rev().map(|(place, deal)| (place + 1, deal.piece));
-        for (place_after, piece) in queued.chain(self.pose().map(|pose| (0, pose.piece))) {
-            if bag.contains(&piece) {
-                starts.push(place_after);
+        for (place, deal) in self.queue.iter().enumerate().rev() {
+            if bag.contains(&deal.piece) {
+                starts.push(place + 1);
                 bag.clear();
             }
-            bag.push(piece);
+            bag.push(deal.piece);
+        }
+        if bag.len() == Piece::ALL.len() {
+            starts.push(0);
         }
         starts.reverse();
         starts

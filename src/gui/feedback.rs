@@ -41,7 +41,7 @@ impl Feedback {
         match *event {
             SessionEvent::Go => self.went = Some(now),
             SessionEvent::Ended(Ending::WonBy(winner)) => self.effects[winner.index()].celebrate(now),
-            SessionEvent::Ended(Ending::Completed | Ending::TimeUp) => {
+            SessionEvent::Ended(Ending::Completed | Ending::TimeUp) | SessionEvent::Triumph => {
                 self.effects[session.own_seat().index()].celebrate(now)
             }
             _ => {}
@@ -61,6 +61,7 @@ impl Feedback {
                     }
                 }
                 SessionEvent::Danger(seat) if session.is_followed(*seat) => audio.play(Cue::Danger),
+                SessionEvent::Triumph => audio.play(Cue::Won),
                 SessionEvent::Jumped => *self = Self::default(),
                 SessionEvent::Ended(ending) if session.quitter().is_none() => audio.play(ending_cue(session, *ending)),
                 _ => {}

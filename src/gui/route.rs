@@ -11,6 +11,7 @@ pub enum Route {
     Home,
     /// The modes that one of the menus offers.
     Modes(Menu),
+    Learn,
     SavedGames,
     Versus,
     /// Beginning from this rule set.

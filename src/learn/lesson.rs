@@ -102,7 +102,7 @@ pub enum LessonFault {
     Queue(NotAPiece),
     #[error("queue: has 1 to {LONGEST_QUEUE} pieces")]
     QueueLength,
-    #[error("goal: \"build\" needs a shape, drawn on the board in lower case")]
+    #[error("goal: this one needs a shape, drawn on the board in lower case")]
     NothingToBuild,
     #[error("the goal can't be reached with these pieces")]
     Impossible,
@@ -129,7 +129,8 @@ impl Lesson {
         let file = DataFile::new(text);
         let lesson: LessonFile = file.read()?;
         let rules = match &lesson.rules {
-            Some(name) => find_rules(name).ok_or_else(|| file.fault("rules", LessonFault::UnknownRules { name: excerpt(name) }))?,
+            Some(name) => find_rules(name)
+                .ok_or_else(|| file.fault("rules", LessonFault::UnknownRules { name: excerpt(name) }))?,
             None => default_rules(),
         };
         let level = rules.levels.check_start(lesson.level.unwrap_or(rules.levels.first), rules.levels.highest_start);
@@ -197,23 +198,25 @@ impl StepReader<'_> {
         self.check_saying(&step.say)?;
         let (rows, drawn) = self.read_board(&step.board)?;
         let incoming = step.incoming.map_or(0, Within::get);
-        let start = Start { rows, hold: step.hold, incoming, ..Start::default() }.with_queue(&self.read_queue(&step.queue)?);
+        let start =
+            Start { rows, hold: step.hold, incoming, ..Start::default() }.with_queue(&self.read_queue(&step.queue)?);
         let limits = Limits {
             forbids_holes: step.no_holes,
             height: step.height.map(Within::get),
             presses: step.presses.map(Within::get),
         };
         let outlines = if drawn.is_built() { Vec::new() } else { vec![drawn] };
-        if step.goal == Feat::Build && outlines.is_empty() {
+        if step.goal.needs_an_outline() && outlines.is_empty() {
             return Err(self.fault("goal", LessonFault::NothingToBuild));
         }
-        let mut puzzle = match Puzzle::unsolved(self.rules, start, Challenge { feat: step.goal, limits, outlines }).solved() {
-            Ok(puzzle) => puzzle,
-            Err(NoSolution::Impossible) => return Err(self.fault("goal", LessonFault::Impossible)),
-            Err(NoSolution::NotFound) => return Err(self.fault("goal", LessonFault::NotFound)),
-        };
+        let mut puzzle =
+            match Puzzle::unsolved(self.rules, start, Challenge { feat: step.goal, limits, outlines }).solved() {
+                Ok(puzzle) => puzzle,
+                Err(NoSolution::Impossible) => return Err(self.fault("goal", LessonFault::Impossible)),
+                Err(NoSolution::NotFound) => return Err(self.fault("goal", LessonFault::NotFound)),
+            };
         // The drawing has shown the solver a way. For the player any other counts too.
-        if step.goal != Feat::Build {
+        if !step.goal.needs_an_outline() {
             puzzle.challenge = Arc::new(Challenge { limits, ..Challenge::of(step.goal) });
         }
         puzzle.level = self.level;
@@ -233,14 +236,22 @@ impl StepReader<'_> {
 
     fn read_queue(&self, letters: &str) -> StepResult<Vec<Piece>> {
         let queue = Piece::parse_all(letters).map_err(|error| self.fault("queue", LessonFault::Queue(error)))?;
-        if (1..=LONGEST_QUEUE).contains(&queue.len()) { Ok(queue) } else { Err(self.fault("queue", LessonFault::QueueLength)) }
+        if (1..=LONGEST_QUEUE).contains(&queue.len()) {
+            Ok(queue)
+        } else {
+            Err(self.fault("queue", LessonFault::QueueLength))
+        }
     }
 
     /// The rows of the stack, and what is drawn on it.
     fn read_board(&self, drawing: &str) -> StepResult<(Vec<String>, Outline)> {
         let rows: Vec<&str> = drawing.split_whitespace().collect();
         let mut board = self.rules.board.parse_board(&rows).map_err(|error| {
-            self.file.fault_in_row(&format!("steps.{}.board", self.index), error.row_in(&rows), LessonFault::Board(error))
+            self.file.fault_in_row(
+                &format!("steps.{}.board", self.index),
+                error.row_in(&rows),
+                LessonFault::Board(error),
+            )
         })?;
         let mut drawn = Vec::new();
         for (y, row) in rows.iter().rev().enumerate() {

@@ -84,7 +84,8 @@ pub fn finish(opener: &Opener, built: &Position, random: &mut Random) -> Option<
         if !matches!(feat, Feat::TSpin(_)) {
             return puzzle.solved().ok();
         }
-        let line = Solver::new(&puzzle.position(), &puzzle.challenge).within(PIECES_TO_A_FINISHING_SPIN).solve().ok()?;
+        let line =
+            Solver::new(&puzzle.position(), &puzzle.challenge).within(PIECES_TO_A_FINISHING_SPIN).solve().ok()?;
         let is_neat = leaves_no_new_hole(&puzzle.position(), &line);
         puzzle.solved_by(line).filter(|_| is_neat)
     })

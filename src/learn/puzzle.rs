@@ -105,7 +105,8 @@ impl Puzzle {
     }
 
     fn without_half_turn(&self, played: &Position) -> Position {
-        let mut position = Position::new(self.plain_rules.clone(), self.level, 0, Dealing::Steady, played.starting_position());
+        let mut position =
+            Position::new(self.plain_rules.clone(), self.level, 0, Dealing::Steady, played.starting_position());
         position.receive(Garbage { rows: played.incoming_rows(), hole: 0 });
         position
     }

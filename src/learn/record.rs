@@ -26,16 +26,35 @@ const BUILDS_WITH_DOTS: usize = 1;
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// Or a puzzle of the player's own.
-    Lesson { id: String },
+    Lesson {
+        id: String,
+    },
     /// `clean` is without a wrong piece, an undo or a hint.
-    Opener { id: String, clean: bool, pieces: u32, time_ms: Millis },
+    Opener {
+        id: String,
+        clean: bool,
+        pieces: u32,
+        time_ms: Millis,
+    },
     /// The first try at a position of the trainer's, in the tier of so many pieces.
-    PerfectClear { pieces: usize, solved: bool },
+    PerfectClear {
+        pieces: usize,
+        solved: bool,
+    },
     /// The first try at a rated puzzle.
-    Puzzle { theme: Theme, rating: Rating, solved: bool },
+    Puzzle {
+        theme: Theme,
+        rating: Rating,
+        solved: bool,
+    },
     /// The puzzle of this day was solved. Days count from 1970, in UTC.
-    Daily { day: u64 },
-    Rush { name: String, solved: u32 },
+    Daily {
+        day: u64,
+    },
+    Rush {
+        name: String,
+        solved: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -16,13 +16,12 @@ pub enum Remedy {
 impl Remedy {
     /// The lesson that says that it trains the habit, and once that is done, puzzles if any suit.
     ///
-    /// `controls` are those of the game in which the habit showed.
-    pub fn for_habit(reason: Reason, controls: Controls, learned: &Learned) -> Self {
-        let is_nes = |controls| matches!(controls, Controls::Nes(_));
+    /// A habit that showed under the NES's controls is trained under them.
+    pub fn for_habit(reason: Reason, is_nes: bool, learned: &Learned) -> Self {
         let trains_it = |lesson: &&Arc<Lesson>| lesson.trains.contains(&reason);
-        let suits = |lesson: &&Arc<Lesson>| is_nes(lesson.rules().controls) == is_nes(controls);
+        let suits = |lesson: &&Arc<Lesson>| matches!(lesson.rules().controls, Controls::Nes(_)) == is_nes;
         let lesson = lesson::shipped().iter().filter(trains_it).find(suits);
-        let theme = if is_nes(controls) { Some(Theme::Nes) } else { theme_for(reason) };
+        let theme = if is_nes { Some(Theme::Nes) } else { theme_for(reason) };
         match lesson {
             Some(lesson) if theme.is_none() || !learned.has_done(&lesson.id) => Self::Lesson(lesson.clone()),
             _ => Self::Puzzles(theme.unwrap_or(Theme::BestMove)),
@@ -38,6 +37,7 @@ fn theme_for(reason: Reason) -> Option<Theme> {
         BuriedHole | MissedDig | MissedWayDown | MissedClear | TooHigh | ToppedOut => Some(Theme::Dig),
         BrokeCombo | MissedCombo => Some(Theme::Combo),
         MadeHole | NoPlaceFor | MadePit | Rough | CutOffWall | WeakerLine => Some(Theme::BestMove),
-        Misdrop | DidNotCancel | MissedQuad | BlockedWell | BrokeBackToBack | MissedTuck | MissedTwist | NeedlessBurn => None,
+        Misdrop | DidNotCancel | MissedQuad | BlockedWell | BrokeBackToBack | MissedTuck | MissedTwist
+        | NeedlessBurn => None,
     }
 }

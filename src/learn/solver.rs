@@ -151,19 +151,31 @@ impl<'a> Solver<'a> {
     }
 
     /// `pieces_after` more may be played after this one.
-    fn expand<'s>(&self, node: &Node<'s>, parent: usize, trouble: u32, pieces_after: usize, found: &mut Vec<Candidate<'s>>) {
+    fn expand<'s>(
+        &self,
+        node: &Node<'s>,
+        parent: usize,
+        trouble: u32,
+        pieces_after: usize,
+        found: &mut Vec<Candidate<'s>>,
+    ) {
         let must_spin_now = pieces_after == 0 && matches!(self.challenge.feat, Feat::TSpin(_));
         let mut placements = Vec::new();
-        for (piece, supply) in node.supply.choices().into_iter().filter(|&(piece, _)| piece == Piece::T || !must_spin_now) {
+        for (piece, supply) in
+            node.supply.choices().into_iter().filter(|&(piece, _)| piece == Piece::T || !must_spin_now)
+        {
             placements.clear();
             self.generator.placements(&node.stack, Deal::of(piece), &mut placements);
             for &placement in placements.iter().filter(|placement| placement.spin == Spin::Full || !must_spin_now) {
                 let Some(child) = self.play(node, placement, supply) else { continue };
-                if !child.progress.is_done && cells_needed(self.challenge.feat, &child) > CELLS_PER_PIECE * pieces_after as u32 {
+                if !child.progress.is_done
+                    && cells_needed(self.challenge.feat, &child) > CELLS_PER_PIECE * pieces_after as u32
+                {
                     continue;
                 }
                 let is_tuck = is_under_a_roof(self.rules(), &node.stack, placement);
-                let trouble = trouble + u32::from(node.supply.in_hand() != Some(piece)) + TROUBLE_OF_A_TUCK * u32::from(is_tuck);
+                let trouble =
+                    trouble + u32::from(node.supply.in_hand() != Some(piece)) + TROUBLE_OF_A_TUCK * u32::from(is_tuck);
                 let distance = if child.progress.is_done { 0 } else { 1 + distance(self.challenge.feat, &child) };
                 found.push(Candidate { parent, placement, supply, distance, trouble });
             }
@@ -175,7 +187,9 @@ impl<'a> Solver<'a> {
         let rules = self.rules();
         let piece = placement.locking(rules);
         let outlines = &node.progress.outlines;
-        if !outlines.is_empty() && !outlines.iter().any(|(_, outline)| outline.has_place_for(placement.pose.piece, piece.cells)) {
+        if !outlines.is_empty()
+            && !outlines.iter().any(|(_, outline)| outline.has_place_for(placement.pose.piece, piece.cells))
+        {
             return None;
         }
         let Node { mut stack, mut chain, mut incoming, .. } = *node;
@@ -185,7 +199,11 @@ impl<'a> Solver<'a> {
             cells: piece.cells,
             clear: outcome.clear,
             cleared: outcome.cleared,
-            presses: if self.challenge.limits.presses.is_some() { fewest_presses(rules, &node.stack, placement)? } else { 0 },
+            presses: if self.challenge.limits.presses.is_some() {
+                fewest_presses(rules, &node.stack, placement)?
+            } else {
+                0
+            },
             risen: outcome.risen,
             incoming: incoming.0,
             stack: &stack,
@@ -236,7 +254,7 @@ fn cells_needed(feat: Feat, node: &Node) -> u32 {
         Feat::Quads(quads) => QUAD_ROWS * (quads.get() - node.progress.count),
         Feat::TSpin(rows) => rows.get(),
         Feat::PerfectClear => stack.height() as u32,
-        Feat::BackToBack | Feat::Dig | Feat::Cancel | Feat::Stack | Feat::Build => return 1,
+        Feat::BackToBack | Feat::Dig | Feat::Cancel | Feat::Stack | Feat::Build | Feat::BestMove => return 1,
     };
     let mut gaps: ArrayVec<u32, MOST_ROWS> = stack.rows().iter().map(|&row| gaps_in(stack, row)).collect();
     gaps.sort_unstable();

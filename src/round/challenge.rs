@@ -40,6 +40,8 @@ pub enum Feat {
     Stack,
     /// One of the outlines is filled.
     Build,
+    /// The same with outlines of one piece, which the player isn't shown.
+    BestMove,
 }
 
 /// What must hold after every piece.
@@ -108,6 +110,10 @@ pub struct Scorecard {
 }
 
 impl Feat {
+    pub fn needs_an_outline(self) -> bool {
+        matches!(self, Self::Build | Self::BestMove)
+    }
+
     /// What [`ChallengeProgress::count`] has to reach, where it counts anything.
     pub fn number(self) -> Option<u32> {
         match self {
@@ -187,7 +193,7 @@ impl Challenge {
             Feat::Dig => progress.holes == 0,
             Feat::Cancel => placed.incoming == 0 && placed.risen == 0,
             Feat::Stack => placed.pieces_left == 0,
-            Feat::Build => progress.outlines.iter().any(|(_, outline)| outline.is_built()),
+            Feat::Build | Feat::BestMove => progress.outlines.iter().any(|(_, outline)| outline.is_built()),
         }
     }
 

@@ -109,6 +109,13 @@ impl LiveRound {
         }
     }
 
+    /// Goes back to when the piece in play came.
+    pub fn restart_piece(&mut self) {
+        if let Some(earlier) = self.history.back_to_last_mark(&mut self.log) {
+            self.restore(earlier);
+        }
+    }
+
     pub fn redo(&mut self) {
         self.run_to_next_piece();
         if let Some(later) = self.history.redo(&mut self.log) {

@@ -40,6 +40,10 @@ impl Outline {
         self.cells.is_empty()
     }
 
+    pub fn has_the_cells_of(&self, other: &Self) -> bool {
+        self.cells.len() == other.cells.len() && self.cells.iter().all(|cell| other.cells.contains(cell))
+    }
+
     pub fn has_place_for(&self, piece: Piece, cells: Cells) -> bool {
         cells.iter().all(|cell| self.cells.contains(&(cell, Block::of(piece))))
     }

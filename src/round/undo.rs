@@ -74,6 +74,13 @@ impl History {
         Some(bookmark.round)
     }
 
+    pub fn back_to_last_mark(&mut self, log: &mut Log) -> Option<Round> {
+        self.drop_bookmark();
+        let last = self.past.back()?;
+        cut_after(last, log);
+        Some(last.round.clone())
+    }
+
     pub fn can_undo(&self) -> bool {
         self.past.len() > 1
     }

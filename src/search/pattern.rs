@@ -85,6 +85,12 @@ impl Pattern {
         queue
     }
 
+    /// With this piece before all the others.
+    pub fn after(&self, first: Option<Piece>) -> Self {
+        let first = first.map(|piece| Part { set: vec![piece], taken: 1 });
+        Self { parts: first.into_iter().chain(self.parts.iter().cloned()).collect() }
+    }
+
     pub fn mirrored(&self) -> Self {
         let mirrored = |part: &Part| Part { set: part.set.iter().map(|piece| piece.mirrored()).collect(), ..*part };
         Self { parts: self.parts.iter().map(mirrored).collect() }

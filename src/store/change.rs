@@ -76,7 +76,8 @@ impl Change {
     /// Whether it must come after an earlier change. Others go ahead, so that one bad file holds up no other.
     pub(super) fn waits_for(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Score(ScoreChange::Add(_)), Self::Score(ScoreChange::Add(_))) | (Self::Learning(_), Self::Learning(_)) => true,
+            (Self::Score(ScoreChange::Add(_)), Self::Score(ScoreChange::Add(_)))
+            | (Self::Learning(_), Self::Learning(_)) => true,
             (Self::Score(_) | Self::Discard(_), Self::Score(_)) => self.game() == earlier.game(),
             _ => false,
         }

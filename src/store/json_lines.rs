@@ -39,7 +39,12 @@ pub enum LineFault {
 }
 
 /// One of the file's lines, in a format up to `version`.
-pub fn parse<T: DeserializeOwned>(file: &Decoded, line: &str, version: u32, version_of: fn(&T) -> u32) -> Result<T, LineFault> {
+pub fn parse<T: DeserializeOwned>(
+    file: &Decoded,
+    line: &str,
+    version: u32,
+    version_of: fn(&T) -> u32,
+) -> Result<T, LineFault> {
     if line.len() as u64 > LONGEST_LINE {
         return Err(LineFault::TooLong { limit: Size::of(LONGEST_LINE) });
     }

@@ -58,7 +58,12 @@ impl Store {
     }
 
     /// An own file's id has its folder in it, so that it never takes one of ours.
-    fn load_folder<T>(&self, folder: &str, shipped: &[Arc<T>], read: impl Fn(&str, &Path) -> Result<T, StoreError>) -> Loaded<T> {
+    fn load_folder<T>(
+        &self,
+        folder: &str,
+        shipped: &[Arc<T>],
+        read: impl Fn(&str, &Path) -> Result<T, StoreError>,
+    ) -> Loaded<T> {
         let mut found = shipped.to_vec();
         let mut errors = Vec::new();
         for path in files::list(&self.config.join(folder), EXTENSION) {

@@ -1,7 +1,10 @@
 //! Makes a window's changes to the player's files, and keeps each one that fails until it can be made.
 
 use super::history::ScoreHistory;
-use super::{Change, ChangeKind, FileWarning, KeptCopy, LinesProblem, SavedGame, ScoreChange, ScoreNews, Store, StoreError, WriteError, files};
+use super::{
+    Change, ChangeKind, FileWarning, KeptCopy, LinesProblem, SavedGame, ScoreChange, ScoreNews, Store, StoreError,
+    WriteError, files,
+};
 use crate::learn::record::Learned;
 use crate::replay::Replay;
 use std::collections::BTreeMap;

@@ -48,6 +48,6 @@ forfeit-no-move = The opponent forfeits, because { $name } found no move.
 
 ## Why the perfect-clear finder has nothing to show.
 
-no-perfect-clear-too-high = The finder needs a stack of four rows or fewer.
-no-perfect-clear-impossible = These pieces make no perfect clear within four rows. Typing a longer queue may help.
+no-perfect-clear-too-high = The finder needs a stack of six rows or fewer.
+no-perfect-clear-impossible = These pieces make no perfect clear. Typing a longer queue may help.
 no-perfect-clear-gave-up = The search was too large to finish.

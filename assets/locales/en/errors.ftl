@@ -55,6 +55,11 @@ unsaved-accuracies =
         [one] the accuracy of a game
        *[other] the accuracy of { $count } games
     }
+unsaved-learning =
+    { $count ->
+        [one] 1 result from Learn
+       *[other] { $count } results from Learn
+    }
 unsaved-cards =
     { $count ->
         [one] { $count } mistake for your deck
@@ -112,7 +117,7 @@ warning-scores-too-long = Line { $line } is longer than the limit of { $limit }.
 warning-scores-cut-short = Line { $line } is cut short.
 warning-scores-newer = Line { $line } is from a newer Tuckspin.
 warning-scores-damaged = Line { $line } is damaged ({ $detail }).
-warning-scores-line-kept = The line is kept, but its game is not shown.
+warning-scores-line-kept = The line is kept, but not shown.
 warning-scores-more-lines =
     { $count ->
         [one] One more line could not be read either.
@@ -232,3 +237,25 @@ error-mismatch-pieces =
     }
 error-mismatch-time = The replay claims a time of { $claimed }, but its inputs give { $played }.
 error-mismatch-ending = The replay claims another ending than its inputs give.
+
+## The player’s own lessons, openers and puzzles, and queue patterns
+
+error-own-file = { $path } can’t be used.
+error-data-newer = It is from a newer Tuckspin.
+error-lesson-rules = There is no rule set called “{ $name }”.
+error-lesson-steps = A lesson has 1 to { $most } steps.
+error-lesson-long-saying = A step says at most { $most } characters.
+error-lesson-key = “{ $word }” is not a button. The buttons are { $known }.
+error-lesson-nothing-to-build = This goal needs a shape, drawn on the board in lower case.
+error-lesson-impossible = The goal can’t be reached with these pieces.
+error-lesson-not-found = No solution was found. Draw one on the board in lower case.
+error-opener-count = An opener has 1 to { $most } bags, and a bag 1 to { $most } diagrams.
+error-opener-shape = The cells marked { $letter } are not one such piece.
+error-opener-pieces = A diagram has 1 to { $most } pieces.
+error-opener-does-not-follow = The X cells are not what the bag before leaves.
+error-opener-cannot-be-built = No order of a bag can build it.
+error-puzzle-name-taken = There is already a puzzle called { $name }. Choose another name.
+error-pattern-unclosed = A bracket is opened and not closed.
+error-pattern-repeated = { $piece } stands twice between the brackets.
+error-pattern-empty-set = No piece is left between the brackets.
+error-pattern-count = After p comes a number from 1 to { $most }, which is how many pieces it chooses from.

@@ -76,7 +76,12 @@ practice-page = Page { $number } of { $count }   { $comment }
 ## What practice asks the player to type
 
 queue-prompt = Type a queue
-    .about = The pieces to play, such as TIOLJSZ. Random ones follow them.
+    .about = Such as TIOLJSZ, *p7 or [IJLO]p2,T. Leave it empty for random pieces.
+puzzle-goal-question = What is the puzzle’s goal?
+puzzle-name-prompt = Name the puzzle
+    .about = It will be in Learn, under Puzzles.
+puzzle-saved = “{ $name }” is now in Learn, under Puzzles.
+puzzle-no-goal = No goal was found for these pieces: no perfect clear, T-spin, dig, quad or combo.
 queue-length = A queue has 1 to { $most } pieces.
 
 ## The tools of practice, as a panel of buttons
@@ -104,7 +109,40 @@ tool-copy-fumen = Copy board code
     .about = Copies this board as a code (fumen), to share.
 tool-previous-page = Previous page
 tool-next-page = Next page
-tool-paint = Click or drag in the well to paint and erase.
+tool-paint = Click or drag in the well to paint and erase. With ?, a stroke of four takes its piece’s colour.
+tool-clear-odds = Perfect clear odds
+    .about = Counts the queues that could empty this board.
+tool-set-hold =
+    { $piece ->
+        [none] Hold: empty
+       *[other] Hold: { $piece }
+    }
+tool-garbage =
+    { $count ->
+        [0] Garbage: none
+        [one] Garbage: 1 row
+       *[other] Garbage: { $count } rows
+    }
+tool-mirror = Mirror
+tool-outline =
+    { $state ->
+        [on] Remove the outline
+       *[off] Use as an outline
+    }
+tool-save-puzzle = Save as a puzzle
+drawers = Tools
+drawer-play = Play
+drawer-set-up = Set up
+drawer-share = Share
+swatches = Paint
+swatch-grey = Grey
+swatch-piece = The colour of { $piece }
+swatch-by-shape = By the shape of the stroke
+outline-needs-a-board = Open a board code, or paint a shape, to use as an outline.
+outline-laid-down = Build over the outline. Restart lays it down again.
+odds-counted = Perfect clear: { $share }%, or { $solved } of the { $total } queues of { $pattern }
+odds-uneven = No perfect clear: the gaps don’t come in fours within six rows.
+odds-too-many-queues = That is more than { $most } queues. Place a few pieces first.
 
 ## The word or number over a board before and after play
 
@@ -141,4 +179,4 @@ giving-up-cancel = Keep this game
 giving-up-restart = This game will count only as an attempt, and its score won’t be ranked.
 giving-up-end = It is recorded as it stands, and can’t be continued.
 giving-up-match = That gives up the whole match, and it counts as lost.
-giving-up-practice = The board is emptied, and Undo can’t bring it back.
+giving-up-practice = The board goes back to how it began, and Undo can’t bring this one back.

@@ -29,7 +29,11 @@ pub fn time_puzzles() -> Outcome {
             misses.push(generate(theme, Rating(wanted), number.into()).rating.0.abs_diff(wanted));
         });
         misses.sort_unstable();
-        print(format!("puzzles, {}: {times}; median {} from the rating wanted", theme.word(), misses[misses.len() / 2]))?;
+        print(format!(
+            "puzzles, {}: {times}; median {} from the rating wanted",
+            theme.word(),
+            misses[misses.len() / 2]
+        ))?;
     }
     let times = times_of(|number| {
         perfect_clear(TIERS[usize::from(number) % TIERS.len()], &mut Random::new(number.into(), Stream::Unrecorded));
@@ -55,7 +59,12 @@ pub fn time_perfect_clears() -> Outcome {
         let board = rules.board.parse_board(&Vec::from_iter(rows.split('/')))?;
         let began = Instant::now();
         let counted = rate(&rules, board.stack(), height, &"*p7".parse()?, &|| false)?;
-        print(format!("perfect clears, {name}: {}/{} in {} ms", counted.solved, counted.total, began.elapsed().as_millis()))?;
+        print(format!(
+            "perfect clears, {name}: {}/{} in {} ms",
+            counted.solved,
+            counted.total,
+            began.elapsed().as_millis()
+        ))?;
     }
     Ok(())
 }

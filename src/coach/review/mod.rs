@@ -10,9 +10,9 @@ mod praise;
 pub mod tests;
 
 use super::advice::{Advice, Assessment, Experience};
-use super::opener::Opener;
 use super::grade::{self, Grade, Loss};
 use super::judge::Judge;
+use super::opener::Opener;
 use super::reason::{Explanation, Reason};
 use super::technique::read_technique;
 use crate::bot::Aim;

@@ -1,8 +1,8 @@
 //! Names the openers of a game, and excuses those that the book lacks.
 
 use super::{Move, PlayedPiece};
-use crate::coach::opener::Opener;
 use crate::coach::grade::{Grade, Loss};
+use crate::coach::opener::Opener;
 use crate::rules::Spin;
 
 /// Nearly any first two pieces begin some opener, so it takes more to have played one.

@@ -6,7 +6,7 @@ use crate::coach::stats::{Pace, finesse_applies};
 use crate::engine::Game;
 use crate::gui::widgets::Unit;
 use crate::gui::words::{grouped, text};
-use crate::round::{Editing, Goal, Measure};
+use crate::round::{Editing, Goal, Measure, Scorecard};
 use crate::rules::{Arrangement, Level, Millis, Panel, Sections, Ticks};
 use crate::store::Figures;
 
@@ -42,6 +42,9 @@ impl Figure {
 
 /// What the mode is about, the main figure first.
 pub fn of_mode(view: &SeatView) -> Vec<Figure> {
+    if view.game().position().is_queue_closed() {
+        return of_challenge(view);
+    }
     let mode_rules = view.round.setup().mode_rules;
     let rules = view.round.rules();
     let tally = view.round.tally(view.seat);
@@ -78,11 +81,30 @@ pub fn of_mode(view: &SeatView) -> Vec<Figure> {
 pub fn of_rules(view: &SeatView) -> Vec<Figure> {
     let game = view.game();
     match game.rules().look.panel {
+        _ if game.position().is_queue_closed() => Vec::new(),
         Panel::Plain | Panel::Speed => Vec::new(),
         Panel::Pace => pace(game, view.finesse_faults, view.look.figures),
         Panel::Counts => counts(game),
         Panel::Grade => next_grade(game).into_iter().chain(section_times(game)).collect(),
     }
+}
+
+/// The pieces left, and how far the feat and each limit have got.
+fn of_challenge(view: &SeatView) -> Vec<Figure> {
+    let position = view.game().position();
+    let mut figures =
+        vec![Figure::new(text!("figure-pieces-left"), grouped(position.pieces_in_sight().count() as u64))];
+    let Some(Scorecard { challenge, progress, .. }) = view.round.scorecard() else { return figures };
+    if let Some(number) = challenge.feat.number() {
+        figures.push(Figure::new(text!("figure-goal"), out_of(progress.count.min(number), number)));
+    }
+    if let Some(most) = challenge.limits.height {
+        figures.push(Figure::new(text!("figure-height"), out_of(position.stack().height() as u32, most)));
+    }
+    if let Some(most) = challenge.limits.presses {
+        figures.push(Figure::new(text!("figure-presses"), out_of(progress.presses, most)));
+    }
+    figures
 }
 
 fn out_of(count: u32, goal: u32) -> String {

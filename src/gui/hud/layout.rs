@@ -5,10 +5,12 @@ use crate::gui::scene::Layout;
 use crate::gui::theme::{GUTTER, HALF_GAP, KEYCAP_HEIGHT};
 use crate::gui::widgets::{centred, split_bottom, split_left};
 use crate::round::{Round, Seat};
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Rangef, Rect, vec2};
 
 const ADVICE_HEIGHT: f32 = 32.0;
-const TOOL_PANEL_WIDTH: f32 = 184.0;
+const TOOL_PANEL_WIDTH: f32 = 200.0;
+const CARD_SHARE: f32 = 0.28;
+const CARD_WIDTH: Rangef = Rangef { min: 270.0, max: 320.0 };
 /// The board's space beside the tools, as a multiple of its height.
 const WIDEST_BESIDE_TOOLS: f32 = 1.2;
 /// Two boards stay near each other on a screen wider than this, as a multiple of its height.
@@ -25,6 +27,14 @@ pub enum Surround {
     Advice,
     /// That, and a column beside it.
     AdviceAndTools,
+    /// The same, with a column that is wide enough to read.
+    AdviceAndCard,
+}
+
+impl Surround {
+    pub fn has_a_panel(self) -> bool {
+        matches!(self, Self::AdviceAndTools | Self::AdviceAndCard)
+    }
 }
 
 /// The parts of the game screen. One that the kind of game doesn't need is `Rect::NOTHING`.
@@ -43,10 +53,15 @@ impl GameLayout {
             (space, advice) = split_bottom(space, ADVICE_HEIGHT);
         }
         let mut tools = Rect::NOTHING;
-        if surround == Surround::AdviceAndTools {
-            let width = (space.width() - GUTTER).min(space.height() * WIDEST_BESIDE_TOOLS + TOOL_PANEL_WIDTH);
+        if surround.has_a_panel() {
+            let panel = if surround == Surround::AdviceAndCard {
+                CARD_WIDTH.clamp(space.width() * CARD_SHARE)
+            } else {
+                TOOL_PANEL_WIDTH
+            };
+            let width = (space.width() - GUTTER).min(space.height() * WIDEST_BESIDE_TOOLS + panel);
             let both = centred(space, vec2(width, space.height()));
-            (space, tools) = split_left(both, width - TOOL_PANEL_WIDTH - GUTTER);
+            (space, tools) = split_left(both, width - panel - GUTTER);
         }
         Self { boards: board_layouts(space, round, pixels_per_point), tools, advice, keys }
     }

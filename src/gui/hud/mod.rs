@@ -19,7 +19,7 @@ use super::widgets::Text;
 use crate::engine::Game;
 use crate::gui::words::{grouped, text};
 use crate::matrix::{Cell, Cells, Piece};
-use crate::round::{Round, Seat};
+use crate::round::{Editing, Outline, Round, Seat};
 use crate::rules::{Arrangement, Panel};
 use crate::store::LookSettings;
 use eframe::egui::{Align2, Rect, Ui, vec2};
@@ -65,6 +65,7 @@ impl SeatView<'_> {
             now: frame.now,
             concealed: self.concealed,
             is_over: self.round.ending().is_some(),
+            marks_bags: self.round.setup().mode_rules.editing == Editing::ByPlayer,
         };
         board.draw(&mut frame.canvas, layout);
         set_ambience(&mut frame.ambience, &board);
@@ -125,6 +126,13 @@ pub fn draw_attacks(frame: &mut Frame, round: &Round, feedback: &Feedback, layou
 pub fn draw_target(canvas: &mut Canvas, grid: Grid, game: &Game, look: LookSettings, cells: Cells) {
     let paint = &Paint::for_game(look, game);
     canvas.in_front(|canvas| Well { canvas, grid, paint }.target(cells, paint.colours.text));
+}
+
+/// Shows a shape to build, at a strength from 0 to 1.
+pub fn draw_plan(canvas: &mut Canvas, grid: Grid, game: &Game, look: LookSettings, outline: &Outline, strength: f32) {
+    if strength > 0.0 {
+        Well { canvas, grid, paint: &Paint::for_game(look, game) }.plan(outline.cells(), strength);
+    }
 }
 
 /// Rings the cells that the coach is speaking of.

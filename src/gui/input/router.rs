@@ -62,6 +62,11 @@ impl Router {
         }
     }
 
+    /// With the keys of another rule set.
+    pub fn under(self, rules: &str) -> Self {
+        Self { rules: rules.into(), ..self }
+    }
+
     pub fn with_tools(self) -> Self {
         Self { has_tools: true, ..self }
     }

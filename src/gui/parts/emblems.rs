@@ -2,6 +2,7 @@
 
 use crate::bot::STRENGTHS;
 use crate::gui::widgets::Emblem;
+use crate::learn::generate::Theme;
 use crate::matrix::Piece;
 use crate::round::Mode;
 
@@ -20,6 +21,68 @@ pub fn of_mode(mode: Mode) -> Emblem {
         _ => STAIRS,
     }
 }
+
+/// `None` is the mix of themes.
+pub fn of_theme(theme: Option<Theme>) -> Emblem {
+    match theme {
+        None => BULB,
+        Some(Theme::TSpin) => SLOT,
+        Some(Theme::PerfectClear) => SPARKLE,
+        Some(Theme::Dig) => SHAFT,
+        Some(Theme::Combo) => BARS,
+        Some(Theme::BestMove) => TARGET,
+        Some(Theme::Nes) => STAIRS,
+    }
+}
+
+#[rustfmt::skip]
+pub const BULB: Emblem = Emblem::new(Piece::O, &[
+    "..#####..",
+    ".#######.",
+    "###+#+###",
+    "####+####",
+    ".###+###.",
+    "..##+##..",
+    "...+++...",
+    "...+++...",
+    "....+....",
+]);
+
+#[rustfmt::skip]
+const SLOT: Emblem = Emblem::new(Piece::T, &[
+    ".........",
+    "+++......",
+    "++++.....",
+    "+++###+++",
+    "++++#++++",
+    "+++++++++",
+]);
+
+#[rustfmt::skip]
+const SPARKLE: Emblem = Emblem::new(Piece::I, &[
+    "....#....",
+    ".+..#..+.",
+    "...###...",
+    "..#####..",
+    "#########",
+    "..#####..",
+    "...###...",
+    ".+..#..+.",
+    "....#....",
+]);
+
+#[rustfmt::skip]
+pub const SPROUT: Emblem = Emblem::new(Piece::S, &[
+    "......###",
+    "###..####",
+    "####.###.",
+    ".######..",
+    "...##....",
+    "....#....",
+    "....#....",
+    "..+++++..",
+    "+++++++++",
+]);
 
 #[rustfmt::skip]
 const STAIRS: Emblem = Emblem::new(Piece::T, &[

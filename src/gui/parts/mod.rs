@@ -3,6 +3,7 @@
 pub mod emblems;
 pub mod fumen;
 pub mod game_options;
+pub mod learned;
 pub mod name_field;
 pub mod quitting;
 pub mod rule_gallery;

@@ -11,6 +11,7 @@ mod retry;
 mod solo;
 mod start;
 mod tool_key;
+mod trainer;
 mod versus;
 
 use super::frame::Frame;
@@ -27,7 +28,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 pub use match_score::MatchScore;
-pub use start::{GameStart, fresh_seed, request_like};
+pub use start::{GameStart, fresh_seed, request_like, today};
+pub use trainer::{MISSES_IN_A_RUSH, RUSH_MINUTES, Training};
 
 /// In each frame a kind first handles its own controls, then updates, and then draws from `&self`.
 pub trait GameKind {

@@ -7,6 +7,7 @@ use super::practice::Practice;
 use super::recorder::Recorder;
 use super::retry::{Item, Retry};
 use super::solo::Solo;
+use super::trainer::{Trainer, Training};
 use super::versus::VersusMatch;
 use crate::bot::Aim;
 use crate::engine::Game;
@@ -44,6 +45,7 @@ pub enum GameStart {
     },
     /// Mistakes to play again.
     Retry(Box<Retry>),
+    Learn(Training),
     /// Practice through the pages of a fumen.
     Fumen(Vec<Page>),
 }
@@ -76,6 +78,7 @@ impl GameStart {
                 let setup = Setup { players, unranked: Some(Unranked::FromReplay), ..replay.setup.clone() };
                 going_on(Session::continuing(setup, &replay, tick, now), Recorder::default(), profile)
             }
+            Self::Learn(training) => first_round(Box::new(Trainer::new(training, profile)), profile, services, now),
             Self::Retry(retry) => first_round(retry, profile, services, now),
             Self::FromPosition { game, aim } => {
                 let start = Some(Start::of(game.position()));
@@ -129,6 +132,11 @@ fn solo_kind(request: Request, editing: Editing, recorder: Recorder, profile: &P
     }
 }
 
+/// Counted in UTC from 1970.
+pub fn today() -> u64 {
+    jiff::Timestamp::now().as_second().max(0) as u64 / SECONDS_A_DAY
+}
+
 pub fn fresh_seed() -> u64 {
     fastrand::u64(..1 << SEED_BITS)
 }
@@ -138,9 +146,7 @@ pub(super) fn setup_for(request: &Request, settings: &Settings) -> Setup {
     let definition = request.mode.definition();
     let seed = match request.seed {
         Some(chosen) => chosen,
-        None if definition.seeded_by_day => {
-            Setup::daily_seed(jiff::Timestamp::now().as_second().max(0) as u64 / SECONDS_A_DAY)
-        }
+        None if definition.seeded_by_day => Setup::daily_seed(today()),
         None => fresh_seed(),
     };
     let mut setup = Setup { start: request.start.clone(), ..Setup::new(request.rules.clone(), request.mode, seed) };

@@ -1,6 +1,7 @@
 //! The player's things, as the window holds them in memory. Each part sees to its own saving.
 
 mod deck;
+mod learning;
 mod reviews;
 mod rule_sets;
 mod saved_games;
@@ -13,6 +14,7 @@ use crate::store::{Change, Settings, Store};
 use std::sync::Arc;
 
 pub use deck::Deck;
+pub use learning::Learning;
 pub use reviews::{Reviewed, Reviews};
 pub use rule_sets::RuleSets;
 pub use saved_games::SavedGames;
@@ -24,6 +26,7 @@ pub struct Profile {
     pub scores: ScoreBook,
     pub reviews: Reviews,
     pub deck: Deck,
+    pub learning: Learning,
     pub saved_games: SavedGames,
     pub rule_sets: RuleSets,
     pub key_names: KeyNames,
@@ -38,6 +41,7 @@ impl Profile {
             // Before the scores, which take longer and which the first screen has no need of.
             saved_games: SavedGames::open(services.disk.clone()),
             deck: Deck::open(services.disk.clone()),
+            learning: Learning::open(store.clone(), services.disk.clone()),
             reviews: Reviews::default(),
             scores: ScoreBook::open(services.disk.clone()),
             rule_sets: RuleSets::load(store, &mut services.notices),
@@ -59,6 +63,7 @@ impl Profile {
     /// Once a frame, after the screen.
     pub fn let_the_coach_work(&mut self, is_in_play: bool, services: &mut Services) {
         self.deck.update(&mut services.notices);
+        self.learning.update(&mut services.notices);
         self.reviews.update(is_in_play, &mut self.scores, &mut self.deck, services);
     }
 

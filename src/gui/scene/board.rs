@@ -29,13 +29,15 @@ pub struct BoardView<'a> {
     pub concealed: bool,
     /// Once it has ended, the words that say so lie over everything.
     pub is_over: bool,
+    /// Whether the queue has a line where a new bag begins.
+    pub marks_bags: bool,
 }
 
 impl<'a> BoardView<'a> {
     /// One that is only to look at.
     pub fn alone(game: &'a Game, effects: &'a Effects, paint: &'a Paint, now: Instant) -> Self {
         let progress = Progress::without_goal(game.position(), game.rules().levels.first);
-        Self { game, effects, paint, progress, now, concealed: false, is_over: false }
+        Self { game, effects, paint, progress, now, concealed: false, is_over: false, marks_bags: false }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {

@@ -4,10 +4,13 @@ use super::{BoardView, Layout, Well};
 use crate::gui::theme::Role;
 use crate::matrix::{Cells, Piece};
 use crate::rules::{Deal, EndingStyle};
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Rect, pos2, vec2};
 
 /// Between the pieces of a queue that has been squeezed to fit its column.
 const LEAST_ROWS_BETWEEN: f32 = 0.3;
+/// The line between two bags: its share of the tray's width, and its thickness in cells.
+const BAG_LINE_SHARE: f32 = 0.84;
+const BAG_LINE_WIDTH: f32 = 0.1;
 /// Room for the longest piece.
 const CELLS_BEFORE_COUNT: f32 = 4.0;
 
@@ -39,6 +42,13 @@ impl BoardView<'_> {
         for (index, deal) in previews.enumerate() {
             let slot = first_slot.translate(vec2(0.0, first_slot.height() * index as f32));
             self.draw_preview(well, slot, side, deal);
+        }
+        if self.marks_bags {
+            for place in self.game.position().bag_starts().into_iter().filter(|&place| place <= shown) {
+                let middle = pos2(slots.center().x, slots.top() + first_slot.height() * place as f32);
+                let size = vec2(slots.width() * BAG_LINE_SHARE, well.canvas.whole(side * BAG_LINE_WIDTH));
+                well.canvas.fill(Rect::from_center_size(middle, size), self.paint.colours.quiet);
+            }
         }
     }
 

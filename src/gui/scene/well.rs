@@ -13,6 +13,7 @@ use std::f32::consts::FRAC_PI_4;
 const LINE_WIDTH: f32 = 0.065;
 const AROUND_DOT: f32 = 0.34;
 const AROUND_RING: f32 = 0.17;
+const AROUND_PLAN: f32 = 0.22;
 const RING_WIDTH: f32 = 0.11;
 const FURTHEST_SWAY: f32 = 0.35;
 const SIDES: u8 = 0b1111;
@@ -20,6 +21,7 @@ const SIDES: u8 = 0b1111;
 const PANE_OPACITY: [f32; 2] = [0.74, 0.9];
 /// Over a backdrop, a grid line is this much of the text's colour.
 const GRID_OPACITY: f32 = 0.055;
+const PLAN_OPACITY: f32 = 0.55;
 const MARK_OPACITY: f32 = 0.66;
 /// A block that is darker than this gets a light mark, and any other a dark one.
 const DARK_BLOCK: f32 = 0.36;
@@ -183,6 +185,34 @@ impl Well<'_> {
     pub fn target(&mut self, cells: Cells, colour: Color32) {
         self.outline(cells, colour);
         self.dots(cells, colour);
+    }
+
+    /// Where pieces are to go: small tiles in their colours, which can't be taken for blocks or for the ghost.
+    pub fn plan(&mut self, cells: &[(Cell, Block)], strength: f32) {
+        let grid = self.grid;
+        let gap = self.canvas.whole(grid.cell * AROUND_PLAN);
+        for &(cell, block) in cells.iter().filter(|&&(cell, _)| grid.shows(cell)) {
+            let colour = self.paint.block(block, Role::Active);
+            let is_joined = |x, y| cells.contains(&(cell + Cell::new(x, y), block));
+            let inset = |x, y| if is_joined(x, y) { 0.0 } else { gap };
+            let square = grid.square(cell);
+            // Bars to its neighbours join the tiles of one piece.
+            let ink = colour.gamma_multiply(PLAN_OPACITY * strength);
+            let middle = square.shrink(gap);
+            self.canvas
+                .fill(middle.with_min_x(square.left() + inset(-1, 0)).with_max_x(square.right() - inset(1, 0)), ink);
+            if is_joined(0, 1) {
+                self.canvas.fill(middle.with_min_y(square.top()).with_max_y(middle.top()), ink);
+            }
+            if is_joined(0, -1) {
+                self.canvas.fill(middle.with_min_y(middle.bottom()).with_max_y(square.bottom()), ink);
+            }
+            if self.paint.look.patterns
+                && let Block::Piece { piece, .. } = block
+            {
+                draw_mark(self.canvas, square, piece, self.paint.colours.text.gamma_multiply(MARK_OPACITY * strength));
+            }
+        }
     }
 
     /// A piece off the board, centred in `space`.

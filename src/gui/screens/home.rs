@@ -6,7 +6,7 @@ use crate::gui::input::{pad_in_hand, pad_input_name};
 use crate::gui::notices::Notices;
 use crate::gui::parts::emblems;
 use crate::gui::parts::sample::Sample;
-use crate::gui::play::{GameStart, fresh_seed};
+use crate::gui::play::{GameStart, Training, fresh_seed};
 use crate::gui::profile::{Deck, Profile, SavedGames};
 use crate::gui::route::{Navigate, Route};
 use crate::gui::scene::draw_logo;
@@ -30,8 +30,10 @@ const LOWEST_TITLE: f32 = 66.0;
 const TALLEST_TITLE: f32 = 215.0;
 const MOTTO_HEIGHT: f32 = 40.0;
 const PLAY_HEIGHT: f32 = MAIN_BUTTON_HEIGHT + GAP;
-/// Under Play, not counting those for saved games and the deck.
-const BUTTON_ROWS: usize = 6;
+/// Under Play, not counting those for saved games, the deck and the first lesson.
+const BUTTON_ROWS: usize = 7;
+/// Someone who has played so many games without a lesson is no longer offered the first.
+const GAMES_OF_A_NEWCOMER: usize = 3;
 
 /// A few pieces fall as the screen opens. After that the board plays on only while the menus are awake.
 const OPENING_DROPS: u32 = 3;
@@ -79,6 +81,7 @@ impl HomeScreen {
         notices: &mut Notices,
     ) -> Option<Navigate> {
         let look = profile.settings.look;
+        let is_new = is_a_newcomer(profile);
         let deck = &profile.deck;
         let saved = &mut profile.saved_games;
         for warning in saved.all().iter().filter_map(|game| game.contents.as_ref().err()) {
@@ -86,12 +89,13 @@ impl HomeScreen {
         }
         let space = centred(ui.max_rect().shrink(GUTTER), SIZE);
         let (menu, well) = split_left(space, (space.width() * MENU_SHARE).max(NARROWEST_MENU));
-        let title_height = (menu.height() - height_under_title(saved, deck)).clamp(LOWEST_TITLE, TALLEST_TITLE);
-        let menu = centred(menu, vec2(menu.width(), title_height + height_under_title(saved, deck)));
+        let under_title = height_under_title(saved, deck, is_new);
+        let title_height = (menu.height() - under_title).clamp(LOWEST_TITLE, TALLEST_TITLE);
+        let menu = centred(menu, vec2(menu.width(), title_height + under_title));
         let route = scrolling(ui, menu, "menu", |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             let title = self.title(ui, frame, title_height, look);
-            self.menu(ui, title, saved, deck, look)
+            self.menu(ui, title, saved, deck, is_new, look)
         });
 
         let focus = ui.memory(|memory| memory.focused());
@@ -137,6 +141,7 @@ impl HomeScreen {
         title: Rect,
         saved: &mut SavedGames,
         deck: &Deck,
+        is_new: bool,
         look: LookSettings,
     ) -> Option<Route> {
         let mut route = None;
@@ -148,6 +153,13 @@ impl HomeScreen {
         }
         if play.clicked() {
             route = Some(Route::Modes(Menu::Play));
+        }
+        if is_new {
+            let label = label!("home-first-lesson");
+            let detail = label.about.clone();
+            if Button::new(label).emblem(emblems::SPROUT, look).detail(detail).show(ui).clicked() {
+                route = Some(Route::game(GameStart::Learn(Training::first_lesson())));
+            }
         }
         self.continue_button(ui, saved, look);
         if !saved.all().is_empty() {
@@ -169,6 +181,7 @@ impl HomeScreen {
         }
         let entries = [
             (label!("home-versus"), emblems::of_mode(Mode::Versus), Route::Versus),
+            (label!("home-learn"), emblems::BULB, Route::Learn),
             (label!("home-practice"), emblems::of_mode(Mode::Finesse), Route::Modes(Menu::Practice)),
             (label!("home-high-scores"), emblems::CUP, Route::HighScores { new_entry: None }),
             (label!("home-progress"), emblems::BARS, Route::Progress),
@@ -225,8 +238,13 @@ impl HomeScreen {
     }
 }
 
-fn height_under_title(saved: &SavedGames, deck: &Deck) -> f32 {
-    let optional = [saved.latest().is_some(), !saved.all().is_empty(), deck.count_due() > 0];
+fn is_a_newcomer(profile: &Profile) -> bool {
+    let has_hardly_played = profile.scores.loaded().is_some_and(|scores| scores.records().len() < GAMES_OF_A_NEWCOMER);
+    has_hardly_played && profile.learning.is_yet_to_begin()
+}
+
+fn height_under_title(saved: &SavedGames, deck: &Deck, is_new: bool) -> f32 {
+    let optional = [saved.latest().is_some(), !saved.all().is_empty(), deck.count_due() > 0, is_new];
     let rows = BUTTON_ROWS + optional.into_iter().filter(|&is_there| is_there).count();
     MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
 }

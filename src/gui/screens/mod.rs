@@ -4,6 +4,7 @@ mod game;
 mod help;
 mod high_scores;
 mod home;
+mod learn;
 mod modes;
 mod progress;
 mod replay;
@@ -26,6 +27,7 @@ use std::time::Instant;
 pub enum Screen {
     Home(Box<home::HomeScreen>),
     Modes(Box<modes::ModesScreen>),
+    Learn(learn::LearnScreen),
     SavedGames(saved_games::SavedGamesScreen),
     Versus(versus::VersusScreen),
     RulesEditor(Box<rules_editor::RulesEditorScreen>),
@@ -44,6 +46,7 @@ impl Screen {
         match route {
             Route::Home => Self::Home(home::HomeScreen::new(now).into()),
             Route::Modes(menu) => Self::Modes(modes::ModesScreen::new(menu, profile).into()),
+            Route::Learn => Self::Learn(learn::LearnScreen::default()),
             Route::SavedGames => Self::SavedGames(saved_games::SavedGamesScreen::default()),
             Route::Versus => Self::Versus(versus::VersusScreen::new(&profile.settings)),
             Route::RulesEditor(base) => {
@@ -73,6 +76,7 @@ impl Screen {
         match self {
             Self::Home(screen) => screen.show(ui, frame, profile, &mut services.notices),
             Self::Modes(screen) => screen.show(ui, &mut frame.canvas, profile),
+            Self::Learn(screen) => screen.show(ui, &mut frame.canvas, profile, &services.jobs),
             Self::SavedGames(screen) => {
                 screen.show(ui, &mut profile.saved_games, profile.settings.look, &mut services.notices)
             }

@@ -22,6 +22,8 @@ pub enum SessionEvent {
     Jumped,
     Forfeited(Forfeit),
     Ended(Ending),
+    /// A lesson is done, or the like.
+    Triumph,
     RestartPressed,
     /// A pad's Restart, for long enough that it is surely meant.
     RestartHeld,

@@ -15,11 +15,12 @@ use super::input::{Router, StampedSignal};
 use crate::coach::stats::Faults;
 use crate::engine::{Buttons, Game};
 use crate::replay::Replay;
-use crate::round::{Action, Edit, Editing, LiveRound, Round, Seat, Setup};
+use crate::round::{Action, Challenge, Edit, Editing, LiveRound, Round, Seat, Setup};
 use crate::rules::{Millis, Ticks};
 use crate::store::Settings;
 use controller::BotController;
 use pauses::Pauses;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
@@ -220,6 +221,15 @@ impl Session {
         self.live.act(self.own_seat(), edit.into());
     }
 
+    pub fn set_challenge(&mut self, challenge: Arc<Challenge>) {
+        self.live.set_challenge(challenge);
+    }
+
+    /// For something won in a round that goes on.
+    pub fn celebrate(&mut self) {
+        self.events.push(SessionEvent::Triumph);
+    }
+
     /// Time stands still, with the board in view, until a play key is pressed.
     pub fn stop_the_clock(&mut self) {
         self.awaits_a_press = true;
@@ -227,6 +237,10 @@ impl Session {
 
     pub fn undo(&mut self) {
         self.jump(LiveRound::undo);
+    }
+
+    pub fn restart_piece(&mut self) {
+        self.jump(LiveRound::restart_piece);
     }
 
     pub fn redo(&mut self) {
@@ -281,6 +295,9 @@ impl Session {
     fn jump(&mut self, travel: fn(&mut LiveRound)) {
         travel(&mut self.live);
         self.collect_events();
+        for (seat, state) in self.live.round().seats().zip(&mut self.seats) {
+            state.faults.go_to(self.live.round().tally(seat).pieces);
+        }
         self.events.push(SessionEvent::Jumped);
         if let Stage::Playing(clock) = self.stage {
             self.stage = Stage::Playing(clock.restarted(self.round(), self.now));

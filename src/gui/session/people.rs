@@ -21,7 +21,7 @@ impl Session {
 
     /// Keys that are down stay known from one round to the next.
     pub fn take_keys_from(&mut self, earlier: Self) {
-        self.router = earlier.router;
+        self.router = earlier.router.under(&self.round().rules().name);
     }
 
     /// From 0 to 1, while a pad's Restart is being held.

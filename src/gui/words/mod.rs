@@ -6,6 +6,7 @@ mod errors;
 mod game;
 mod glossary;
 mod language;
+mod learn;
 mod scores;
 mod shortcuts;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use glossary::glossary;
 #[cfg(test)]
 pub use language::use_pseudo_language;
 pub use language::{Arguments, attribute, grouped, message};
+pub use learn::*;
 pub use scores::*;
 pub use shortcuts::shortcut_label;
 

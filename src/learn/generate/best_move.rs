@@ -11,17 +11,23 @@ use crate::coach::reason::new_holes;
 use crate::engine::{Game, Position};
 use crate::learn::{Puzzle, outline_of};
 use crate::matrix::Piece;
-use crate::round::{Challenge, Start};
+use crate::round::{Challenge, Feat, Start};
 use crate::rules::{Handling, Level, QUAD_ROWS, Random, Rules, Spin, default_rules, shipped_named};
 use crate::search::moves::{Placement, Technique, legal_placements};
 use std::sync::Arc;
 
-const ATTACKER: Manner = Manner { aim: Aim::Attack, pieces_seen: 3, width: 2, slips: 8, attacks: 5, most_rows_in_an_attack: 3 };
-const NES_PLAYER: Manner = Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 7, attacks: 0, most_rows_in_an_attack: 1 };
+const ATTACKER: Manner =
+    Manner { aim: Aim::Attack, pieces_seen: 3, width: 2, slips: 8, attacks: 5, most_rows_in_an_attack: 3 };
+const NES_PLAYER: Manner =
+    Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 7, attacks: 0, most_rows_in_an_attack: 1 };
 const NES_LEVEL: Level = Level(18);
 const OPENING_PIECES: usize = 12;
 /// The quick searches that a position must pass before it gets a full one, from the quickest.
-const SCOUTS: [Scout; 3] = [Scout { pieces: 2, width: 4 }, Scout { pieces: 3, width: 4 }, Scout { pieces: 6, width: 6 }];
+const SCOUTS: [Scout; 3] = [
+    Scout { pieces: 2, width: 3, lead: Loss(25.0) },
+    Scout { pieces: 3, width: 5, lead: Loss(38.0) },
+    Scout { pieces: 6, width: 10, lead: Loss(42.0) },
+];
 /// The solution shows so many pieces, so that the point of the first can be seen.
 const PIECES_SHOWN: usize = 4;
 /// After so many positions, one whose point is plain will do.
@@ -35,11 +41,14 @@ fn is_wide(lead: Loss) -> bool {
 struct Scout {
     pieces: usize,
     width: usize,
+    lead: Loss,
 }
 
 /// A line whose first placement leads, and by how much.
 struct Lead {
     line: Vec<Placement>,
+    /// The line's second placement, if hold lets it be played first and it is as good then.
+    twin: Option<Placement>,
     lead: Loss,
     purpose: Option<Purpose>,
 }
@@ -49,20 +58,8 @@ pub fn modern(wanted: Rating, random: &mut Random) -> RatedPuzzle {
     let play = Play::new(&rules, rules.levels.first, ATTACKER, random);
     let judge = Judge::new(play.position().rules(), Aim::Attack, Technique::USUAL);
     search(Theme::BestMove, &rules, play, wanted, random, |play, is_wanted| {
-        let (view, mut options) = play.outlook();
-        let mut favourite = None;
-        for Scout { pieces, width } in SCOUTS {
-            let view = view.clone().limited_to(pieces);
-            let best_of = |options: &[Placement]| play.bot().best_line(&view, options, Effort::Width(width));
-            let best = match favourite {
-                Some(placement) => best_of(&[placement])?,
-                None => best_of(&options).filter(|best| is_wanted(best.first()))?,
-            };
-            favourite = Some(best.first());
-            options.retain(|&option| Some(option) != favourite);
-            if !is_wide(lead_of(play, &[best, best_of(&options)?])) {
-                return None;
-            }
+        if !passes_the_scouts(play, is_wanted) {
+            return None;
         }
         let position = play.position();
         lead_by_the_coach(&judge, &Game::without_gravity(position.clone(), Handling::default()))
@@ -85,7 +82,7 @@ pub fn nes(wanted: Rating, random: &mut Random) -> RatedPuzzle {
         let mut deep = play.bot().think(&view, &options, Effort::DEEPEST_EXPECTATION);
         let lead = lead_of(play, &deep);
         let agree = deep[0].first() == shallow[0].first();
-        (agree && is_wide(lead)).then(|| Lead { line: deep.swap_remove(0).placements, lead, purpose: None })
+        (agree && is_wide(lead)).then(|| Lead { line: deep.swap_remove(0).placements, twin: None, lead, purpose: None })
     })
 }
 
@@ -109,16 +106,31 @@ fn search(
         }
         let must_be_hidden = difficulty::asks_for_a_hidden_point(wanted) && positions <= PATIENCE;
         let is_plain = |placement| is_best_at_first_sight(&play, placement);
-        let is_wanted = |placement| !is_obvious(position, placement) && !(must_be_hidden && is_plain(placement));
-        if let Some(Lead { line, lead, purpose }) = find_lead(&play, &is_wanted)
-            && !is_obvious(position, line[0])
+        let is_wanted = |placement| !(is_obvious(position, placement) || must_be_hidden && is_plain(placement));
+        if let Some(Lead { line, twin, lead, purpose }) = find_lead(&play, &is_wanted)
+            && ![line[0]].into_iter().chain(twin).any(|answer| is_obvious(position, answer))
         {
             let rating = difficulty::of_best_move(LineStep::new(position, line[0]), lead, is_plain(line[0]));
-            if let Some(puzzle) = puzzle_of(rules, position, &line[..line.len().min(PIECES_SHOWN)]) {
+            if let Some(puzzle) = puzzle_of(rules, position, &line[..line.len().min(PIECES_SHOWN)], twin) {
                 return RatedPuzzle { theme, rating, puzzle, purpose };
             }
         }
     }
+}
+
+fn passes_the_scouts(play: &Play, is_wanted: &dyn Fn(Placement) -> bool) -> bool {
+    let (view, options) = play.outlook();
+    let best_of = |options: &[Placement], scout: &Scout| {
+        play.bot().best_line(&view.clone().limited_to(scout.pieces), options, Effort::Width(scout.width))
+    };
+    let Some(first_sight) = best_of(&options, &SCOUTS[0]).filter(|line| is_wanted(line.first())) else { return false };
+    let (favourites, others): (Vec<Placement>, _) =
+        options.iter().partition(|option| first_sight.placements.contains(option));
+    SCOUTS.iter().all(|scout| {
+        let lines: Vec<Line> =
+            [&favourites, &others].into_iter().filter_map(|options| best_of(options, scout)).collect();
+        lead_of(play, &lines) >= scout.lead
+    })
 }
 
 fn lead_of(play: &Play, lines: &[Line]) -> Loss {
@@ -130,29 +142,37 @@ fn lead_of(play: &Play, lines: &[Line]) -> Loss {
 
 /// The narrowest lead over any other placement, at either of the coach's two depths.
 fn lead_by_the_coach(judge: &Judge, game: &Game) -> Option<Lead> {
-    let narrowest = |ranked: &[Weighed]| {
-        let leads = ranked[1..].iter().flat_map(|other| [judge.plain_loss(other, &ranked[0]), judge.far_loss(other, &ranked[0])]);
-        Loss(leads.map(|lead| lead.0).fold(100.0, f32::min))
-    };
+    let rules = game.rules();
     let mut weighing = judge.begin(game);
-    if !is_wide(narrowest(&weighing.ranked())) {
+    if !is_wide(narrowest_lead(judge, rules, &weighing.ranked()).0) {
         return None;
     }
-    // The same pieces in another order would be as good, and the favourites may lack that.
+    // The same pieces in another order may be as good, and the favourites may lack that.
     for later in weighing.ranked().swap_remove(0).line {
-        if weighing.options().iter().any(|option| option.same_as(later, game.rules())) {
+        if weighing.options().iter().any(|option| option.same_as(later, rules)) {
             weighing.weigh(later);
         }
     }
     weighing.look_closely_at_the_best();
     let ranked = weighing.ranked();
-    let lead = narrowest(&ranked);
+    let (lead, twin) = narrowest_lead(judge, rules, &ranked);
     let Weighed { line, .. } = ranked.into_iter().next()?;
     let purpose = Hint::of_line(game, &line).purpose;
     // A hole needs a reason that a person can see.
     let makes_a_hole = !new_holes(game.position().stack(), line[0].cells(game.rules())).is_empty();
     let is_sound = !makes_a_hole || matches!(purpose, Purpose::TSpin { .. } | Purpose::PerfectClear { .. });
-    (is_wide(lead) && is_sound).then_some(Lead { line, lead, purpose: Some(purpose) })
+    (is_wide(lead) && is_sound).then_some(Lead { line, twin, lead, purpose: Some(purpose) })
+}
+
+/// With the twin, which it leaves out.
+fn narrowest_lead(judge: &Judge, rules: &Rules, ranked: &[Weighed]) -> (Loss, Option<Placement>) {
+    let best = &ranked[0];
+    let is_twin = |other: &&Weighed| {
+        other.loss.grade().is_sound() && best.line.get(1).is_some_and(|second| second.same_as(other.placement(), rules))
+    };
+    let others = ranked[1..].iter().filter(|other| !is_twin(other));
+    let leads = others.flat_map(|other| [judge.plain_loss(other, best), judge.far_loss(other, best)]);
+    (Loss(leads.map(|lead| lead.0).fold(100.0, f32::min)), ranked[1..].iter().find(is_twin).map(Weighed::placement))
 }
 
 /// Nobody needs to be asked whether to take a quad or a spin that is ready.
@@ -167,12 +187,14 @@ fn is_best_at_first_sight(play: &Play, placement: Placement) -> bool {
     best.is_some_and(|line| line.first().same_as(placement, play.position().rules()))
 }
 
-fn puzzle_of(rules: &Arc<Rules>, position: &Position, line: &[Placement]) -> Option<Puzzle> {
+fn puzzle_of(rules: &Arc<Rules>, position: &Position, line: &[Placement], twin: Option<Placement>) -> Option<Puzzle> {
     let queue: Vec<Piece> = position.starting_position().queue.iter().map(|deal| deal.piece).collect();
     let hold = position.held().map(|deal| deal.piece);
     let chain = position.tally().chain;
     let start = Start { rows: position.board().to_rows(), hold, chain, ..Start::default() }.with_queue(&queue);
-    let mut puzzle = Puzzle::unsolved(rules, start, Challenge::building(vec![outline_of(position, &line[..1])]));
+    let answers = [line[0]].into_iter().chain(twin).map(|answer| outline_of(position, &[answer]));
+    let mut puzzle =
+        Puzzle::unsolved(rules, start, Challenge { outlines: answers.collect(), ..Challenge::of(Feat::BestMove) });
     puzzle.level = position.tally().level;
     puzzle.solved_by(line.into())
 }

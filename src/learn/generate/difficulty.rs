@@ -36,7 +36,9 @@ impl Ladder {
             Theme::PerfectClear => Self { one_piece: 330, each_further_piece: 270, fewest_pieces: 2, most_pieces: 6 },
             Theme::Dig => Self { one_piece: 400, each_further_piece: 280, fewest_pieces: 2, most_pieces: 6 },
             Theme::Combo => Self { one_piece: 350, each_further_piece: 240, fewest_pieces: 2, most_pieces: 6 },
-            Theme::BestMove | Theme::Nes => Self { one_piece: 0, each_further_piece: 1, fewest_pieces: 1, most_pieces: 1 },
+            Theme::BestMove | Theme::Nes => {
+                Self { one_piece: 0, each_further_piece: 1, fewest_pieces: 1, most_pieces: 1 }
+            }
         }
     }
 }
@@ -84,5 +86,6 @@ fn for_tricks(steps: &[LineStep]) -> u16 {
         let is_usual_spin = step.clear.spin == Spin::Full && step.clear.rows == 2;
         !is_usual_spin && is_under_a_roof(step.before.rules(), step.before.stack(), step.placement)
     };
-    FOR_A_TUCK * steps.iter().filter(is_a_trick).count() as u16 + FOR_HOLD * u16::from(steps.iter().any(LineStep::needs_hold))
+    FOR_A_TUCK * steps.iter().filter(is_a_trick).count() as u16
+        + FOR_HOLD * u16::from(steps.iter().any(LineStep::needs_hold))
 }

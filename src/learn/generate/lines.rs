@@ -12,9 +12,12 @@ use crate::round::{Challenge, Feat, Start};
 use crate::rules::{Deal, Random, Spin, default_rules};
 use crate::search::moves::{MoveGenerator, Placement};
 
-const SPINNER: Manner = Manner { aim: Aim::Attack, pieces_seen: 4, width: 3, slips: 4, attacks: 6, most_rows_in_an_attack: 3 };
-const DIGGER: Manner = Manner { aim: Aim::Dig, pieces_seen: 3, width: 3, slips: 12, attacks: 16, most_rows_in_an_attack: 2 };
-const BUILDER: Manner = Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 15, attacks: 14, most_rows_in_an_attack: 3 };
+const SPINNER: Manner =
+    Manner { aim: Aim::Attack, pieces_seen: 4, width: 3, slips: 4, attacks: 6, most_rows_in_an_attack: 3 };
+const DIGGER: Manner =
+    Manner { aim: Aim::Dig, pieces_seen: 3, width: 3, slips: 12, attacks: 16, most_rows_in_an_attack: 2 };
+const BUILDER: Manner =
+    Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 15, attacks: 14, most_rows_in_an_attack: 3 };
 /// Every game begins alike, so its first pieces make no puzzle.
 const OPENING_PIECES: usize = 6;
 /// The chance in percent that each piece of a queue is dealt early, to be held.
@@ -29,14 +32,21 @@ pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
     cut_from_play(SPINNER, random, |play, random| {
         let steps = play.last(pieces)?;
         let (spin, setup) = steps.split_last()?;
-        if spin.clear.spin != Spin::Full || spin.clear.rows < 2 || setup.iter().any(|step| step.placement.pose.piece == Piece::T) {
+        if spin.clear.spin != Spin::Full
+            || spin.clear.rows < 2
+            || setup.iter().any(|step| step.placement.pose.piece == Piece::T)
+        {
             return None;
         }
         let feat = Feat::TSpin(Within::new(spin.clear.rows));
         let line = line_of(steps);
         let in_order = puzzle_of(&steps[0].before, feat, &line, &pieces_of(&line))?;
         // With hold free, a piece that the slot doesn't need could be left out.
-        if Solver::new(&in_order.position(), &in_order.challenge).within(pieces - 1).solve_at(WIDTH_FOR_A_SHORTER_SPIN).is_ok() {
+        if Solver::new(&in_order.position(), &in_order.challenge)
+            .within(pieces - 1)
+            .solve_at(WIDTH_FOR_A_SHORTER_SPIN)
+            .is_ok()
+        {
             return None;
         }
         puzzle_of(&steps[0].before, feat, &line, &with_holds(&line, random))
@@ -65,7 +75,8 @@ pub fn dig(pieces: usize, random: &mut Random) -> Puzzle {
 pub fn combo(pieces: usize, random: &mut Random) -> Puzzle {
     cut_from_play(BUILDER, random, |play, random| {
         let position = play.position();
-        let mut search = ComboSearch { position, generator: &play.generator, line: Vec::new(), tries_left: TRIES_FOR_A_COMBO };
+        let mut search =
+            ComboSearch { position, generator: &play.generator, line: Vec::new(), tries_left: TRIES_FOR_A_COMBO };
         if position.stack().height() < pieces || !search.goes_on(position.stack(), pieces, random) {
             return None;
         }

@@ -50,7 +50,9 @@ fn try_two_bags(pieces: usize, random: &mut Random) -> Option<Puzzle> {
     let start = Start { rows: position.board().to_rows(), ..Start::default() }.with_queue(&queue);
     let puzzle = puzzle_from(start).solved_by(line[cut..].into())?;
     // A lower clear would make it a shorter puzzle than was asked for.
-    let shorter = Solver::new(&puzzle.position(), &puzzle.challenge).within(pieces.saturating_sub(PIECES_IN_TWO_ROWS)).solve_at(WIDTH_FOR_A_LOWER_CLEAR);
+    let shorter = Solver::new(&puzzle.position(), &puzzle.challenge)
+        .within(pieces.saturating_sub(PIECES_IN_TWO_ROWS))
+        .solve_at(WIDTH_FOR_A_LOWER_CLEAR);
     shorter.is_err().then_some(puzzle)
 }
 

@@ -36,7 +36,13 @@ pub struct Play {
 impl Play {
     pub fn new(rules: &Arc<Rules>, level: Level, manner: Manner, random: &mut Random) -> Self {
         let rules = without_half_turn(rules);
-        Self { manner, bot: Bot::new(&rules, manner.aim), generator: MoveGenerator::new(&rules, Descent::Free), position: new_game(&rules, level, random), steps: Vec::new() }
+        Self {
+            manner,
+            bot: Bot::new(&rules, manner.aim),
+            generator: MoveGenerator::new(&rules, Descent::Free),
+            position: new_game(&rules, level, random),
+            steps: Vec::new(),
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -105,7 +111,8 @@ impl Play {
             let at_first_sight = self.bot.think(&view.limited_to(1), &options, Effort::Width(1));
             return at_first_sight[(1 + random.below(SLIPS_CONSIDERED)).min(at_first_sight.len() - 1)].first();
         }
-        let line = self.bot.best_line(&view.limited_to(self.manner.pieces_seen), &options, Effort::Width(self.manner.width));
+        let line =
+            self.bot.best_line(&view.limited_to(self.manner.pieces_seen), &options, Effort::Width(self.manner.width));
         line.expect("a low stack has room for a piece").first()
     }
 }

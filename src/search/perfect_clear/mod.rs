@@ -131,7 +131,7 @@ mod tests {
             find(&position("modern", &["XXXXXX...."], "S S S S S S"), &|| false),
             Err(NoPerfectClear::Impossible)
         );
-        assert_eq!(find(&position("modern", &["XXXXXX...."], "I"), &|| true), Err(NoPerfectClear::GaveUp));
+        assert_eq!(find(&position("modern", &[], "I O L J I"), &|| true), Err(NoPerfectClear::GaveUp));
     }
 
     fn rate_of(rows: &[&str], height: usize, pattern: &str) -> Result<Rate, RateError> {

@@ -133,4 +133,3 @@ fn parse(path: &Path, bytes: Vec<u8>) -> (Scores, Vec<ScoresWarning>) {
     let warnings = ScoresWarning::all_in(path, parsed.problems());
     (Scores::new(parsed.records), warnings)
 }
-

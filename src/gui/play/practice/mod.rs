@@ -1,44 +1,53 @@
-//! Practice: undo, a painted board, a typed queue, fumen pages, hints, the coach and finesse coaching.
+//! Practice: undo, a painted board, a typed queue, fumen pages, outlines, hints, the coach and finesse coaching.
 
 mod brush;
+mod editing;
 mod guide;
+mod odds;
 mod pages;
+mod plan;
 mod questions;
+mod status;
 mod tools;
 mod watch;
 
 use super::recorder::Recorder;
 use super::start::solo_session;
-use super::tool_key::tool_key_name;
 use super::{AfterRound, GameKind, Needs, advice};
 use crate::bot::Aim;
 use crate::coach::judge::Judge;
-use crate::engine::{Event, Game, Lock};
+use crate::engine::{Event, Lock};
 use crate::gui::audio::{Audio, Cue};
 use crate::gui::frame::Frame;
-use crate::gui::hud::{GameLayout, Surround, draw_marks, draw_target};
-use crate::gui::jobs::{Crashed, Job, take_finished};
+use crate::gui::hud::{GameLayout, Surround, draw_plan, draw_target};
+use crate::gui::jobs::{Crashed, Purpose, take_finished};
 use crate::gui::parts::fumen::{copy_fumen, position_fumen};
 use crate::gui::profile::Profile;
+use crate::gui::scene::Layout;
 use crate::gui::services::{Disk, Services};
 use crate::gui::session::{Session, SessionEvent, Wait};
 use crate::gui::widgets::Answer;
-use crate::gui::words::{InWords, reason_headline, reason_lesson, text};
+use crate::gui::words::{InWords, text};
 use crate::launch::Request;
+use crate::learn::own_puzzle::puzzles_in;
 use crate::matrix::fumen::Page;
-use crate::round::{Edit, RoundEvent, Start, StartError};
-use crate::rules::Chain;
+use crate::round::{Edit, RoundEvent};
 use crate::search::finesse::Fault;
 use crate::search::moves::Technique;
+use crate::search::perfect_clear::MOST_ROWS;
 use crate::store::{Coaching, PracticeSettings, Tool};
 use brush::Brush;
-use eframe::egui::Ui;
-use guide::{Guide, NoGuide};
+use editing::TypedQueue;
+use eframe::egui::{Rect, Ui};
+use guide::Guide;
 use pages::Pages;
+use plan::Plan;
 use questions::{Question, Reply};
+use status::Status;
 use std::sync::Arc;
 use std::time::Instant;
-use watch::{Objection, Watch};
+use tools::Drawer;
+use watch::Watch;
 
 pub struct Practice {
     request: Request,
@@ -47,21 +56,13 @@ pub struct Practice {
     watch: Watch,
     pages: Pages,
     brush: Brush,
+    drawer: Drawer,
+    typed: Option<TypedQueue>,
+    plan: Option<Plan>,
     question: Option<Question>,
     /// The line that is being followed on the board.
     guide: Option<Guide>,
     status: Status,
-}
-
-/// What the advice line is about, until the next piece locks or the next tool is used.
-enum Status {
-    Nothing,
-    OnPage,
-    PageDoesNotFit(StartError),
-    Searching(Option<Job<Result<Guide, NoGuide>>>),
-    FoundNothing(NoGuide),
-    Fault(Fault),
-    Objected(Objection),
 }
 
 impl Practice {
@@ -78,6 +79,9 @@ impl Practice {
             recorder: Recorder::default(),
             pages: Pages::default(),
             brush: Brush::default(),
+            drawer: Drawer::default(),
+            typed: None,
+            plan: None,
             question: None,
             guide: None,
             status: Status::Nothing,
@@ -85,13 +89,16 @@ impl Practice {
     }
 
     pub fn with_fumen(request: Request, pages: Vec<Page>) -> Self {
-        Self { pages: Pages::new(pages), ..Self::new(request, Recorder::default()) }
+        Self { pages: Pages::new(pages), drawer: Drawer::Share, ..Self::new(request, Recorder::default()) }
     }
 
     /// Puts the open page on the board, if there is one.
     fn load_page(&mut self, session: &mut Session) {
         let Some(start) = self.pages.start() else { return };
+        self.pages.note_that_play_begins();
         self.guide = None;
+        self.typed = None;
+        self.plan = None;
         self.status = match start.starting_position(&self.request.rules) {
             Ok(_) => {
                 session.edit(Edit::Load(start));
@@ -102,12 +109,23 @@ impl Practice {
     }
 
     fn use_tool(&mut self, tool: Tool, session: &mut Session, profile: &mut Profile, services: &mut Services) {
+        if !tools::is_enabled(tool, self, session) {
+            return;
+        }
         let game = session.own_game().clone();
         self.status = Status::Nothing;
         self.watch.look_away();
         match tool {
-            Tool::Undo => session.undo(),
-            Tool::Redo => session.redo(),
+            Tool::Undo | Tool::Redo => {
+                if tool == Tool::Undo {
+                    session.undo()
+                } else {
+                    session.redo()
+                }
+                if self.plan.is_none() && self.pages.follow(session.own_game().position().board()) {
+                    self.status = Status::OnPage;
+                }
+            }
             Tool::Hint => {
                 self.guide = None;
                 self.status = Status::Searching(Some(Guide::find_hint(&services.jobs, game, self.judge.clone())));
@@ -122,8 +140,21 @@ impl Practice {
             Tool::Finesse => {
                 profile.settings.practice.finesse = tools::next_coaching(profile.settings.practice.finesse)
             }
-            Tool::EmptyBoard => {
-                session.edit(Edit::Load(Start { rows: Vec::new(), chain: Chain::default(), ..as_it_stands(&game) }));
+            Tool::ClearOdds => self.count_the_odds(session, services),
+            Tool::EmptyBoard => editing::empty_the_board(session),
+            Tool::SetHold => editing::change_the_hold(session, self.typed.as_mut()),
+            Tool::Garbage => editing::change_the_garbage(session),
+            Tool::Mirror => {
+                self.plan = None;
+                editing::mirror(session, self.typed.as_mut());
+            }
+            Tool::Outline => self.switch_the_outline(session),
+            Tool::SavePuzzle => {
+                let search = services.jobs.start(Purpose::Coach, move |cancellation| {
+                    puzzles_in(game.position(), &|| cancellation.is_cancelled())
+                });
+                self.status = Status::FindingGoals(Some(search));
+                session.stop_the_clock();
             }
             Tool::CopyFumen => copy_fumen(position_fumen(game.position()), services),
             Tool::PreviousPage => {
@@ -131,13 +162,33 @@ impl Practice {
                 self.load_page(session);
             }
             Tool::NextPage => {
-                if self.pages.turn_on() {
-                    self.load_page(session);
-                }
+                self.pages.turn_on();
+                self.load_page(session);
             }
             Tool::OpenFumen => self.ask(Question::fumen(), session),
-            Tool::TypeQueue => self.ask(Question::queue(), session),
+            Tool::TypeQueue => self.ask(Question::queue(self.typed.as_ref().map(|typed| &typed.pattern)), session),
         }
+    }
+
+    fn count_the_odds(&mut self, session: &Session, services: &Services) {
+        self.status =
+            Status::Counting(Some(odds::count(&services.jobs, session.own_game().position(), self.typed.as_ref())));
+    }
+
+    fn switch_the_outline(&mut self, session: &mut Session) {
+        if self.plan.take().is_some() {
+            return;
+        }
+        let board = session.own_game().position().board();
+        self.plan = Plan::of(board, self.pages.target(board));
+        let Some(plan) = &mut self.plan else {
+            self.status = Status::Saying(text!("outline-needs-a-board"));
+            return;
+        };
+        plan.lay_down(session);
+        self.typed = None;
+        self.guide = None;
+        self.status = Status::Saying(text!("outline-laid-down"));
     }
 
     fn ask(&mut self, question: Question, session: &mut Session) {
@@ -145,19 +196,44 @@ impl Practice {
         session.interrupt();
     }
 
-    fn take_answer(&mut self, answer: Answer<Reply>, session: &mut Session) {
+    fn take_answer(&mut self, answer: Answer<Reply>, session: &mut Session, services: &mut Services) {
+        self.question = None;
         match answer {
             Answer::Given(Reply::Fumen(pages)) => {
                 self.pages = Pages::new(pages);
+                self.drawer = Drawer::Share;
                 self.load_page(session);
             }
-            Answer::Given(Reply::Queue(pieces)) => {
-                session.edit(Edit::Load(as_it_stands(session.own_game()).with_queue(&pieces)))
+            Answer::Given(Reply::Queue(Some(pattern))) => {
+                let is_worth_odds =
+                    pattern.count() > 1 && (1..=MOST_ROWS).contains(&session.own_game().position().stack().height());
+                self.typed.insert(TypedQueue::new(pattern, session.own_game().position())).deal(session);
+                if is_worth_odds {
+                    self.count_the_odds(session, services);
+                }
             }
+            Answer::Given(Reply::Queue(None)) => {
+                self.typed = None;
+                editing::deal_at_random(session);
+            }
+            Answer::Given(Reply::Goal(puzzle)) => return self.ask(Question::puzzle_name(puzzle), session),
+            Answer::Given(Reply::Saved(name)) => services.notices.tell(text!("puzzle-saved", name = name)),
             Answer::Cancelled => {}
         }
-        self.question = None;
         session.count_down(Wait::Short, session.now());
+    }
+
+    /// A click on the hold changes it, and one on the queue asks for another.
+    fn tool_under_the_pointer(ui: &Ui, layout: &Layout, session: &Session) -> Option<Tool> {
+        let previews = session.round().rules().queue.previews.get() as usize;
+        let trays = [(Tool::SetHold, layout.hold_tray()), (Tool::TypeQueue, layout.queue_tray(previews))];
+        let is_clicked = |&(_, tray): &(Tool, Rect)| {
+            ui.is_enabled()
+                && ui.input(|input| {
+                    input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| tray.contains(at))
+                })
+        };
+        trays.into_iter().find(is_clicked).filter(|_| !session.is_paused()).map(|(tool, _)| tool)
     }
 
     fn follow_lock(
@@ -170,9 +246,15 @@ impl Practice {
     ) {
         self.status = Status::Nothing;
         self.watch.look_away();
+        let position = session.own_game().position();
+        let is_on_the_outline = self.plan.as_mut().and_then(|plan| plan.follow_lock(lock, position.tally().pieces));
         // A line that is being followed needs no second opinion.
         let is_guided = self.guide.as_ref().is_some_and(|guide| guide.has_step(lock, &self.request.rules))
-            || self.pages.target(&lock.before) == Some(lock.cells);
+            || self.pages.target(&lock.before) == Some((lock.pose.piece, lock.cells))
+            || is_on_the_outline.is_some();
+        if self.plan.is_none() && self.pages.follow(position.board()) {
+            self.status = Status::OnPage;
+        }
         if settings.coach && !is_guided {
             self.watch.follow_lock(lock, &self.judge, &services.jobs);
         }
@@ -186,6 +268,9 @@ impl Practice {
                 session.undo();
             }
         }
+        if is_on_the_outline == Some(false) {
+            self.status = Status::OffTheOutline;
+        }
     }
 
     /// A mistake matters more than the keys that it was made with.
@@ -194,6 +279,9 @@ impl Practice {
             matches!(event, SessionEvent::Round { event: RoundEvent { event: Event::Painted | Event::Loaded, .. }, .. })
         };
         if events.iter().any(is_an_edit) {
+            if let Some(typed) = &mut self.typed {
+                typed.follow_edits(session.own_game().position());
+            }
             self.watch.look_away();
             if matches!(self.status, Status::Objected(_)) {
                 self.status = Status::Nothing;
@@ -208,16 +296,30 @@ impl Practice {
         }
     }
 
-    fn take_search_result(&mut self) {
-        let Status::Searching(search) = &mut self.status else { return };
-        match take_finished(search) {
-            None => {}
-            Some(Ok(Ok(guide))) => {
-                self.guide = Some(guide);
-                self.status = Status::Nothing;
+    fn take_search_result(&mut self, session: &mut Session) {
+        let finished = match &mut self.status {
+            Status::Searching(search) => take_finished(search).map(|found| match found {
+                Ok(Ok(guide)) => {
+                    self.guide = Some(guide);
+                    Status::Nothing
+                }
+                Ok(Err(why)) => Status::Saying(why.in_words()),
+                Err(Crashed) => Status::Nothing,
+            }),
+            Status::Counting(count) => {
+                take_finished(count).map(|odds| odds.map_or(Status::Nothing, |odds| Status::Saying(odds.in_words())))
             }
-            Some(Ok(Err(why))) => self.status = Status::FoundNothing(why),
-            Some(Err(Crashed)) => self.status = Status::Nothing,
+            Status::FindingGoals(search) => take_finished(search).map(|puzzles| match puzzles {
+                Ok(puzzles) if !puzzles.is_empty() => {
+                    self.ask(Question::Goal(puzzles), session);
+                    Status::Nothing
+                }
+                _ => Status::Saying(text!("puzzle-no-goal")),
+            }),
+            _ => None,
+        };
+        if let Some(status) = finished {
+            self.status = status;
         }
     }
 }
@@ -236,10 +338,13 @@ impl GameKind for Practice {
         profile: &mut Profile,
         services: &mut Services,
     ) {
-        if let Some(answer) = self.question.as_mut().and_then(|question| question.show(ui)) {
-            self.take_answer(answer, session);
+        if let Some(answer) = self.question.as_mut().and_then(|question| question.show(ui, &profile.learning)) {
+            self.take_answer(answer, session, services);
         }
-        if let Some(tool) = tools::panel(ui, layout.tools, session, &self.pages, profile) {
+        let clicked = tools::panel(ui, layout.tools, self, session, profile);
+        if let Some(tool) =
+            clicked.or_else(|| Self::tool_under_the_pointer(ui, layout.board(session.own_seat()), session))
+        {
             self.use_tool(tool, session, profile, services);
             ui.request_repaint();
         }
@@ -261,7 +366,7 @@ impl GameKind for Practice {
                 self.use_tool(tool, session, profile, services);
             }
         }
-        self.take_search_result();
+        self.take_search_result(session);
         self.take_objection(session, events, &services.audio);
         self.recorder.follow(session, profile, &services.disk);
     }
@@ -272,37 +377,18 @@ impl GameKind for Practice {
         let grid = layout.board(session.own_seat()).grid;
         let step = self.guide.as_ref().and_then(|guide| guide.step(position));
         let guided = step.as_ref().map(|step| step.placement.cells(game.rules()));
-        if let Some(cells) = guided.or_else(|| self.pages.target(position.board())) {
+        if let Some(outline) = self.plan.as_ref().and_then(|plan| plan.outline(position)) {
+            draw_plan(&mut frame.canvas, grid, game, profile.settings.look, outline, 1.0);
+        }
+        let on_the_page = self.pages.target(position.board()).filter(|_| self.plan.is_none());
+        if let Some(cells) = guided.or(on_the_page.map(|(_, cells)| cells)) {
             draw_target(&mut frame.canvas, grid, game, profile.settings.look, cells);
         }
-        let words = match (&self.status, step) {
-            _ if position.top_out().is_some() => text!("practice-no-room"),
-            (Status::Searching(_), _) => text!("practice-thinking"),
-            (_, Some(step)) => step.in_words(),
-            (Status::Fault(fault), _) => {
-                let lead = text!("practice-fewer-keys");
-                return advice::show_keys(ui, layout.advice, &lead, &fault.best, game.rules(), profile);
-            }
-            (Status::Objected(Objection { explanation, can_point }), _) => {
-                let mut reason = text!("coach-headline", headline = reason_headline(explanation));
-                // The lesson speaks of the rings.
-                if *can_point {
-                    draw_marks(&mut frame.canvas, grid, game, profile.settings.look, &explanation.cells);
-                    reason = text!("coach-sentences", first = reason, second = reason_lesson(explanation));
-                }
-                match tool_key_name(Tool::Undo, session, profile) {
-                    Some(key) => text!("practice-objection", reason = reason, key = key),
-                    None => text!("practice-objection-no-key", reason = reason),
-                }
-            }
-            (Status::OnPage, _) => self.pages.in_words(),
-            (Status::PageDoesNotFit(error), _) => {
-                text!("practice-page-does-not-fit", cause = error.in_words())
-            }
-            (Status::FoundNothing(why), _) => why.in_words(),
-            (Status::Nothing, _) => return,
-        };
-        advice::show_words(ui, layout.advice, &words);
+        match step {
+            _ if position.top_out().is_some() => advice::show_words(ui, layout.advice, &text!("practice-no-room")),
+            Some(step) if !self.status.is_a_tools() => advice::show_words(ui, layout.advice, &step.in_words()),
+            _ => self.status.draw(ui, &mut frame.canvas, layout, &self.pages, session, profile),
+        }
     }
 
     fn note_restart(&mut self) {
@@ -320,18 +406,19 @@ impl GameKind for Practice {
         self.watch = Watch::default();
         self.status = Status::Nothing;
         let mut session = solo_session(&self.request, &profile.settings, now);
-        self.load_page(&mut session);
+        if let Some(plan) = &mut self.plan {
+            plan.lay_down(&mut session);
+        }
+        if let Some(typed) = &mut self.typed {
+            typed.deal(&mut session);
+        } else if self.plan.is_none() {
+            self.pages.go_to_where_play_began();
+            self.load_page(&mut session);
+        }
         session
     }
 
     fn cover(&mut self, session: &Session, disk: &Disk) {
         self.recorder.suspend(session, disk);
     }
-}
-
-/// The position with only the pieces already dealt, so that the randomizer carries on where it was.
-fn as_it_stands(game: &Game) -> Start {
-    let mut start = Start::of(game.position());
-    start.queue.truncate(game.position().starting_position().queue.len());
-    start
 }

@@ -94,12 +94,15 @@ impl Effects {
                 self.go_on_for(drops::SECONDS, now);
             }
             Event::Locked(lock) => self.observe_lock(game, lock, now),
-            Event::Loaded => self.joins = Joins::default(),
+            Event::Loaded => {
+                self.joins = Joins::default();
+                self.topped_out = None;
+            }
             Event::ToppedOut => {
                 self.topped_out = Some(Since { began: now, what: () });
                 self.go_on_for(endings::SECONDS, now);
             }
-            Event::Spawned | Event::Shifted | Event::Turned | Event::Held | Event::Painted => {}
+            Event::Spawned | Event::Shifted | Event::Turned | Event::Held | Event::Painted | Event::RanOut => {}
         }
     }
 

@@ -32,7 +32,7 @@ impl Stake {
         // A match is recorded as lost from its first piece.
         let would_be_lost = round.ending().is_none() && round.has_a_piece_down();
         match kind.match_score() {
-            _ if session.people().next().is_none() => None,
+            _ if session.people().next().is_none() || round.scorecard().is_some() => None,
             Some(score) if score.winner().is_some() => None,
             Some(score) if would_be_lost || Seat::BOTH.into_iter().any(|seat| score.wins(seat) > 0) => {
                 Some(Self::Match)

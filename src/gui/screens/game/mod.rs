@@ -9,7 +9,7 @@ mod pause_menu;
 use crate::gui::backdrop::Setting;
 use crate::gui::feedback::Feedback;
 use crate::gui::frame::Frame;
-use crate::gui::hud::{ControlNames, GameLayout, SeatView, Surround, draw_attacks, draw_name};
+use crate::gui::hud::{ControlNames, GameLayout, SeatView, draw_attacks, draw_name};
 use crate::gui::input::uses_pad;
 use crate::gui::play::{AfterRound, GameKind, GameStart};
 use crate::gui::profile::Profile;
@@ -306,7 +306,7 @@ impl GameScreen {
         let mut followed = round.seats().filter(|&seat| session.is_followed(seat));
         frame.ambience.is_in_danger &= followed.any(|seat| round.game(seat).position().in_danger());
         frame.ambience.is_moving |= !matches!(session.stage(), Stage::Paused | Stage::AwaitingFocus);
-        frame.ambience.is_behind_text = self.kind.needs().surround == Surround::AdviceAndTools;
+        frame.ambience.is_behind_text = self.kind.needs().surround.has_a_panel();
         frame.ambience.is_counting_down = matches!(session.stage(), Stage::Countdown(_));
     }
 

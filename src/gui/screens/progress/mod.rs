@@ -3,14 +3,17 @@
 mod reasons;
 
 use crate::gui::parts::table_list::{ShownTables, TableList, scores_to_show};
+use crate::gui::play::GameStart;
 use crate::gui::profile::{Profile, Reviews, Revision};
-use crate::gui::route::Navigate;
+use crate::gui::route::{Navigate, Route};
 use crate::gui::theme::{self, MEDIUM_LINE, ROW_HEIGHT};
 use crate::gui::widgets::{
     Chart, Emphasis, Page, Stat, columns, explain, first_focus, split_bottom, split_top, stat_tiles, tabs,
     whole_number_label,
 };
 use crate::gui::words::{self, grouped, label, text};
+use crate::learn::record::Learned;
+use crate::learn::remedy::Remedy;
 use crate::rules::Millis;
 use crate::store::{
     LookSettings, Metric, Notation, Record, ScoreTable, Scores, TableKey, grade_names, shipped_with_fingerprint,
@@ -50,13 +53,16 @@ pub struct ProgressScreen {
 
 impl ProgressScreen {
     pub fn show(&mut self, ui: &mut Ui, profile: &mut Profile) -> Option<Navigate> {
-        let Profile { scores: book, reviews, settings, .. } = profile;
+        let Profile { scores: book, reviews, settings, learning, .. } = profile;
         let page = Page::open(ui, &text!("home-progress"), &self.subtitle(reviews), Page::WHOLE);
+        let mut remedy = None;
         if let Some(scores) = scores_to_show(ui, page.body, book) {
-            self.show_body(ui, page.body, scores, book.revision(), settings.look);
+            remedy = self.show_body(ui, page.body, scores, book.revision(), settings.look, learning.learned());
             self.catch_up(scores, reviews);
         }
-        page.close(ui).then_some(Navigate::Back)
+        let goes_back = page.close(ui);
+        let training = remedy.map(|remedy| Navigate::Open(Route::game(GameStart::Learn(remedy.into()))));
+        training.or(goes_back.then_some(Navigate::Back))
     }
 
     fn subtitle(&self, reviews: &Reviews) -> String {
@@ -77,7 +83,16 @@ impl ProgressScreen {
         }
     }
 
-    fn show_body(&mut self, ui: &mut Ui, body: Rect, scores: &Scores, revision: Revision, look: LookSettings) {
+    /// Returns what the player has chosen to train.
+    fn show_body(
+        &mut self,
+        ui: &mut Ui,
+        body: Rect,
+        scores: &Scores,
+        revision: Revision,
+        look: LookSettings,
+        learned: &Learned,
+    ) -> Option<Remedy> {
         let ShownTables { list, rest } = self.tables.show(ui, body, scores, look);
         first_focus(&list);
         explain(&list, &text!("progress-about"));
@@ -102,14 +117,15 @@ impl ProgressScreen {
         let (graph, sheet) = split_bottom(rest, TILES_HEIGHT.min(rest.height() * TILES_SHARE));
         let Some(reasons) = &history.reasons else {
             history.draw_chart(ui, graph);
-            return stat_tiles(ui, sheet, &[history.averages(), history.totals()], Emphasis::FirstRow, |_| 1.0);
+            stat_tiles(ui, sheet, &[history.averages(), history.totals()], Emphasis::FirstRow, |_| 1.0);
+            return None;
         };
         let charts = columns(graph, 2);
         history.draw_chart(ui, charts[0]);
         reasons.draw_chart(ui, charts[1]);
         let (legend, tiles) = split_top(sheet, sheet.height() * LEGEND_SHARE);
-        reasons.draw_legend(ui, legend);
         stat_tiles(ui, tiles, &[history.averages()], Emphasis::Even, |_| 1.0);
+        reasons.show_legend(ui, legend, learned)
     }
 }
 

@@ -1,9 +1,12 @@
 //! The commonest kinds of mistake in one table's games, and how each has gone over time.
 
 use crate::coach::reason::Reason;
-use crate::gui::theme::{self, Font, GAP, HALF_GAP, LINE_HEIGHT};
+use crate::gui::parts::learned::{REMEDY_BUTTON_WIDTH, remedy_button};
+use crate::gui::theme::{self, Font, GAP, HALF_GAP, LINE_HEIGHT, THIN_LINE};
 use crate::gui::widgets::{Chart, Text, card, whole_number_label};
 use crate::gui::words::{habit_advice, reason_name, text};
+use crate::learn::record::Learned;
+use crate::learn::remedy::Remedy;
 use crate::store::{Findings, Record};
 use eframe::egui::{Color32, Rect, Ui, pos2, vec2};
 use egui_plot::{Line, Points};
@@ -17,11 +20,13 @@ const WINDOW: usize = 5;
 /// Which reasons are the commonest goes by so many of the latest games.
 const GAMES_THAT_COUNT: usize = 30;
 const LINE_WIDTH: f32 = 2.5;
+const LOWEST_WITH_BUTTON: f32 = 22.0;
 const DOT_RADIUS: f32 = 4.0;
 
 pub struct ReasonTrends {
     /// The commonest first. Each point is a game's number, and the mistakes in 100 pieces.
     lines: Vec<(Reason, Vec<[f64; 2]>)>,
+    is_nes: bool,
 }
 
 impl ReasonTrends {
@@ -45,7 +50,8 @@ impl ReasonTrends {
             [count as f64, 100.0 * times(reason, window) as f64 / pieces.max(1) as f64]
         };
         let line = |reason| (1..=reviewed.len()).rev().step_by(stride).map(|count| point(reason, count)).collect();
-        Self { lines: reasons.into_iter().map(|reason| (reason, line(reason))).collect() }
+        let is_nes = games.first().is_some_and(|record| record.traits().nes_controls);
+        Self { lines: reasons.into_iter().map(|reason| (reason, line(reason))).collect(), is_nes }
     }
 
     pub fn draw_chart(&self, ui: &mut Ui, space: Rect) {
@@ -66,8 +72,9 @@ impl ReasonTrends {
         });
     }
 
-    /// Each line's name in its colour, with what to do about it.
-    pub fn draw_legend(&self, ui: &Ui, space: Rect) {
+    /// Each line's name in its colour, with what to do about it. Returns what the player has chosen to train.
+    pub fn show_legend(&self, ui: &mut Ui, space: Rect, learned: &Learned) -> Option<Remedy> {
+        let mut chosen = None;
         let colours = theme::colours(ui);
         card(ui, space);
         let inner = space.shrink2(vec2(GAP, HALF_GAP));
@@ -75,13 +82,22 @@ impl ReasonTrends {
         for (index, ((reason, _), ink)) in self.lines.iter().zip(inks(ui)).enumerate() {
             let row = Rect::from_min_size(inner.min + vec2(0.0, index as f32 * height), vec2(inner.width(), height));
             ui.painter().circle_filled(pos2(row.left() + DOT_RADIUS, row.center().y), DOT_RADIUS, ink);
-            let words = row.with_min_x(row.left() + 2.0 * DOT_RADIUS + GAP);
+            let mut words = row.with_min_x(row.left() + 2.0 * DOT_RADIUS + GAP);
+            if height >= LOWEST_WITH_BUTTON {
+                let button = row.with_min_x(row.right() - REMEDY_BUTTON_WIDTH).shrink2(vec2(0.0, THIN_LINE));
+                let remedy = Remedy::for_habit(*reason, self.is_nes, learned);
+                if remedy_button(ui, button, *reason, &remedy) {
+                    chosen = Some(remedy);
+                }
+                words.max.x = button.left() - GAP;
+            }
             let name = Text::line(&reason_name(*reason), Font::TAB.within_height(height)).show(ui, words);
             if height >= LINE_HEIGHT {
                 let advice = words.with_min_x(name.right() + GAP);
                 Text::paragraph(&habit_advice(*reason), Font::SMALL).colour(colours.quiet).show(ui, advice);
             }
         }
+        chosen
     }
 }
 

@@ -99,7 +99,7 @@ impl ReviewScreen {
         text!("review-subtitle-side", name = setup.player(self.seat).name.as_str(), rest = rest)
     }
 
-    /// Returns the mistakes that the player wants to try again, if any.
+    /// Returns what the player wants to practise, if anything.
     fn show_review(
         &mut self,
         ui: &mut Ui,
@@ -116,7 +116,7 @@ impl ReviewScreen {
             draw_progress(ui, tab_row, review.moves.len() as f32 / review.pieces().len() as f32);
         }
         if self.tab == Tab::Summary && !review.pieces().is_empty() {
-            return self.follow_summary(summary::show(ui, rest, review)?, review);
+            return self.follow_summary(summary::show(ui, rest, review, profile.learning.learned())?, review);
         }
         let listed = self.tab.pieces(review);
         if listed.is_empty() {
@@ -135,6 +135,7 @@ impl ReviewScreen {
                 self.enters_list = true;
             }
             Choice::RetryAll => return retry_from(review, *review.remarks.first()?),
+            Choice::Train(remedy) => return Some(GameStart::Learn(remedy.into())),
             Choice::OtherSide => *self = Self { seat: self.seat.other(), ..Self::new(self.replay.clone()) },
         }
         None

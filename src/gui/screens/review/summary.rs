@@ -2,13 +2,18 @@
 
 use super::course;
 use super::findings::Tab;
+use crate::coach::reason::Reason;
 use crate::coach::review::{Contest, Review};
+use crate::gui::parts::learned::{REMEDY_BUTTON_WIDTH, remedy_button};
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, LINE_HEIGHT, PADDING, ROW_HEIGHT, SMALL_BUTTON_HEIGHT};
 use crate::gui::widgets::{
     Button, Chart, Text, announce, announce_and_explain, card, centred, columns, first_focus, split_bottom, split_left,
 };
 use crate::gui::words::{contest_verdict, grade_name, habit_advice, label, merit_in_words, reason_name, text};
+use crate::learn::record::Learned;
+use crate::learn::remedy::Remedy;
 use crate::search::moves::Technique;
+use crate::store::RuleTraits;
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
 const FIGURES_SHARE: f32 = 0.36;
@@ -30,6 +35,7 @@ pub enum Choice {
     Open { tab: Tab, piece: Option<usize> },
     RetryAll,
     OtherSide,
+    Train(Remedy),
 }
 
 /// One thing that the coach has to say of the whole game.
@@ -38,9 +44,11 @@ struct Note {
     ink: Color32,
     heading: String,
     body: String,
+    /// If it is about one.
+    habit: Option<Reason>,
 }
 
-pub fn show(ui: &mut Ui, space: Rect, review: &Review) -> Option<Choice> {
+pub fn show(ui: &mut Ui, space: Rect, review: &Review, learned: &Learned) -> Option<Choice> {
     let button_height = if space.height() < LOWEST_WITH_TALL_BUTTONS { SMALL_BUTTON_HEIGHT } else { ROW_HEIGHT };
     let (mut cards, buttons) = split_bottom(space, button_height);
     let mut clicked = None;
@@ -52,9 +60,9 @@ pub fn show(ui: &mut Ui, space: Rect, review: &Review) -> Option<Choice> {
     }
     let (figures, notes) = split_left(cards, cards.width() * FIGURES_SHARE);
     draw_figures(ui, figures, review);
-    draw_notes(ui, notes.with_min_x(figures.right() + GAP), review);
+    let remedy = show_notes(ui, notes.with_min_x(figures.right() + GAP), review, learned);
     let on_the_chart = clicked.map(|piece| Choice::Open { tab: Tab::EveryPiece, piece: Some(piece) });
-    show_buttons(ui, buttons, review).or(on_the_chart)
+    show_buttons(ui, buttons, review).or(on_the_chart).or(remedy.map(Choice::Train))
 }
 
 fn show_buttons(ui: &Ui, space: Rect, review: &Review) -> Option<Choice> {
@@ -119,19 +127,31 @@ fn draw_figures(ui: &Ui, space: Rect, review: &Review) {
     }
 }
 
-/// As many as there is room for, the weightiest first.
-fn draw_notes(ui: &Ui, space: Rect, review: &Review) {
+/// As many as there is room for, the weightiest first. Returns what the player has chosen to train.
+fn show_notes(ui: &mut Ui, space: Rect, review: &Review, learned: &Learned) -> Option<Remedy> {
     card(ui, space);
     let inner = space.shrink2(vec2(PADDING, GAP));
     let mut notes = notes(ui, review);
     notes.truncate(((inner.height() / LOWEST_NOTE) as usize).max(1));
     let height = (inner.height() / notes.len() as f32).min(TALLEST_NOTE);
     let block = centred(inner, vec2(inner.width(), height * notes.len() as f32));
+    let is_nes = review.pieces().first().is_some_and(|piece| RuleTraits::of(piece.game.rules()).nes_controls);
+    let mut chosen = None;
     for (index, note) in notes.iter().enumerate() {
-        let place =
+        let mut place =
             Rect::from_min_size(block.min + vec2(0.0, index as f32 * height), vec2(block.width(), height - HALF_GAP));
+        if let Some(reason) = note.habit {
+            let button =
+                Align2::RIGHT_CENTER.align_size_within_rect(vec2(REMEDY_BUTTON_WIDTH, SMALL_BUTTON_HEIGHT), place);
+            let remedy = Remedy::for_habit(reason, is_nes, learned);
+            if remedy_button(ui, button, reason, &remedy) {
+                chosen = Some(remedy);
+            }
+            place.max.x = button.left() - GAP;
+        }
         note.draw(ui, place);
     }
+    chosen
 }
 
 impl Note {
@@ -167,13 +187,15 @@ fn notes(ui: &Ui, review: &Review) -> Vec<Note> {
             ink: colours.accent,
             heading,
             body: contest_figures(contest),
+            habit: None,
         });
     }
-    let to_work_on = |heading, body| Note { caption: text!("review-work-on"), ink: colours.danger, heading, body };
+    let to_work_on =
+        |heading, body| Note { caption: text!("review-work-on"), ink: colours.danger, heading, body, habit: None };
     let habits = review.habits();
     for habit in &habits {
         let heading = text!("review-habit", reason = reason_name(habit.reason), count = habit.times);
-        notes.push(to_work_on(heading, habit_advice(habit.reason)));
+        notes.push(Note { habit: Some(habit.reason), ..to_work_on(heading, habit_advice(habit.reason)) });
     }
     if habits.is_empty() {
         let (heading, body) = if review.is_complete() {
@@ -195,7 +217,7 @@ fn notes(ui: &Ui, review: &Review) -> Vec<Note> {
     let mut fine_things = opener.into_iter().chain(praised);
     if let Some(heading) = fine_things.next() {
         let body = fine_things.collect::<Vec<_>>().join("\n");
-        notes.push(Note { caption: text!("review-well-played"), ink: colours.good, heading, body });
+        notes.push(Note { caption: text!("review-well-played"), ink: colours.good, heading, body, habit: None });
     }
     if review.reviewer.minds_the_hands() {
         let heading = match review.reviewer.technique {
@@ -207,6 +229,7 @@ fn notes(ui: &Ui, review: &Review) -> Vec<Note> {
             ink: colours.quiet,
             heading,
             body: text!("review-hands-about"),
+            habit: None,
         });
     }
     notes

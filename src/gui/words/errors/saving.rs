@@ -29,6 +29,7 @@ impl Unsaved {
             ChangeKind::Replay => text!("unsaved-replays", count = count),
             ChangeKind::Accuracy => text!("unsaved-accuracies", count = count),
             ChangeKind::Card => text!("unsaved-cards", count = count),
+            ChangeKind::Learning => text!("unsaved-learning", count = count),
             ChangeKind::Deletion => text!("unsaved-deletions", count = count),
             ChangeKind::Settings => text!("unsaved-settings"),
         });

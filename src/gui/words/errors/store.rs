@@ -4,7 +4,7 @@ use super::reading::field_fault;
 use super::{sentences, shown};
 use crate::gui::words::{InWords, text};
 use crate::store::{
-    BadPlayerName, CardFault, FileWarning, KeptCopy, LineFault, Name, ReadError, LinesProblem, SettingsProblem, Size,
+    BadPlayerName, CardFault, FileWarning, KeptCopy, LineFault, LinesProblem, Name, ReadError, SettingsProblem, Size,
     StoreError, WriteError,
 };
 
@@ -30,6 +30,9 @@ impl InWords for StoreError {
             Self::Card { path, cause: CardFault::Damaged { detail } } => {
                 text!("error-card-damaged", path = shown(path), detail = detail)
             }
+            Self::Lesson { path, cause } => sentences([text!("error-own-file", path = shown(path)), cause.in_words()]),
+            Self::Opener { path, cause } => sentences([text!("error-own-file", path = shown(path)), cause.in_words()]),
+            Self::PuzzleName(error) => error.in_words(),
             Self::ReplayNotKept => text!("error-replay-not-kept"),
             Self::RuleFile { path, cause } => {
                 sentences([text!("error-rules-file", path = shown(path)), cause.in_words()])

@@ -1,0 +1,207 @@
+### Learn: its menu, and its trainer. The words of each lesson and opener are in its own file.
+
+## The menu
+
+learn-tabs = What to learn
+    .about = Lessons teach the game. Openers are ways to begin one, and a perfect clear leaves the board empty.
+learn-list = Choose one
+learn-lessons = Lessons
+learn-lessons-about = Each takes a minute or two, and is played with your own keys. Left and right change the tab.
+learn-lessons-done = { $done } of { $count } lessons done
+learn-openers = Openers
+learn-openers-about = A bag is one of each piece, and an opener a plan for the first few. Most end in a T-spin, a T turned into a slot.
+learn-perfect-clears = Perfect clears
+learn-perfect-clears-about = Leave the board empty. Every position can be solved, and you are told the moment that it can’t any more.
+learn-puzzles = Puzzles
+learn-puzzles-about = Made as you go, and proved solvable. Any solution counts. Practice can save a puzzle of your own here.
+learn-numbered = { $number }. { $name }
+learn-row-done = { $row } Done.
+learn-own-puzzle = Your own: { $goal }
+learn-daily = Puzzle of the day
+learn-daily-brief = The same for everyone.
+learn-daily-about = The same for everyone, and new at midnight UTC. Try as often as you like: it counts unless you look at the solution.
+learn-rush = Rush
+learn-rush-brief = As many as you can in { $minutes } minutes.
+learn-rush-about = Solve as many as you can in { $minutes } minutes. They grow harder, and { $misses } misses end it. It leaves your rating alone.
+learn-rating-about = Your rating chooses the next. Difficulty is estimated by the search, and isn’t calibrated against people.
+
+## Figures
+
+learn-rating = Your rating
+learn-rating-unsettled = { $rating }?
+learn-solved = Solved
+learn-streak = Streak
+learn-best-streak = Best streak
+learn-days = Days in a row
+learn-clean = Clean
+learn-best-pace = Best pace
+learn-pace = { $pace }/s
+learn-outline = Outline
+figure-pieces-left = Pieces left
+figure-goal = Goal
+figure-height = Height
+figure-presses = Presses
+
+## Themes and tiers
+
+theme-mixed = Mixed puzzles
+    .about = Every kind in turn, at your level.
+theme-t-spin = T-spins
+    .about = Set up a T, and turn it into the slot.
+theme-perfect-clear = Perfect clears
+    .about = Leave the board empty.
+theme-dig = Digging
+    .about = Open every covered cell.
+theme-combo = Combos
+    .about = Clears in a row, with every piece.
+theme-best-move = Best move
+    .about = One placement is far ahead of the rest.
+theme-nes = NES best move
+    .about = The same on the console, at level 18.
+tier-pieces = { $count } pieces
+tier-whole = A whole opener
+tier-about = Empty the board with { $count } pieces, out of one more than that. Solve { $streak } in a row to tick it off.
+
+## Goals
+
+goal-rows =
+    { $count ->
+        [one] Clear a row
+       *[other] Clear { $count } rows
+    }
+    .about = Fill rows from wall to wall.
+goal-quads =
+    { $count ->
+        [one] Clear a quad
+       *[other] Clear { $count } quads
+    }
+    .about = Clear four rows at once.
+goal-t-spin =
+    { $count ->
+        [1] T-spin single
+        [2] T-spin double
+       *[3] T-spin triple
+    }
+    .about = { $count ->
+        [one] Make the slot ready, and spin the T into it to clear a row.
+       *[other] Make the slot ready, and spin the T into it to clear { $count } rows.
+    }
+goal-back-to-back = Back-to-back
+    .about = Two quads or T-spins, with no small clear between them.
+goal-combo = { $count } clears in a row
+    .about = Clear a row with each of { $count } pieces, one after another.
+goal-perfect-clear = Perfect clear
+    .about = Leave the board empty.
+goal-dig = Open every hole
+    .about = Clear or fill until no empty cell has a block above it.
+goal-cancel = Cancel the garbage
+    .about = Send enough rows before any of it rises.
+goal-stack = Place every piece
+    .about = Keep within the limits beside the board.
+goal-build = Build the outline
+    .about = Put each piece on its own colour.
+goal-best-move = Find the best move
+    .about = Place one piece, the held one if you like. You are playing for attack, and can use the whole queue.
+
+## Verdicts
+
+verdict-solved = Solved
+verdict-missed = Missed
+verdict-built = Built
+verdict-not-yet = Not yet
+verdict-not-there = Not there
+verdict-lesson-done = Lesson done
+verdict-step =
+    { $number ->
+        [0] Good
+        [1] Nice
+       *[other] That’s it
+    }
+miss-out-of-pieces = The pieces ran out before the goal was reached.
+miss-still-covered = The pieces ran out, and a cell is still covered.
+miss-topped-out = The stack reached the top.
+miss-not-the-best = Another placement is much stronger.
+miss-off-the-outline = That piece is off the outline.
+miss-no-spin = That was no full T-spin. The T’s last move must be a turn into the slot.
+miss-too-few-rows = The T went in before all its rows were full.
+miss-broke-combo = That piece cleared nothing, which ends the combo.
+miss-broke-back-to-back = That small clear ends the back-to-back.
+miss-garbage-rose = That piece cleared nothing, so the garbage rose.
+miss-made-hole = That piece covers an empty cell.
+miss-too-high = That takes the stack over the height allowed.
+miss-too-many-presses = That took more presses than it needs.
+dead-end = After that piece, the goal can’t be reached.
+dead-end-perfect-clear = After that piece, no perfect clear is left.
+dead-end-build = It fits there, but now this bag can’t finish the shape.
+
+## The trainer
+
+trainer-undo = Undo
+trainer-try-again = Try again
+trainer-hint = Hint
+trainer-solution = Solution
+trainer-alternative = Other opener
+trainer-next = Next
+trainer-next-lesson = Next lesson
+trainer-next-puzzle = Next puzzle
+trainer-next-position = Next
+trainer-new-bag = New bag
+trainer-leave = Leave
+trainer-key = {"["}{ $key }{"]"}
+trainer-dealing = Dealing…
+trainer-later-pieces = Then
+trainer-held-the-wrong-piece = The { $piece } is needed now, and it is under Hold.
+trainer-no-way-on = The goal can’t be reached after that piece.
+trainer-no-way-found = No way on was found from here.
+lesson-comes-next = Next comes “{ $name }”.
+lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzles.
+clears-guidance = Empty the board with { $count } pieces. One may stay under Hold.
+puzzle-own-rating = Puzzle
+puzzle-nes-guidance = Place this piece, with the next in mind. You are stacking for quads at level 18. Keep soft drop pressed to lock it.
+puzzle-not-rated = With a hint, it isn’t rated.
+puzzle-rating-up = Rating +{ $change }
+puzzle-rating-down = Rating −{ $change }
+daily-come-back = Done. There is another tomorrow.
+
+## Openers
+
+opener-untried = Not tried yet
+opener-builds-to-go =
+    { $count ->
+        [0] Learnt: you build it with no outline
+        [one] One more clean build, and the outline is gone
+       *[other] { $count } more clean builds, and the outline is gone
+    }
+opener-any-bag = Any bag
+opener-any-bag-brief = Choose as you would in a game
+opener-any-bag-about = A bag is dealt at random, and you may build any opener that it allows. Every bag allows some. The one that you know best is drawn.
+opener-bag = Bag { $number }
+opener-finish = The finish
+opener-also-allowed = This bag also allows { $names }.
+opener-only-this = This bag allows no other opener.
+opener-clean = Built clean in { $seconds } s, at { $pace } pieces a second.
+opener-with-help = Built, with a slip or a hint.
+
+## The rush
+
+rush-lives =
+    { $count ->
+        [0] Rush: no miss to spare
+        [one] Rush: one more miss ends it
+       *[other] Rush: { $count } misses end it
+    }
+rush-skip = Skip (a miss)
+rush-again = Rush again
+rush-time-up = Time’s up
+rush-over = Rush over
+rush-result = You solved { $count }.
+rush-new-best = You solved { $count }, your best yet.
+rush-table-empty = Your ten best rushes will stand here.
+rush-row-spoken = { $name }: { $count } solved, { $day }
+
+## From the coach
+
+remedy-lesson = Lesson
+    .about = “{ $name }” trains this. { $about }
+remedy-puzzles = Puzzles
+    .about = Puzzles that train this: { $name }. { $about }

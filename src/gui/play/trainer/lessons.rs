@@ -1,0 +1,130 @@
+//! Lessons, step by step and one after another. The player's own puzzles go the same way, with less help.
+
+use super::course::{Card, Course, Effort, Help, KeyName, Manners, Pips, Then, Try, Verdict};
+use crate::engine::Position;
+use crate::gui::jobs::Jobs;
+use crate::gui::profile::Profile;
+use crate::gui::words::{Label, goal_about, goal_name, label, text};
+use crate::learn::Puzzle;
+use crate::learn::lesson::{Lesson, Step};
+use crate::learn::record::Outcome;
+use crate::round::Feat;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Time to see the rows go.
+const BETWEEN_STEPS: Duration = Duration::from_millis(1100);
+/// After so many, a step has dots whether its file asks for them or not.
+const MISSES_BEFORE_DOTS: u32 = 2;
+
+pub struct Lessons {
+    lessons: Vec<Arc<Lesson>>,
+    index: usize,
+    step: usize,
+    are_puzzles: bool,
+}
+
+impl Lessons {
+    pub fn new(lessons: Vec<Arc<Lesson>>, first: usize) -> Self {
+        Self { lessons, index: first, step: 0, are_puzzles: false }
+    }
+
+    pub fn of_puzzles(puzzles: Vec<Arc<Lesson>>, first: usize) -> Self {
+        Self { are_puzzles: true, ..Self::new(puzzles, first) }
+    }
+
+    fn lesson(&self) -> &Lesson {
+        &self.lessons[self.index]
+    }
+
+    fn step(&self) -> &Step {
+        &self.lesson().steps[self.step]
+    }
+
+    fn is_at_last_step(&self) -> bool {
+        self.step + 1 == self.lesson().steps.len()
+    }
+
+    fn following(&self) -> Option<&Lesson> {
+        self.lessons.get(self.index + 1).map(|lesson| &**lesson)
+    }
+}
+
+impl Course for Lessons {
+    fn manners(&self) -> Manners {
+        Manners {
+            tells_dead_ends: !self.are_puzzles,
+            gives_hints: true,
+            shows_solutions: self.are_puzzles,
+            ..Manners::default()
+        }
+    }
+
+    fn take_puzzle(&mut self, _: &Profile, _: &Jobs) -> Option<Puzzle> {
+        Some(self.step().puzzle.clone())
+    }
+
+    fn help(&self, effort: &Effort, _: &Profile) -> Help {
+        let step = self.step();
+        let has_dots = step.has_dots || !self.are_puzzles && effort.misses >= MISSES_BEFORE_DOTS;
+        Help { has_dots, outline: if step.puzzle.challenge.feat == Feat::Build { 1.0 } else { 0.0 } }
+    }
+
+    fn judge(&mut self, result: Try, profile: &mut Profile) -> Verdict {
+        if !result.is_solved {
+            return Verdict::new(text!("verdict-not-yet"), Then::Wait);
+        }
+        if !self.is_at_last_step() {
+            return Verdict::new(text!("verdict-step", number = self.step % 3), Then::GoOnAfter(BETWEEN_STEPS));
+        }
+        let id = &self.lesson().id;
+        if !profile.learning.learned().has_done(id) && !result.effort.saw_the_solution {
+            profile.learning.add(Outcome::Lesson { id: id.clone() });
+        }
+        if self.are_puzzles {
+            return Verdict::new(text!("verdict-solved"), Then::Wait);
+        }
+        let words = match self.following() {
+            Some(next) => text!("lesson-comes-next", name = next.name.as_str()),
+            None => text!("lesson-was-the-last"),
+        };
+        Verdict::new(text!("verdict-lesson-done"), Then::Wait).saying(words).triumph_if(true)
+    }
+
+    fn next_label(&self, effort: &Effort) -> Option<Label> {
+        if !self.is_at_last_step() {
+            return effort.is_solved.then(|| label!("trainer-next"));
+        }
+        self.following()?;
+        if self.are_puzzles {
+            Some(label!("trainer-next-puzzle"))
+        } else {
+            effort.is_solved.then(|| label!("trainer-next-lesson"))
+        }
+    }
+
+    fn move_on(&mut self, _: &Effort, _: &Position, _: &mut Profile) -> bool {
+        if !self.is_at_last_step() {
+            self.step += 1;
+        } else if self.following().is_some() {
+            self.index += 1;
+            self.step = 0;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn card(&self, _: Option<&Puzzle>, key_name: &KeyName, _: &Profile) -> Card {
+        let lesson = self.lesson();
+        let challenge = &self.step().puzzle.challenge;
+        let saying = self.step().saying(key_name);
+        Card {
+            caption: lesson.name.clone(),
+            headline: goal_name(challenge.feat).text,
+            body: if saying.is_empty() { goal_about(challenge.feat) } else { saying },
+            pips: Pips { lit: self.step + 1, count: lesson.steps.len() },
+            figures: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The words for goals, misses, themes and tiers.
+
+use super::{Label, label, text};
+use crate::learn::generate::{TIERS, Theme};
+use crate::round::{Feat, Miss};
+
+pub fn goal_name(feat: Feat) -> Label {
+    match feat {
+        Feat::Rows(rows) => label!("goal-rows", count = rows.get()),
+        Feat::Quads(quads) => label!("goal-quads", count = quads.get()),
+        Feat::TSpin(rows) => label!("goal-t-spin", count = rows.get()),
+        Feat::BackToBack => label!("goal-back-to-back"),
+        Feat::Combo(clears) => label!("goal-combo", count = clears.get()),
+        Feat::PerfectClear => label!("goal-perfect-clear"),
+        Feat::Dig => label!("goal-dig"),
+        Feat::Cancel => label!("goal-cancel"),
+        Feat::Stack => label!("goal-stack"),
+        Feat::Build => label!("goal-build"),
+        Feat::BestMove => label!("goal-best-move"),
+    }
+}
+
+pub fn goal_about(feat: Feat) -> String {
+    goal_name(feat).about
+}
+
+pub fn miss_in_words(miss: Miss, feat: Feat) -> String {
+    match miss {
+        Miss::OutOfPieces if feat == Feat::Dig => text!("miss-still-covered"),
+        Miss::OutOfPieces => text!("miss-out-of-pieces"),
+        Miss::ToppedOut => text!("miss-topped-out"),
+        Miss::OffTheOutline if feat == Feat::BestMove => text!("miss-not-the-best"),
+        Miss::OffTheOutline => text!("miss-off-the-outline"),
+        Miss::NoSpin => text!("miss-no-spin"),
+        Miss::TooFewRows => text!("miss-too-few-rows"),
+        Miss::BrokeCombo => text!("miss-broke-combo"),
+        Miss::BrokeBackToBack => text!("miss-broke-back-to-back"),
+        Miss::GarbageRose => text!("miss-garbage-rose"),
+        Miss::MadeHole => text!("miss-made-hole"),
+        Miss::TooHigh => text!("miss-too-high"),
+        Miss::TooManyPresses => text!("miss-too-many-presses"),
+    }
+}
+
+/// `None` is the mix of themes.
+pub fn theme_name(theme: Option<Theme>) -> Label {
+    match theme {
+        None => label!("theme-mixed"),
+        Some(Theme::TSpin) => label!("theme-t-spin"),
+        Some(Theme::PerfectClear) => label!("theme-perfect-clear"),
+        Some(Theme::Dig) => label!("theme-dig"),
+        Some(Theme::Combo) => label!("theme-combo"),
+        Some(Theme::BestMove) => label!("theme-best-move"),
+        Some(Theme::Nes) => label!("theme-nes"),
+    }
+}
+
+pub fn tier_name(pieces: usize) -> String {
+    if TIERS.last() == Some(&pieces) { text!("tier-whole") } else { text!("tier-pieces", count = pieces) }
+}

@@ -1,0 +1,92 @@
+//! Generated puzzles, and those made of a player's own positions.
+
+use super::Table;
+use crate::engine::tests::position;
+use crate::learn::generate::{Rating, TIERS, Theme, generate, perfect_clear, puzzle_of_the_day};
+use crate::learn::lesson::Lesson;
+use crate::learn::own_puzzle::{puzzles_in, to_toml};
+use crate::learn::{NoSolution, Puzzle};
+use crate::reading::Within;
+use crate::round::Feat;
+use crate::rules::{Random, Stream, shipped_named};
+use crate::search::moves::legal_placements;
+use strum::VariantArray;
+
+/// `TUCKSPIN_PUZZLES` sets how many of each theme.
+#[test]
+fn puzzles_of_every_theme_are_solved_by_their_keys() {
+    let count = std::env::var("TUCKSPIN_PUZZLES").map_or(6, |count| count.parse().unwrap());
+    for &theme in Theme::VARIANTS {
+        crate::cores::map(count, |seed| {
+            let rated = generate(theme, Rating(500 + (seed as u16 % 6) * 330), seed as u64);
+            let mut table = Table::new(&rated.puzzle);
+            assert!(table.play_the_solution(), "{theme:?} {seed}: {:?}", table.scorecard().miss);
+            let stack = table.position().stack();
+            let tally = table.position().tally();
+            match theme {
+                Theme::TSpin => assert_eq!(tally.spins, 1),
+                Theme::PerfectClear => assert_eq!(stack.height(), 0),
+                Theme::Dig => assert!(stack.holes() == 0 && rated.puzzle.position().stack().holes() > 0),
+                Theme::Combo => assert_eq!(tally.best_combo + 1, tally.pieces),
+                Theme::BestMove | Theme::Nes => assert_eq!(tally.pieces, 1),
+            }
+        });
+    }
+}
+
+#[test]
+fn a_higher_rating_gives_a_longer_puzzle_and_the_day_gives_the_same_one() {
+    for theme in Theme::WITH_A_GOAL {
+        let [easy, hard] = [700, 1900].map(|rating| generate(theme, Rating(rating), 7));
+        assert!(easy.rating.0 + 500 < hard.rating.0, "{theme:?}");
+        assert!(easy.puzzle.solution.len() < hard.puzzle.solution.len(), "{theme:?}");
+    }
+    assert_eq!(puzzle_of_the_day(20_819).puzzle.start, puzzle_of_the_day(20_819).puzzle.start);
+    assert_ne!(puzzle_of_the_day(20_819).puzzle.start, puzzle_of_the_day(20_823).puzzle.start);
+}
+
+#[test]
+fn each_tier_of_perfect_clears_takes_its_number_of_pieces() {
+    for pieces in TIERS {
+        let puzzle = perfect_clear(pieces, &mut Random::new(3, Stream::Unrecorded));
+        let mut table = Table::new(&puzzle);
+        assert!(table.play_the_solution());
+        assert_eq!(table.position().tally().pieces as usize, pieces);
+    }
+}
+
+#[test]
+fn a_way_on_is_found_exactly_where_there_is_one() {
+    fn can_be_solved(puzzle: &Puzzle, line: &[crate::search::moves::Placement]) -> bool {
+        let mut table = Table::new(puzzle);
+        for &placement in line {
+            table.place(placement);
+        }
+        let placements =
+            if table.scorecard().is_open() && line.len() < 2 { legal_placements(table.position()) } else { Vec::new() };
+        table.scorecard().progress.is_done
+            || placements.into_iter().any(|next| can_be_solved(puzzle, &[line, &[next]].concat()))
+    }
+    let puzzle = perfect_clear(2, &mut Random::new(5, Stream::Unrecorded));
+    let mut ways = 0;
+    for first in legal_placements(&puzzle.position()) {
+        let mut table = Table::new(&puzzle);
+        table.place(first);
+        let way_on = puzzle.way_on(table.position(), &table.scorecard().progress, &|| false);
+        assert_eq!(way_on.is_ok(), can_be_solved(&puzzle, &[first]));
+        assert_ne!(way_on, Err(NoSolution::NotFound));
+        ways += usize::from(way_on.is_ok());
+    }
+    assert!(ways > 0);
+}
+
+#[test]
+fn a_position_is_saved_with_a_goal_that_it_can_reach_and_reads_back() {
+    let position = position("modern", &["ZZ........", "XZZ...XXXX", "XXXX.XXXXX"], "S T");
+    let puzzles = puzzles_in(&position, &|| false);
+    let spin = puzzles.iter().find(|puzzle| puzzle.challenge.feat == Feat::TSpin(Within::new(2))).unwrap();
+    let read = Lesson::from_toml("own", &to_toml(spin, "Zoë’s \"slot\"").unwrap(), &shipped_named).unwrap();
+    assert_eq!(read.name, "Zoë’s \"slot\"");
+    assert_eq!(read.steps[0].puzzle.start, spin.start);
+    assert!(Table::new(&read.steps[0].puzzle).play_the_solution());
+}
