@@ -9,6 +9,7 @@ use crate::round::{Challenge, Feat, Limits, Outline, Start};
 use crate::rules::{BadStartingLevel, Level, Rules, default_rules, shipped_named};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 pub const MOST_STEPS: usize = 30;
@@ -150,15 +151,33 @@ impl Lesson {
     }
 }
 
+/// A step's sentence as the player reads it.
+#[derive(Default)]
+pub struct Saying {
+    pub text: String,
+    /// The bytes of it that name keys.
+    pub keys: Vec<Range<usize>>,
+}
+
+impl From<String> for Saying {
+    fn from(text: String) -> Self {
+        Self { text, keys: Vec::new() }
+    }
+}
+
 impl Step {
     /// With the name of a key for each button that it speaks of.
-    pub fn saying(&self, key_name: impl Fn(Button) -> String) -> String {
-        let mut saying = String::new();
-        for (words, button) in split_at_keys(&self.say) {
-            saying += words;
-            saying.extend(button.and_then(button_called).map(&key_name));
+    pub fn saying(&self, key_name: impl Fn(Button) -> String) -> Saying {
+        let mut saying = Saying::default();
+        for (words, word) in split_at_keys(&self.say) {
+            saying.text += &words.replace(char::is_control, " ");
+            if let Some(button) = word.and_then(button_called) {
+                let start = saying.text.len();
+                saying.text += &key_name(button);
+                saying.keys.push(start..saying.text.len());
+            }
         }
-        saying.replace(char::is_control, " ")
+        saying
     }
 }
 

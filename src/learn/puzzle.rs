@@ -98,6 +98,18 @@ impl Puzzle {
         plain
     }
 
+    /// Where most pieces clear rows, a whole line would be drawn in shreds, so it is shown up to its first clear.
+    pub fn outline_to_show(&self, played: &Position, line: &[Placement]) -> Outline {
+        let mut stack = *played.stack();
+        let first_clear = line.iter().position(|placement| stack.place(placement.cells(&self.rules)) != 0);
+        match (self.challenge.feat, first_clear) {
+            (Feat::Dig | Feat::Combo(_) | Feat::Rows(_) | Feat::BestMove, Some(index)) => {
+                outline_of(played, &line[..=index])
+            }
+            _ => outline_of(played, line),
+        }
+    }
+
     /// The keys to a placement, with a half turn only where nothing else will do.
     pub fn keys_to(&self, played: &Position, placement: Placement) -> Way {
         let plain = Way::to(&self.without_half_turn(played), placement);

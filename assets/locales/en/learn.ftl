@@ -147,7 +147,6 @@ trainer-next-puzzle = Next puzzle
 trainer-next-position = Next
 trainer-new-bag = New bag
 trainer-leave = Leave
-trainer-key = {"["}{ $key }{"]"}
 trainer-dealing = Dealing…
 trainer-later-pieces = Then
 trainer-held-the-wrong-piece = The { $piece } is needed now, and it is under Hold.

@@ -207,6 +207,10 @@ impl Well<'_> {
             if is_joined(0, -1) {
                 self.canvas.fill(middle.with_min_y(middle.bottom()).with_max_y(square.bottom()), ink);
             }
+            // Where four of its cells meet, the bars would leave a gap.
+            if is_joined(1, 0) && is_joined(0, 1) && is_joined(1, 1) {
+                self.canvas.fill(Rect::from_center_size(square.right_top(), Vec2::splat(2.0 * gap)), ink);
+            }
             if self.paint.look.patterns
                 && let Block::Piece { piece, .. } = block
             {

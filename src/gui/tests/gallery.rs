@@ -4,22 +4,25 @@
 
 pub mod samples;
 
+use super::learn::{lesson_called, opener_called};
 use super::*;
 use crate::bot::{STRENGTHS, Strength, selfplay};
 use crate::coach::stats::Faults;
 use crate::coach::tests::misdropped_o;
 use crate::engine::Button;
-use crate::gui::play::{GameResult, GameStart, JustPlayed};
+use crate::gui::play::{GameResult, GameStart, JustPlayed, Training};
 use crate::gui::profile::RuleSets;
+use crate::learn::generate::{Rating, Theme};
+use crate::learn::record::Outcome;
 use crate::matrix::Piece;
 use crate::matrix::fumen::Page;
 use crate::replay::GameLabel;
 use crate::round::tests::tap;
 use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
-use crate::rules::{Level, Rules, Ticks, shipped_named};
-use crate::store::Card;
+use crate::rules::{Level, Millis, Rules, Ticks, shipped_named};
 use crate::store::Opponent;
 use crate::store::tests::nowhere;
+use crate::store::{Card, Change, LearningEntry};
 use std::sync::{Arc, LazyLock};
 
 pub struct View {
@@ -60,6 +63,26 @@ pub const GALLERY: &[View] = &[
         window.open(Route::Modes(Menu::Play));
     }),
     view("modes-practice", |window| window.open(Route::Modes(Menu::Practice))),
+    view("learn-lessons", |window| learn_tab(window, "ArrowDown ArrowDown ArrowDown")),
+    view("learn-openers", |window| learn_tab(window, "ArrowRight ArrowDown")),
+    view("learn-perfect-clears", |window| learn_tab(window, "ArrowRight ArrowRight ArrowDown ArrowDown")),
+    view("learn-puzzles", |window| learn_tab(window, "ArrowLeft")),
+    view("learn-rush", |window| learn_tab(window, "ArrowLeft ArrowDown ArrowDown")),
+    view("game-lesson", |window| window.train(lesson_called("t-spin-triple"))),
+    view("game-opener", |window| window.train(opener_called("dt-cannon"))),
+    view("game-whole-clear", |window| window.train(Training::PerfectClears { pieces: 10 })),
+    view("game-puzzle-missed", |window| {
+        window.train(Training::Puzzles(Some(Theme::TSpin)));
+        window.tap("Space Space Space Space");
+        window.wait(1000);
+    }),
+    view("game-practice-set-up", |window| {
+        let start =
+            Start { rows: vec!["L..ZZ.....".into(), "LTTTZZ..OO".into(), "LLTIIII.OO".into()], ..Start::default() };
+        play(window, Request { start: Some(start), ..seeded(Mode::Practice) }, "Digit5 Digit1 Digit2 Space Space");
+        window.click("Set up");
+        window.wait(1000);
+    }),
     view("versus-bot", |window| window.open(Route::Versus)),
     view("versus-friend", |window| versus_against(window, Opponent::Friend)),
     view("versus-program", |window| versus_against(window, Opponent::Program)),
@@ -283,6 +306,23 @@ fn record_of(replay: &Replay, day: i8) -> Record {
 fn review(window: &mut Window) {
     window.open(Route::Review(GAME_WITH_MISTAKES.clone()));
     window.until_the_coach_is_done();
+}
+
+/// For someone who has made a start on everything.
+fn learn_tab(window: &mut Window, keys: &str) {
+    let outcomes = [
+        Outcome::Lesson { id: "move".into() },
+        Outcome::Opener { id: "dt-cannon".into(), clean: true, pieces: 14, time_ms: Millis(9300) },
+        Outcome::PerfectClear { pieces: 4, solved: true },
+        Outcome::Puzzle { theme: Theme::Dig, rating: Rating(1250), solved: true },
+        Outcome::Rush { name: "Sam".into(), solved: 14 },
+        Outcome::Rush { name: "Zoë".into(), solved: 21 },
+    ];
+    for outcome in outcomes {
+        window.app().services.disk.save(Change::Learning(LearningEntry::new(outcome, samples::day_in_march(5))));
+    }
+    window.open_learn();
+    window.tap(keys);
 }
 
 fn latest_table(window: &mut Window) {

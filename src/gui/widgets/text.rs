@@ -3,14 +3,16 @@
 use super::direction::with_rows_in_visual_order;
 use super::{explain, passage};
 use crate::gui::theme::{self, Font};
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::text::{LayoutJob, TextFormat, TextWrapping};
 use eframe::egui::{Align2, Color32, Galley, Rect, RichText, Role, Sense, Ui, WidgetInfo, lerp, vec2};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// A player's own text may be of any length, so it shrinks only to this share before it is cut short.
 const SMALLEST_SHARE_BEFORE_CUTTING: f32 = 0.8;
 /// Inter's zero is its widest digit, and the others look loose at quite that width.
 const DIGIT_WIDTH_OF_ZERO: f32 = 0.97;
+const NO_BREAK_SPACE: &str = "\u{a0}";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flow {
@@ -33,11 +35,12 @@ pub struct Text<'a> {
     flow: Flow,
     align: Align2,
     colour: Option<Color32>,
+    keys: &'a [Range<usize>],
 }
 
 impl<'a> Text<'a> {
     pub fn line(text: &'a str, font: Font) -> Self {
-        Self { text, font, flow: Flow::Line, align: Align2::LEFT_CENTER, colour: None }
+        Self { text, font, flow: Flow::Line, align: Align2::LEFT_CENTER, colour: None, keys: &[] }
     }
 
     /// A line that has a name or anything else that a player typed in it.
@@ -68,6 +71,11 @@ impl<'a> Text<'a> {
 
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour: Some(colour), ..self }
+    }
+
+    /// In a paragraph, these bytes are the names of keys, and stand out as such. They are in order.
+    pub fn with_keys(self, keys: &'a [Range<usize>]) -> Self {
+        Self { keys, ..self }
     }
 
     /// On one line, at its full size.
@@ -146,7 +154,8 @@ impl<'a> Text<'a> {
             font = Self::line(word, font).shrunk_to(ui, space.width(), font);
         }
         loop {
-            let mut job = LayoutJob::simple(self.text.into(), font.id(), Color32::PLACEHOLDER, space.width());
+            let mut job = self.paragraph_job(ui, font);
+            job.wrap.max_width = space.width();
             job.halign = self.align.x();
             job.wrap.max_rows = font.lines_within(space.height());
             let galley = ui.painter().layout_job(job);
@@ -155,6 +164,29 @@ impl<'a> Text<'a> {
             }
             font = font.at_most(font.size - 1.0);
         }
+    }
+
+    fn paragraph_job(self, ui: &Ui, font: Font) -> LayoutJob {
+        let colours = theme::colours(ui);
+        let words = TextFormat::simple(font.id(), Color32::PLACEHOLDER);
+        let key = TextFormat {
+            background: colours.accent,
+            expand_bg: -1.0,
+            ..TextFormat::simple(Font::bold(font.size).id(), colours.on_accent)
+        };
+        let mut job = LayoutJob::default();
+        let mut end = 0;
+        for range in self.keys {
+            job.append(&self.text[end..range.start], 0.0, words.clone());
+            job.append(
+                &format!("{NO_BREAK_SPACE}{}{NO_BREAK_SPACE}", self.text[range.clone()].replace(' ', NO_BREAK_SPACE)),
+                0.0,
+                key.clone(),
+            );
+            end = range.end;
+        }
+        job.append(&self.text[end..], 0.0, words);
+        job
     }
 
     fn draw_figure(self, ui: &Ui, space: Rect, font: Font, snugness: f32, colour: Color32) -> Rect {

@@ -27,7 +27,7 @@ fn every_step_is_solved_by_the_keys_that_its_hints_show() {
     for (name, step) in every_step() {
         let mut table = Table::new(&step.puzzle);
         assert!(table.play_the_solution(), "{name}: {:?}", table.scorecard().miss);
-        assert!(!step.saying(|_| "key".into()).contains(['{', '}']), "{name}");
+        assert!(!step.saying(|_| "key".into()).text.contains(['{', '}']), "{name}");
     }
 }
 

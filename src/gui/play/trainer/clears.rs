@@ -66,7 +66,7 @@ impl Course for ClearDrill {
         Card {
             caption: tier_name(self.pieces),
             headline: goal_name(Feat::PerfectClear).text,
-            body: text!("clears-guidance", count = self.pieces),
+            body: text!("clears-guidance", count = self.pieces).into(),
             figures: tries_figures(profile.learning.learned().perfect_clears(self.pieces)),
             ..Card::default()
         }

@@ -6,6 +6,7 @@ use crate::gui::profile::Profile;
 use crate::gui::widgets::Stat;
 use crate::gui::words::Label;
 use crate::learn::Puzzle;
+use crate::learn::lesson::Saying;
 use crate::rules::Millis;
 use std::time::Duration;
 
@@ -149,7 +150,9 @@ impl Verdict {
 pub struct Card {
     pub caption: String,
     pub headline: String,
-    pub body: String,
+    pub body: Saying,
+    /// In small type, under the body.
+    pub footnote: String,
     pub pips: Pips,
     pub figures: Vec<Stat>,
 }

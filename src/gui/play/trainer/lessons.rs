@@ -122,9 +122,9 @@ impl Course for Lessons {
         Card {
             caption: lesson.name.clone(),
             headline: goal_name(challenge.feat).text,
-            body: if saying.is_empty() { goal_about(challenge.feat) } else { saying },
+            body: if saying.text.is_empty() { goal_about(challenge.feat).into() } else { saying },
             pips: Pips { lit: self.step + 1, count: lesson.steps.len() },
-            figures: Vec::new(),
+            ..Card::default()
         }
     }
 }

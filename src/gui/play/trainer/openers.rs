@@ -184,7 +184,7 @@ impl Course for OpenerDrill {
         true
     }
 
-    fn card(&self, puzzle: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
+    fn card(&self, _: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
         let Some(build) = &self.build else { return Card { caption: text!("learn-openers"), ..Card::default() } };
         let record = profile.learning.learned().opener(&build.opener.id);
         let others: Vec<&str> = build
@@ -194,25 +194,23 @@ impl Course for OpenerDrill {
             .filter(|other| **other != build.opener)
             .map(|other| other.name.as_str())
             .collect();
-        let (caption, body) = match puzzle {
-            Some(puzzle) if build.is_at_finish() => {
-                let summary = build.summary.clone().unwrap_or_default();
-                (
-                    text!("opener-finish"),
-                    text!("coach-sentences", first = summary, second = goal_about(puzzle.challenge.feat)),
-                )
-            }
-            _ if build.bag > 0 => (text!("opener-bag", number = build.bag + 1), build.opener.about.clone()),
-            _ if others.is_empty() => (text!("opener-bag", number = 1), text!("opener-only-this")),
-            _ => (text!("opener-bag", number = 1), text!("opener-also-allowed", names = others.join(", "))),
+        let footnote = match others[..] {
+            _ if build.is_at_finish() => build.summary.clone().unwrap_or_default(),
+            _ if build.bag > 0 => String::new(),
+            [] => text!("opener-only-this"),
+            _ => text!("opener-also-allowed", names = others.join(", ")),
         };
-        let figures = opener_figures(record);
+        let (caption, body) = match build.opener.finish.filter(|_| build.is_at_finish()) {
+            Some(feat) => (text!("opener-finish"), goal_about(feat)),
+            None => (text!("opener-bag", number = build.bag + 1), build.opener.about.clone()),
+        };
         Card {
             caption,
             headline: build.opener.name.clone(),
-            body,
+            body: body.into(),
+            footnote,
             pips: Pips { lit: build.bag + 1, count: build.stages() },
-            figures,
+            figures: opener_figures(record),
         }
     }
 

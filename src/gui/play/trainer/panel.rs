@@ -27,7 +27,8 @@ const LOWEST_WITH_ONE_COLUMN: f32 = 500.0;
 const LOW_BUTTON_HEIGHT: f32 = 26.0;
 const HEADLINE: Font = Font::display(26.0);
 const HEADLINE_HEIGHT: f32 = 32.0;
-const GUIDANCE: Font = Font::regular(18.0);
+const GUIDANCE: Font = Font::regular(20.0);
+const FOOTNOTE_SHARE: f32 = 0.48;
 const PIP_HEIGHT: f32 = 6.0;
 /// The pieces that the tray beside the board has no room for.
 const LATER_PIECES_HEIGHT: f32 = 26.0;
@@ -111,12 +112,9 @@ pub fn label_of(step: Step, trainer: &Trainer) -> Label {
 pub fn draw_card(ui: &Ui, canvas: &mut Canvas, space: Rect, trainer: &Trainer, session: &Session, profile: &Profile) {
     let colours = theme::colours(ui);
     let names = ControlNames::new(session.keys_of(session.own_seat(), &profile.settings), uses_pad(ui), profile);
-    let key_name = |button: PlayButton| {
-        let name = names.first_of(Control::Play(button)).unwrap_or_else(|| text!("no-key"));
-        text!("trainer-key", key = name)
-    };
+    let key_name = |button: PlayButton| names.first_of(Control::Play(button)).unwrap_or_else(|| text!("no-key"));
     let puzzle = trainer.sitting.as_ref().map(|sitting| &sitting.puzzle);
-    let Card { caption, headline, body, pips, figures } = trainer.course.card(puzzle, &key_name, profile);
+    let Card { caption, headline, body, footnote, pips, figures } = trainer.course.card(puzzle, &key_name, profile);
     let place = Places::in_panel(space, trainer).card;
     card(ui, place);
 
@@ -140,7 +138,15 @@ pub fn draw_card(ui: &Ui, canvas: &mut Canvas, space: Rect, trainer: &Trainer, s
         (words, row) = split_bottom(words, STAT_HEIGHT);
         stats(ui, row, &figures);
     }
-    Text::paragraph(&body, GUIDANCE).align(Align2::LEFT_TOP).show(ui, words.with_min_y(words.top() + HALF_GAP));
+    if !footnote.is_empty() {
+        let foot;
+        (words, foot) = split_bottom(words, words.height() * FOOTNOTE_SHARE);
+        Text::paragraph(&footnote, Font::NOTE).align(Align2::LEFT_TOP).colour(colours.quiet).show(ui, foot);
+    }
+    Text::paragraph(&body.text, GUIDANCE)
+        .with_keys(&body.keys)
+        .align(Align2::LEFT_TOP)
+        .show(ui, words.with_min_y(words.top() + HALF_GAP));
 }
 
 fn draw_pips(ui: &Ui, row: Rect, Pips { lit, count }: Pips) {

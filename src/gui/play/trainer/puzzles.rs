@@ -161,5 +161,5 @@ fn card_of(caption: String, rated: Option<&RatedPuzzle>, mut figures: Vec<Stat>)
     let feat = puzzle.challenge.feat;
     figures.push(Stat::new(text!("puzzle-own-rating"), grouped(rating.0)));
     let body = if *theme == Theme::Nes { text!("puzzle-nes-guidance") } else { goal_about(feat) };
-    Card { caption, headline: goal_name(feat).text, body, figures, ..Card::default() }
+    Card { caption, headline: goal_name(feat).text, body: body.into(), figures, ..Card::default() }
 }

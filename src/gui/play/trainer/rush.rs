@@ -111,7 +111,8 @@ impl Course for Rush {
         Card {
             caption: text!("rush-lives", count = lives),
             headline: feat.map(|feat| goal_name(feat).text).unwrap_or_default(),
-            body: feat.map(goal_about).unwrap_or_default(),
+            body: feat.map(goal_about).unwrap_or_default().into(),
+            footnote: String::new(),
             pips: Pips { lit: lives, count: MISSES_IN_A_RUSH },
             figures: vec![
                 Stat::new(text!("figure-time-left"), time),

@@ -4,7 +4,7 @@ use super::course::{Effort, Help, Manners, Try};
 use crate::coach::advice::Way;
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
 use crate::gui::session::Session;
-use crate::learn::{NoSolution, Puzzle, outline_of};
+use crate::learn::{NoSolution, Puzzle};
 use crate::round::{Edit, Feat, Miss, Outline};
 use crate::rules::Millis;
 use crate::search::moves::Placement;
@@ -223,7 +223,7 @@ impl Sitting {
             Ok(line) => WayOn::Found(Guide {
                 next: line[0],
                 keys: self.puzzle.keys_to(position, line[0]),
-                outline: outline_of(position, &line),
+                outline: self.puzzle.outline_to_show(position, &line),
             }),
             Err(why) => WayOn::None(why),
         };

@@ -83,7 +83,9 @@ impl Tab {
             Self::Lessons => {
                 (0..learning.lessons().len()).map(|index| lesson(learning.lessons(), index, learned)).collect()
             }
-            Self::Openers => learning.openers().iter().map(|one| opener(one, learned)).chain([any_bag()]).collect(),
+            Self::Openers => {
+                [any_bag()].into_iter().chain(learning.openers().iter().map(|one| opener(one, learned))).collect()
+            }
             Self::PerfectClears => TIERS.map(|pieces| tier(pieces, learned)).into(),
             Self::Puzzles => {
                 let mut entries = vec![rated(None, learned), daily(learned), rush()];

@@ -85,8 +85,13 @@ impl LearnScreen {
         Some(Navigate::Open(Route::game(GameStart::Learn(entry.training))))
     }
 
+    /// Any bag is for those who know some openers, so that list begins after it.
     fn first_to_do(&self, entries: &[Entry]) -> usize {
-        entries.iter().position(|entry| !entry.is_done).filter(|_| self.tab == Tab::Lessons).unwrap_or(0)
+        match self.tab {
+            Tab::Lessons => entries.iter().position(|entry| !entry.is_done).unwrap_or(0),
+            Tab::Openers => 1,
+            Tab::PerfectClears | Tab::Puzzles => 0,
+        }
     }
 
     /// From anywhere in a long list, left and right go to the next tab.
