@@ -3,9 +3,12 @@
 use super::output::{Outcome, print};
 use crate::matrix::BoardError;
 use crate::search::pattern::{Pattern, PatternError};
-use crate::search::perfect_clear::{MOST_ROWS, Rate, rate, usual_height};
+use crate::search::perfect_clear::{Rate, rate, usual_height};
 use crate::store::Store;
 use clap::builder::RangedU64ValueParser;
+
+/// The search keeps a well in 128 bits.
+const HIGHEST: u64 = 12;
 
 /// What is wrong with the arguments.
 #[derive(Debug, thiserror::Error)]
@@ -22,7 +25,7 @@ pub struct Options {
     #[arg(long, value_name = "ROW/ROW/…")]
     board: Option<String>,
     /// No piece may lock above so many rows [default: 4, or as many as the board needs]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_ROWS as u64))]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=HIGHEST))]
     height: Option<usize>,
     /// The queues, such as 'I,*p4' or '[IJLO]p2,T'
     pattern: String,
@@ -33,7 +36,7 @@ pub fn run(store: &Store, options: &Options) -> Outcome {
     let rows: Vec<&str> = options.board.as_deref().unwrap_or_default().split_terminator('/').collect();
     let board = rules.board.parse_board(&rows).map_err(PcError::Board)?;
     let pattern: Pattern = options.pattern.parse().map_err(PcError::Pattern)?;
-    let height = options.height.unwrap_or_else(|| usual_height(board.stack()));
+    let height = options.height.unwrap_or_else(|| usual_height(board.stack()).min(HIGHEST as usize));
     let Rate { solved, total } = rate(&rules, board.stack(), height, &pattern, &|| false)?;
     print(format!("{solved}/{total}"))
 }

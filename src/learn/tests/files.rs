@@ -2,6 +2,7 @@
 
 use crate::coach::opener::Opener;
 use crate::learn::lesson::Lesson;
+use crate::reading::tests::mutations;
 use crate::rules::shipped_named;
 
 const LESSON: &str = r#"name = "Mine"
@@ -64,5 +65,21 @@ fn an_opener_names_the_line_at_fault() {
     for (good, bad, message) in faults {
         let error = Opener::from_toml("own", &OPENER.replace(good, bad)).unwrap_err();
         assert!(error.to_string().starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn a_mangled_lesson_or_opener_is_refused_with_a_line_or_can_be_played() {
+    for mangled in mutations(LESSON.as_bytes(), 400) {
+        match Lesson::from_toml("own", &String::from_utf8_lossy(&mangled), &shipped_named) {
+            Ok(lesson) => assert!(lesson.steps.iter().all(|step| step.puzzle.pieces_to_solve().is_some())),
+            Err(error) => assert!(error.to_string().starts_with("line ")),
+        }
+    }
+    for mangled in mutations(OPENER.as_bytes(), 400) {
+        match Opener::from_toml("own", &String::from_utf8_lossy(&mangled)) {
+            Ok(opener) => assert!(opener.bags.iter().flatten().all(|diagram| !diagram.outline().is_built())),
+            Err(error) => assert!(error.to_string().starts_with("line ")),
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::Rules;
 use solver::{GaveUp, Solver};
 use std::sync::Arc;
 
-/// No perfect clear that people look for is higher.
+/// The finder looks no higher.
 pub const MOST_ROWS: usize = 6;
 /// Where people don't say, they mean four rows.
 const USUAL_ROWS: usize = 4;
@@ -40,7 +40,11 @@ pub enum RateError {
     AboveTheHeight { height: usize },
     #[error("the pattern has more than the limit of {MOST_QUEUES} queues")]
     TooManyQueues,
-    #[error("the search passed its limit of {} positions; give a fuller board or fewer queues", solver::MOST_POSITIONS)]
+    #[error(
+        "the search passed its limit of {} positions or {} pieces; give a fuller board or fewer queues",
+        solver::MOST_POSITIONS,
+        solver::MOST_PIECES
+    )]
     GaveUp,
 }
 
@@ -48,7 +52,7 @@ pub enum RateError {
 pub fn usual_height(stack: &Stack) -> usize {
     let height = stack.height().max(USUAL_ROWS);
     let needs_a_row_more = pieces_to_fill(stack, height).is_none() && stack.height() >= USUAL_ROWS;
-    (height + usize::from(needs_a_row_more)).min(MOST_ROWS)
+    height + usize::from(needs_a_row_more)
 }
 
 /// `None` unless the gaps in so many rows come in fours.

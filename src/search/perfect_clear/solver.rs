@@ -16,7 +16,7 @@ pub const CELLS_PER_PIECE: usize = 4;
 /// Bounds the time and the memory.
 pub const MOST_POSITIONS: usize = 3_000_000;
 /// All that a supply's digest tells apart.
-const MOST_PIECES: usize = 20;
+pub const MOST_PIECES: usize = 20;
 /// A well that lacks no more pieces than this is dropped at once if no pieces at all could fill it.
 const LOOKAHEAD_FOR_MANY_QUEUES: usize = 4;
 
