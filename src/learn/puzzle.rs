@@ -5,6 +5,7 @@ use crate::coach::advice::Way;
 use crate::engine::{Event, Garbage, Position, Sequel};
 use crate::round::{Challenge, ChallengeProgress, Feat, Outline, Scorecard, Start};
 use crate::rules::{Dealing, Level, Rules};
+use crate::search::finesse::plainest;
 use crate::search::moves::Placement;
 use crate::search::perfect_clear::{self, NoPerfectClear};
 use std::sync::Arc;
@@ -110,7 +111,23 @@ impl Puzzle {
         }
     }
 
-    /// The keys to a placement, with a half turn only where nothing else will do.
+    /// The plainest keys from where the piece is now, or from where hold would bring the other. `None` if none are left.
+    pub fn plain_keys_to(&self, played: &Position, placement: Placement) -> Option<Way> {
+        let mut position = played.clone();
+        let needs_hold = position.pose()?.piece != placement.pose.piece;
+        if needs_hold && !position.hold() {
+            return None;
+        }
+        let is_in_place = position.cells() == Some(placement.cells(&self.rules)) && position.spin() >= placement.spin;
+        let strokes = if is_in_place {
+            Vec::new()
+        } else {
+            plainest(&self.rules, position.stack(), position.pose()?, placement)?
+        };
+        Some(Way { needs_hold, strokes })
+    }
+
+    /// The fewest keys to a placement from where its piece appears, with a half turn only where nothing else will do.
     pub fn keys_to(&self, played: &Position, placement: Placement) -> Way {
         let plain = Way::to(&self.without_half_turn(played), placement);
         if plain.strokes.is_empty() { Way::to(played, placement) } else { plain }
@@ -150,12 +167,12 @@ fn solve(
         }
     }
     if progress.outlines.len() <= 1 {
-        return Solver::new(position, challenge).after(progress.clone()).solve();
+        return Solver::new(position, challenge).after(progress.clone()).solve_with_least_hold();
     }
     // One at a time and in order, so that the way shown stays the same for as long as it can be finished.
     let mut failure = NoSolution::Impossible;
     for outline in &progress.outlines {
-        match Solver::new(position, challenge).after(progress.keeping_to(outline)).solve() {
+        match Solver::new(position, challenge).after(progress.keeping_to(outline)).solve_with_least_hold() {
             Ok(line) => return Ok(line),
             Err(NoSolution::NotFound) => failure = NoSolution::NotFound,
             Err(NoSolution::Impossible) => {}

@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 /// The widths that a full search tries in turn. The last takes in every way to place two pieces.
 const WIDTHS: [usize; 4] = [1, 20, 300, 4000];
+const WIDTH_WITHOUT_HOLD: usize = 20;
 /// A long queue gets no more positions in all than this, so that no search takes long.
 const MOST_POSITIONS: usize = 20_000;
 const CELLS_PER_PIECE: u32 = 4;
@@ -35,6 +36,7 @@ pub struct Solver<'a> {
     progress: ChallengeProgress,
     pieces: Vec<Piece>,
     most_pieces: usize,
+    may_hold: bool,
     generator: MoveGenerator,
 }
 
@@ -80,6 +82,7 @@ impl<'a> Solver<'a> {
             challenge,
             progress: challenge.begin(position.stack()),
             most_pieces: pieces.len(),
+            may_hold: true,
             pieces,
             generator: MoveGenerator::new(position.rules(), Descent::Free),
         }
@@ -92,6 +95,14 @@ impl<'a> Solver<'a> {
 
     pub fn within(self, most_pieces: usize) -> Self {
         Self { most_pieces: most_pieces.min(self.most_pieces), ..self }
+    }
+
+    /// With the pieces in their order, if a quick search finds a way so.
+    pub fn solve_with_least_hold(mut self) -> Result<Vec<Placement>, NoSolution> {
+        self.may_hold = false;
+        let in_order = self.solve_at(WIDTH_WITHOUT_HOLD);
+        self.may_hold = true;
+        in_order.or_else(|_| self.solve())
     }
 
     /// Ever wider, until it has an answer.
@@ -161,9 +172,8 @@ impl<'a> Solver<'a> {
     ) {
         let must_spin_now = pieces_after == 0 && matches!(self.challenge.feat, Feat::TSpin(_));
         let mut placements = Vec::new();
-        for (piece, supply) in
-            node.supply.choices().into_iter().filter(|&(piece, _)| piece == Piece::T || !must_spin_now)
-        {
+        let choices = node.supply.choices().into_iter().take(if self.may_hold { 2 } else { 1 });
+        for (piece, supply) in choices.filter(|&(piece, _)| piece == Piece::T || !must_spin_now) {
             placements.clear();
             self.generator.placements(&node.stack, Deal::of(piece), &mut placements);
             for &placement in placements.iter().filter(|placement| placement.spin == Spin::Full || !must_spin_now) {

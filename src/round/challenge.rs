@@ -104,7 +104,7 @@ pub struct ChallengeProgress {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scorecard {
     pub challenge: Arc<Challenge>,
-    /// Up to the piece before any miss.
+    /// After a miss, its outlines are as they were before that piece.
     pub progress: ChallengeProgress,
     pub miss: Option<Miss>,
 }
@@ -276,7 +276,11 @@ impl Scorecard {
                 };
                 match self.challenge.judge(&self.progress, &placed) {
                     Ok(progress) => self.progress = progress,
-                    Err(miss) => self.miss = Some(miss),
+                    Err(miss) => {
+                        self.miss = Some(miss);
+                        self.progress.count = self.challenge.feat.count_after(self.progress.count, lock.clear);
+                        self.progress.presses += lock.presses;
+                    }
                 }
             }
             _ => {}

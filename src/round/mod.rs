@@ -146,6 +146,7 @@ impl Round {
     }
 
     fn set_challenge(&mut self, challenge: Arc<Challenge>) {
+        self.games[Seat::FIRST.index()].lower_the_drop_guard();
         self.scorecard = Some(Scorecard::new(challenge, self.game(Seat::FIRST).position()));
     }
 

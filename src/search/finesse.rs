@@ -63,6 +63,22 @@ pub fn fewest(rules: &Rules, stack: &Stack, entry: Pose, target: Placement) -> O
     strokes.extend(Side::BOTH.map(Stroke::Tap));
     strokes.extend(Side::BOTH.map(Stroke::Slide));
     strokes.extend(rules.rotation.turns().iter().map(|&turn| Stroke::Turn(turn)));
+    search_with_last_resorts(rules, stack, entry, target, strokes)
+}
+
+/// The same as a beginner would do it: by turns and then taps, with no slide and no half turn.
+pub fn plainest(rules: &Rules, stack: &Stack, from: Pose, target: Placement) -> Option<Vec<Stroke>> {
+    let turns = [Turn::Clockwise, Turn::Anticlockwise].map(Stroke::Turn);
+    search_with_last_resorts(rules, stack, from, target, [turns, Side::BOTH.map(Stroke::Tap)].concat())
+}
+
+fn search_with_last_resorts(
+    rules: &Rules,
+    stack: &Stack,
+    entry: Pose,
+    target: Placement,
+    mut strokes: Vec<Stroke>,
+) -> Option<Vec<Stroke>> {
     for last_resort in [Stroke::Sink, Stroke::Lower] {
         if let Some(found) = search(rules, stack, entry, target, &strokes) {
             return Some(found);

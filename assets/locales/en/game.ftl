@@ -164,6 +164,7 @@ footer-slowed-unranked = { $speed }% speed · not ranked
 pause-resume = Resume
 pause-restart = Restart
 pause-settings = Settings
+pause-leave = Leave
 pause-end-game = End game
 pause-save-and-leave = Save and leave
 paused = Paused

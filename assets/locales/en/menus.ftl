@@ -79,6 +79,7 @@ home-first-lesson = New here?
     .about = A first lesson, in a minute
 home-learn = Learn
     .about = Lessons, openers, puzzles
+home-next-lesson = Lesson { $number } is next
 home-practice = Practice
     .about = Undo, hints, drills
 home-high-scores = High scores

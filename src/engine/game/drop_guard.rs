@@ -14,6 +14,11 @@ pub enum LastLock {
 }
 
 impl Game {
+    /// For a position that is not the next piece of the one before.
+    pub fn lower_the_drop_guard(&mut self) {
+        self.last_lock = None;
+    }
+
     pub(super) fn drop_is_guarded(&self) -> bool {
         let guard = u64::from(self.handling().drop_guard.get());
         let (locked_at, millis) = match self.last_lock {

@@ -116,6 +116,11 @@ impl Game {
         self.keys
     }
 
+    /// The shifts and turns pressed for the piece in play.
+    pub fn presses_for_piece(&self) -> u32 {
+        self.presses_for_piece
+    }
+
     pub fn gravity_on(&self) -> bool {
         self.gravity_on
     }

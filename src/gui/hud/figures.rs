@@ -99,10 +99,11 @@ fn of_challenge(view: &SeatView) -> Vec<Figure> {
         figures.push(Figure::new(text!("figure-goal"), out_of(progress.count.min(number), number)));
     }
     if let Some(most) = challenge.limits.height {
-        figures.push(Figure::new(text!("figure-height"), out_of(position.stack().height() as u32, most)));
+        figures.push(Figure::new(text!("figure-height"), grouped(most)));
     }
     if let Some(most) = challenge.limits.presses {
-        figures.push(Figure::new(text!("figure-presses"), out_of(progress.presses, most)));
+        let presses = progress.presses + view.game().presses_for_piece();
+        figures.push(Figure::new(text!("figure-presses"), out_of(presses, most)).bad_if(presses > most));
     }
     figures
 }

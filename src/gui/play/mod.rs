@@ -59,6 +59,11 @@ pub trait GameKind {
     /// Whatever it adds to the boards and their figures.
     fn draw(&self, _ui: &Ui, _frame: &mut Frame, _layout: &GameLayout, _session: &Session, _profile: &Profile) {}
 
+    /// Says whether it has restarted within its session, so that it isn't given up for a new one.
+    fn restart_in_place(&mut self, _session: &mut Session, _profile: &mut Profile) -> bool {
+        false
+    }
+
     /// It is about to be given up for a restart, which makes it an attempt and no finished game.
     fn note_restart(&mut self) {}
 
@@ -111,6 +116,8 @@ pub struct Needs {
     pub concealed_pause: bool,
     /// "Save and leave" in the pause menu.
     pub save_and_leave: bool,
+    /// That the pause menu speaks of leaving, as there is no game to end.
+    pub is_no_game: bool,
     /// While a dialog has the keys, the session and the pause menu wait.
     pub dialog_is_open: bool,
 }

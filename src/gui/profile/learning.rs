@@ -13,7 +13,15 @@ use std::sync::Arc;
 
 type LoadedRecord = Result<(Learned, Vec<FileWarning<LinesProblem>>), StoreError>;
 
+/// A step of a lesson.
+pub struct Place {
+    pub lesson: String,
+    pub step: usize,
+}
+
 pub struct Learning {
+    /// Where the lessons were left, since the window opened.
+    pub place: Option<Place>,
     learned: Learned,
     is_loaded: bool,
     loading: Option<Job<LoadedRecord>>,
@@ -37,6 +45,7 @@ impl Learning {
     pub fn open(store: Store, disk: Disk) -> Self {
         let loading = Some(disk.ask(|saver| saver.load_learning()));
         Self {
+            place: None,
             learned: Learned::default(),
             is_loaded: false,
             loading,
@@ -91,9 +100,8 @@ impl Learning {
         &self.learned
     }
 
-    /// Whether it is known that no lesson has been done.
-    pub fn is_yet_to_begin(&self) -> bool {
-        self.is_loaded && !self.learned.has_done_any_lesson()
+    pub fn is_loaded(&self) -> bool {
+        self.is_loaded
     }
 
     #[cfg(test)]
@@ -103,6 +111,21 @@ impl Learning {
 
     pub fn lessons(&self) -> &[Arc<Lesson>] {
         self.files.as_ref().map_or(lesson::shipped(), |files| &files.lessons)
+    }
+
+    /// The index of the lesson to go on with: where they were left, or else the first that is not done.
+    pub fn next_lesson(&self) -> Option<usize> {
+        let left_at =
+            self.place.as_ref().and_then(|place| self.lessons().iter().position(|lesson| lesson.id == place.lesson));
+        left_at.or_else(|| self.lessons().iter().position(|lesson| !self.learned.has_done(&lesson.id)))
+    }
+
+    /// To the lesson of this index. A place within it is kept.
+    pub fn turn_to(&mut self, index: usize) {
+        let lesson = self.lessons()[index].id.clone();
+        if self.place.as_ref().is_none_or(|place| place.lesson != lesson) {
+            self.place = Some(Place { lesson, step: 0 });
+        }
     }
 
     pub fn openers(&self) -> &[Arc<Opener>] {

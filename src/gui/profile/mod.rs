@@ -14,7 +14,7 @@ use crate::store::{Change, Settings, Store};
 use std::sync::Arc;
 
 pub use deck::Deck;
-pub use learning::Learning;
+pub use learning::{Learning, Place};
 pub use reviews::{Reviewed, Reviews};
 pub use rule_sets::RuleSets;
 pub use saved_games::SavedGames;

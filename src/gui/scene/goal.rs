@@ -27,7 +27,7 @@ impl Progress {
     pub fn of(round: &Round, seat: Seat) -> Self {
         let tally = round.tally(seat);
         let mut progress = match round.setup().mode_rules.goal {
-            Goal::None if round.is_versus() => Self::default(),
+            Goal::None if round.is_versus() || round.game(seat).position().is_queue_closed() => Self::default(),
             Goal::None => Self::without_goal(round.game(seat).position(), round.setup().level),
             Goal::Lines(lines) => Self::counted(tally.lines, lines),
             Goal::Garbage(rows) => Self::counted(tally.dug, rows),

@@ -81,7 +81,7 @@ impl HomeScreen {
         notices: &mut Notices,
     ) -> Option<Navigate> {
         let look = profile.settings.look;
-        let is_new = is_a_newcomer(profile);
+        let lesson = LessonOffer::of(profile);
         let deck = &profile.deck;
         let saved = &mut profile.saved_games;
         for warning in saved.all().iter().filter_map(|game| game.contents.as_ref().err()) {
@@ -89,13 +89,13 @@ impl HomeScreen {
         }
         let space = centred(ui.max_rect().shrink(GUTTER), SIZE);
         let (menu, well) = split_left(space, (space.width() * MENU_SHARE).max(NARROWEST_MENU));
-        let under_title = height_under_title(saved, deck, is_new);
+        let under_title = height_under_title(saved, deck, &lesson);
         let title_height = (menu.height() - under_title).clamp(LOWEST_TITLE, TALLEST_TITLE);
         let menu = centred(menu, vec2(menu.width(), title_height + under_title));
         let route = scrolling(ui, menu, "menu", |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             let title = self.title(ui, frame, title_height, look);
-            self.menu(ui, title, saved, deck, is_new, look)
+            self.menu(ui, title, saved, deck, &lesson, look)
         });
 
         let focus = ui.memory(|memory| memory.focused());
@@ -141,7 +141,7 @@ impl HomeScreen {
         title: Rect,
         saved: &mut SavedGames,
         deck: &Deck,
-        is_new: bool,
+        lesson: &LessonOffer,
         look: LookSettings,
     ) -> Option<Route> {
         let mut route = None;
@@ -154,7 +154,7 @@ impl HomeScreen {
         if play.clicked() {
             route = Some(Route::Modes(Menu::Play));
         }
-        if is_new {
+        if *lesson == LessonOffer::First {
             let label = label!("home-first-lesson");
             let detail = label.about.clone();
             if Button::new(label).emblem(emblems::SPROUT, look).detail(detail).show(ui).clicked() {
@@ -188,7 +188,10 @@ impl HomeScreen {
             (label!("home-settings"), emblems::SLIDERS, Route::Settings),
         ];
         for (label, emblem, leads_to) in entries {
-            let detail = label.about.clone();
+            let detail = match (&leads_to, lesson) {
+                (Route::Learn, LessonOffer::Next(number)) => text!("home-next-lesson", number = *number),
+                _ => label.about.clone(),
+            };
             if Button::new(label).emblem(emblem, look).detail(detail).show(ui).clicked() {
                 route = Some(leads_to);
             }
@@ -238,13 +241,32 @@ impl HomeScreen {
     }
 }
 
-fn is_a_newcomer(profile: &Profile) -> bool {
-    let has_hardly_played = profile.scores.loaded().is_some_and(|scores| scores.records().len() < GAMES_OF_A_NEWCOMER);
-    has_hardly_played && profile.learning.is_yet_to_begin()
+/// What Home says of the lessons.
+#[derive(PartialEq)]
+enum LessonOffer {
+    /// It has a button of its own.
+    First,
+    /// By its number.
+    Next(usize),
+    None,
 }
 
-fn height_under_title(saved: &SavedGames, deck: &Deck, is_new: bool) -> f32 {
-    let optional = [saved.latest().is_some(), !saved.all().is_empty(), deck.count_due() > 0, is_new];
+impl LessonOffer {
+    fn of(Profile { scores, learning, .. }: &Profile) -> Self {
+        let has_hardly_played = scores.loaded().is_some_and(|scores| scores.records().len() < GAMES_OF_A_NEWCOMER);
+        if learning.learned().has_done_any_lesson() {
+            learning.next_lesson().map_or(Self::None, |index| Self::Next(index + 1))
+        } else if has_hardly_played && learning.is_loaded() {
+            Self::First
+        } else {
+            Self::None
+        }
+    }
+}
+
+fn height_under_title(saved: &SavedGames, deck: &Deck, lesson: &LessonOffer) -> f32 {
+    let optional =
+        [saved.latest().is_some(), !saved.all().is_empty(), deck.count_due() > 0, *lesson == LessonOffer::First];
     let rows = BUTTON_ROWS + optional.into_iter().filter(|&is_there| is_there).count();
     MOTTO_HEIGHT + PLAY_HEIGHT + rows as f32 * (ROW_HEIGHT + GAP) + 2.0 * GAP + 1.0
 }

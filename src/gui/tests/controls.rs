@@ -189,11 +189,11 @@ fn full_screen_and_a_practice_tool_are_rebound() {
 
     window.open(Route::game(GameStart::New(seeded(Mode::Practice))));
     window.tap("F11 KeyT");
-    assert!(!window.settings().window.full_screen && !window.shows("The pieces to play"));
+    assert!(!window.settings().window.full_screen && !window.shows("Such as TIOLJSZ"));
     window.tap("F5");
     window.key(command, true);
     window.tap("KeyX");
-    assert!(window.app().profile.settings.window.full_screen && window.shows("The pieces to play"));
+    assert!(window.app().profile.settings.window.full_screen && window.shows("Such as TIOLJSZ"));
 }
 
 #[test]

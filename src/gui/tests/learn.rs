@@ -105,7 +105,7 @@ fn the_first_lesson_is_offered_beside_play_until_it_is_done() {
     let mut window = Window::at_home(&store);
     assert_eq!(window.focus(), "Play");
     window.click("New here?");
-    assert!(window.shows("with ← and →. Then drop it with Space."));
+    assert!(window.shows("with ← and → until it is over the dots. Then drop it with Space."));
 
     // The drop that a quick hand makes next must not answer the verdict.
     window.tap("Space Space");
@@ -260,4 +260,37 @@ fn a_habit_in_a_review_leads_to_its_lesson() {
     window.click("Lesson");
     let lesson = lesson::shipped().iter().find(|lesson| about.contains(&format!("“{}”", lesson.name))).unwrap();
     assert!(window.shows(&lesson.name) && window.control("Try again").is_some());
+}
+
+#[test]
+fn a_lesson_is_paused_over_a_miss_and_goes_on_where_it_was_left() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.app().profile.settings.handling = Settings::default().handling;
+    window.open_learn();
+    window.tap("Enter ArrowRight ArrowRight Space");
+    window.wait(PAST_VERDICT);
+    // The clock has stood still since the last drop, and the guard against a second one must not count that.
+    window.tap("Space");
+    assert!(window.shows("missed the dots"));
+    window.wait(PAST_VERDICT);
+    window.tap("Escape");
+    assert_eq!(window.focus(), "Resume");
+    window.tap("Escape");
+    assert_eq!(window.focus(), "Try again");
+    window.tap("Escape ArrowUp Enter Enter");
+    assert!(window.shows("A full row vanishes"));
+
+    for _ in 0..2 {
+        assert!(window.control("Skip this step").is_none());
+        window.tap("Space KeyR");
+    }
+    window.click("Skip this step");
+    while !window.shows("isn’t ticked") {
+        window.tap("KeyH");
+        window.wait(100);
+        window.follow_the_dots();
+        window.wait(PAST_VERDICT);
+    }
+    assert!(!window.learned().has_done("move"));
 }

@@ -139,3 +139,19 @@ fn every_habit_leads_to_a_lesson_and_then_to_puzzles() {
     learned.add(&Outcome::Lesson { id: "t-spin-double".into() }, jiff::Timestamp::UNIX_EPOCH);
     assert_eq!(lesson_for(Reason::MissedSpin, "modern", &learned), Err(Theme::TSpin));
 }
+
+#[test]
+fn the_plain_keys_solve_every_step_and_need_no_hold_before_it_is_taught() {
+    let before_hold: Vec<&str> =
+        shipped().iter().map(|lesson| lesson.id.as_str()).take_while(|&id| id != "hold").collect();
+    assert!(!before_hold.is_empty());
+    for (name, Step { puzzle, .. }) in every_step().filter(|(_, step)| step.puzzle.challenge.limits.presses.is_none()) {
+        let mut table = Table::new(puzzle);
+        for &placement in &puzzle.solution {
+            let way = puzzle.plain_keys_to(table.position(), placement).expect(&name);
+            assert!(!way.needs_hold || !before_hold.iter().any(|id| name.starts_with(id)), "{name}");
+            table.press(way);
+        }
+        assert!(table.scorecard().progress.is_done, "{name}");
+    }
+}

@@ -7,6 +7,7 @@ mod openers;
 mod record;
 
 use super::Puzzle;
+use crate::coach::advice::Way;
 use crate::engine::{Button, Position};
 use crate::round::tests::tap;
 use crate::round::{Action, Edit, LiveRound, Mode, Scorecard, Seat, Setup};
@@ -40,7 +41,10 @@ impl<'a> Table<'a> {
 
     /// By the keys that a hint would show.
     pub fn place(&mut self, placement: Placement) {
-        let way = self.puzzle.keys_to(self.position(), placement);
+        self.press(self.puzzle.keys_to(self.position(), placement));
+    }
+
+    pub fn press(&mut self, way: Way) {
         if way.needs_hold {
             self.tap(Button::Hold);
         }

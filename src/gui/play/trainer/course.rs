@@ -65,6 +65,8 @@ pub struct Manners {
     pub shows_solutions: bool,
     pub has_alternatives: bool,
     pub is_against_the_clock: bool,
+    /// Whether the keys that it shows are the plainest from where the piece is, and not the fewest from its start.
+    pub shows_plain_keys: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::course::{Card, Course, Effort, Help, KeyName, Manners, Pips, Then, Try, Verdict};
 use crate::engine::Position;
 use crate::gui::jobs::Jobs;
-use crate::gui::profile::Profile;
+use crate::gui::profile::{Place, Profile};
 use crate::gui::words::{Label, goal_about, goal_name, label, text};
 use crate::learn::Puzzle;
 use crate::learn::lesson::{Lesson, Step};
@@ -14,23 +14,38 @@ use std::time::Duration;
 
 /// Time to see the rows go.
 const BETWEEN_STEPS: Duration = Duration::from_millis(1100);
-/// After so many, a step has dots whether its file asks for them or not.
+/// After so many, a step has dots whether its file asks for them or not, and may be skipped.
 const MISSES_BEFORE_DOTS: u32 = 2;
 
 pub struct Lessons {
     lessons: Vec<Arc<Lesson>>,
     index: usize,
     step: usize,
+    /// Whether a step of this lesson was left unsolved.
+    has_skipped: bool,
     are_puzzles: bool,
 }
 
 impl Lessons {
-    pub fn new(lessons: Vec<Arc<Lesson>>, first: usize) -> Self {
-        Self { lessons, index: first, step: 0, are_puzzles: false }
+    /// From the step at which the first was left, if it was.
+    pub fn new(lessons: Vec<Arc<Lesson>>, first: usize, profile: &Profile) -> Self {
+        let lesson = &lessons[first];
+        let step = profile
+            .learning
+            .place
+            .as_ref()
+            .filter(|place| place.lesson == lesson.id && place.step < lesson.steps.len());
+        Self { step: step.map_or(0, |place| place.step), are_puzzles: false, ..Self::of_puzzles(lessons, first) }
     }
 
     pub fn of_puzzles(puzzles: Vec<Arc<Lesson>>, first: usize) -> Self {
-        Self { are_puzzles: true, ..Self::new(puzzles, first) }
+        Self { lessons: puzzles, index: first, step: 0, has_skipped: false, are_puzzles: true }
+    }
+
+    fn note_place(&self, profile: &mut Profile) {
+        if !self.are_puzzles && !self.has_skipped {
+            profile.learning.place = Some(Place { lesson: self.lesson().id.clone(), step: self.step });
+        }
     }
 
     fn lesson(&self) -> &Lesson {
@@ -56,6 +71,7 @@ impl Course for Lessons {
             tells_dead_ends: !self.are_puzzles,
             gives_hints: true,
             shows_solutions: self.are_puzzles,
+            shows_plain_keys: true,
             ..Manners::default()
         }
     }
@@ -77,6 +93,9 @@ impl Course for Lessons {
         if !self.is_at_last_step() {
             return Verdict::new(text!("verdict-step", number = self.step % 3), Then::GoOnAfter(BETWEEN_STEPS));
         }
+        if self.has_skipped {
+            return Verdict::new(text!("verdict-solved"), Then::Wait).saying(text!("lesson-with-a-skip"));
+        }
         let id = &self.lesson().id;
         if !profile.learning.learned().has_done(id) && !result.effort.saw_the_solution {
             profile.learning.add(Outcome::Lesson { id: id.clone() });
@@ -84,6 +103,7 @@ impl Course for Lessons {
         if self.are_puzzles {
             return Verdict::new(text!("verdict-solved"), Then::Wait);
         }
+        profile.learning.place = self.following().map(|next| Place { lesson: next.id.clone(), step: 0 });
         let words = match self.following() {
             Some(next) => text!("lesson-comes-next", name = next.name.as_str()),
             None => text!("lesson-was-the-last"),
@@ -92,26 +112,31 @@ impl Course for Lessons {
     }
 
     fn next_label(&self, effort: &Effort) -> Option<Label> {
-        if !self.is_at_last_step() {
-            return effort.is_solved.then(|| label!("trainer-next"));
-        }
-        self.following()?;
-        if self.are_puzzles {
+        if self.is_at_last_step() && self.following().is_none() {
+            None
+        } else if self.are_puzzles {
             Some(label!("trainer-next-puzzle"))
+        } else if !effort.is_solved {
+            (effort.misses >= MISSES_BEFORE_DOTS).then(|| label!("trainer-skip-step"))
+        } else if self.is_at_last_step() {
+            Some(label!("trainer-next-lesson"))
         } else {
-            effort.is_solved.then(|| label!("trainer-next-lesson"))
+            Some(label!("trainer-next"))
         }
     }
 
-    fn move_on(&mut self, _: &Effort, _: &Position, _: &mut Profile) -> bool {
+    fn move_on(&mut self, effort: &Effort, _: &Position, profile: &mut Profile) -> bool {
+        self.has_skipped |= !effort.is_solved;
         if !self.is_at_last_step() {
             self.step += 1;
         } else if self.following().is_some() {
             self.index += 1;
             self.step = 0;
+            self.has_skipped = false;
         } else {
             return false;
         }
+        self.note_place(profile);
         true
     }
 
@@ -124,6 +149,7 @@ impl Course for Lessons {
             headline: goal_name(challenge.feat).text,
             body: if saying.text.is_empty() { goal_about(challenge.feat).into() } else { saying },
             pips: Pips { lit: self.step + 1, count: lesson.steps.len() },
+            footnote: lesson.about.clone(),
             ..Card::default()
         }
     }

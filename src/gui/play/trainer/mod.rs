@@ -78,7 +78,7 @@ impl Training {
 
     fn course(self, profile: &Profile) -> Box<dyn Course> {
         match self {
-            Self::Lessons { lessons, first } => Box::new(lessons::Lessons::new(lessons, first)),
+            Self::Lessons { lessons, first } => Box::new(lessons::Lessons::new(lessons, first, profile)),
             Self::OwnPuzzles { puzzles, first } => Box::new(lessons::Lessons::of_puzzles(puzzles, first)),
             Self::Opener(opener) => Box::new(openers::OpenerDrill::new(opener, profile)),
             Self::PerfectClears { pieces } => Box::new(clears::ClearDrill::new(pieces)),
@@ -98,6 +98,8 @@ pub struct Trainer {
     chosen: Option<Step>,
     asks_for: Option<AfterRound>,
     last_update: Option<Instant>,
+    /// The pause key has been pressed over a miss.
+    shows_pause_menu: bool,
 }
 
 /// A verdict that is on the screen.
@@ -106,6 +108,8 @@ struct Judged {
     failure: Option<Failure>,
     /// The course is over, so its last puzzle can't be tried again.
     is_final: bool,
+    /// Whether the piece that it is about had its place marked.
+    had_dots: bool,
     since: Instant,
 }
 
@@ -141,7 +145,15 @@ impl Step {
 impl Trainer {
     pub fn new(training: Training, profile: &Profile) -> Self {
         let course = training.course(profile);
-        Self { course, sitting: None, judged: None, chosen: None, asks_for: None, last_update: None }
+        Self {
+            course,
+            sitting: None,
+            judged: None,
+            chosen: None,
+            asks_for: None,
+            last_update: None,
+            shows_pause_menu: false,
+        }
     }
 
     fn is_waiting_for_a_choice(&self) -> bool {
@@ -178,7 +190,7 @@ impl Trainer {
 
     /// The one that a verdict leaves the focus on.
     fn likeliest(&self, session: &Session) -> Option<Step> {
-        let judged = self.judged.as_ref().filter(|_| self.is_waiting_for_a_choice())?;
+        let judged = self.judged.as_ref().filter(|_| self.is_waiting_for_a_choice() && !self.shows_pause_menu)?;
         let wishes: &[Step] = match judged.failure {
             Some(failure) if failure.is_the_last_pieces_fault() => &[Step::Undo, Step::TryAgain],
             Some(_) => &[Step::TryAgain],
@@ -191,6 +203,7 @@ impl Trainer {
         if !self.can_take(step, session) {
             return;
         }
+        self.shows_pause_menu = false;
         if step == Step::Leave {
             self.asks_for = Some(AfterRound::Leave);
             return;
@@ -240,21 +253,34 @@ impl Trainer {
         }
     }
 
-    fn follow_play(&mut self, session: &mut Session, profile: &mut Profile, services: &Services) {
+    fn follow_play(
+        &mut self,
+        session: &mut Session,
+        events: &[SessionEvent],
+        profile: &mut Profile,
+        services: &Services,
+    ) {
         let Some(sitting) = &mut self.sitting else { return };
+        if let Some((lock, _)) = events.iter().rev().find_map(SessionEvent::as_lock) {
+            sitting.note_lock(lock);
+        }
         let outcome = sitting.follow(session, self.course.manners(), &services.jobs);
         if let Some(index) = sitting.outline_followed(session) {
             self.course.follow_outline(index);
         }
         let Some(outcome) = outcome else { return };
         let verdict = self.course.judge(sitting.this_try(outcome.is_ok(), session), profile);
+        let had_dots = sitting.effort.saw_the_solution || self.course.help(&sitting.effort, profile).has_dots;
         sitting.count(outcome);
         match outcome {
             Ok(()) if verdict.is_a_triumph || verdict.then == Then::GoOnAtOnce => {}
             Ok(()) => services.audio.play(Cue::Level),
             Err(_) => services.audio.play(Cue::Fault),
         }
-        self.announce(Judged { verdict, failure: outcome.err(), is_final: false, since: session.now() }, session);
+        self.announce(
+            Judged { verdict, failure: outcome.err(), is_final: false, had_dots, since: session.now() },
+            session,
+        );
     }
 
     fn announce(&mut self, judged: Judged, session: &mut Session) {
@@ -272,7 +298,7 @@ impl Trainer {
         let time = self.last_update.replace(now).map_or(Duration::ZERO, |before| now.saturating_duration_since(before));
         let is_in_play = matches!(session.stage(), Stage::Playing(_)) && self.sitting.is_some();
         if is_in_play && let Some(verdict) = self.course.pass_time(time, profile) {
-            self.announce(Judged { verdict, failure: None, is_final: true, since: now }, session);
+            self.announce(Judged { verdict, failure: None, is_final: true, had_dots: false, since: now }, session);
         }
         let is_over = |judged: &Judged| match judged.verdict.then {
             Then::GoOnAtOnce => true,
@@ -284,24 +310,39 @@ impl Trainer {
         }
     }
 
+    /// It has resumed the session over a verdict, where there is nothing to resume. It leaves only what is done with.
+    fn follow_the_pause_key(&mut self, session: &mut Session) {
+        if self.judged.as_ref().is_some_and(|judged| judged.failure.is_some()) {
+            self.shows_pause_menu ^= true;
+            session.interrupt();
+        } else {
+            self.asks_for = Some(AfterRound::Leave);
+        }
+    }
+
     fn is_deaf(&self, now: Instant) -> bool {
         self.judged.as_ref().is_some_and(|judged| now < judged.since + DEAF_AFTER_A_VERDICT)
     }
 }
 
-/// The clock stands until the first press, so there is nothing to count down to.
+/// Nothing falls until the first press, so there is nothing to count down to.
 fn resume(session: &mut Session) {
     if session.is_paused() {
         session.count_down(Wait::None, session.now());
-        session.stop_the_clock();
     }
 }
 
 impl GameKind for Trainer {
     fn needs(&self) -> Needs {
-        let dialog_is_open = self.is_waiting_for_a_choice();
+        let dialog_is_open = self.is_waiting_for_a_choice() && !self.shows_pause_menu;
         let concealed_pause = self.course.manners().is_against_the_clock && !dialog_is_open;
-        Needs { surround: Surround::AdviceAndCard, dialog_is_open, concealed_pause, ..Needs::default() }
+        Needs {
+            surround: Surround::AdviceAndCard,
+            is_no_game: true,
+            dialog_is_open,
+            concealed_pause,
+            ..Needs::default()
+        }
     }
 
     fn interact(
@@ -313,6 +354,13 @@ impl GameKind for Trainer {
         _: &mut Services,
     ) {
         self.chosen = panel::show_buttons(ui, layout.tools, self, session, profile);
+        // The verdict names a key, and so looks like a button.
+        let plate = view::plate_in(layout.board(session.own_seat()).grid, true);
+        if ui.input(|input| {
+            input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| plate.contains(at))
+        }) {
+            self.chosen = self.chosen.or(self.likeliest(session));
+        }
         if self.chosen.is_some() || self.is_deaf(session.now()) {
             ui.request_repaint();
         }
@@ -326,12 +374,10 @@ impl GameKind for Trainer {
         services: &mut Services,
     ) {
         if self.is_waiting_for_a_choice() && !session.is_paused() {
-            // The pause key has been pressed over a verdict, where there is nothing to resume.
-            self.asks_for = Some(AfterRound::Leave);
-            return;
+            return self.follow_the_pause_key(session);
         }
         if self.judged.is_none() {
-            self.follow_play(session, profile, services);
+            self.follow_play(session, events, profile, services);
         }
         let by_key = |event: &SessionEvent| match *event {
             SessionEvent::ToolPressed(tool) => Step::ALL.into_iter().find(|step| step.tool() == Some(tool)),
@@ -354,10 +400,16 @@ impl GameKind for Trainer {
         view::draw(ui, &mut frame.canvas, layout, self, session, profile);
     }
 
-    fn note_restart(&mut self) {
+    fn restart_in_place(&mut self, session: &mut Session, profile: &mut Profile) -> bool {
         if self.course.restart() {
             self.sitting = None;
+            self.judged = None;
         }
+        self.take(Step::TryAgain, session, profile);
+        if !self.is_waiting_for_a_choice() {
+            resume(session);
+        }
+        true
     }
 
     /// Nothing of the round itself is kept.
@@ -372,11 +424,6 @@ impl GameKind for Trainer {
     }
 
     fn next_round(&mut self, profile: &Profile, services: &Services, now: Instant) -> Session {
-        // A course that was about to go on by itself has counted the puzzle already, and goes on all the same.
-        let goes_on = self.judged.as_ref().is_some_and(|judged| judged.verdict.then != Then::Wait);
-        if !goes_on || self.sitting.is_none() {
-            self.judged = None;
-        }
         if self.sitting.is_none() {
             self.sitting = self.course.take_puzzle(profile, &services.jobs).map(Sitting::new);
         }

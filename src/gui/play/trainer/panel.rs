@@ -28,13 +28,14 @@ const LOW_BUTTON_HEIGHT: f32 = 26.0;
 const HEADLINE: Font = Font::display(26.0);
 const HEADLINE_HEIGHT: f32 = 32.0;
 const GUIDANCE: Font = Font::regular(20.0);
-const FOOTNOTE_SHARE: f32 = 0.48;
+const FOOTNOTE_SHARE: f32 = 0.36;
 const PIP_HEIGHT: f32 = 6.0;
 /// The pieces that the tray beside the board has no room for.
 const LATER_PIECES_HEIGHT: f32 = 26.0;
 const MOST_LATER_PIECES: usize = 6;
 /// A card's figures go when they would leave its words less than this.
 const LEAST_FOR_WORDS: f32 = 50.0;
+const LEAST_WITH_A_FOOTNOTE: f32 = 130.0;
 
 /// Where the card and each button go.
 struct Places {
@@ -133,7 +134,8 @@ pub fn draw_card(ui: &Ui, canvas: &mut Canvas, space: Rect, trainer: &Trainer, s
         (words, row) = split_bottom(words, LATER_PIECES_HEIGHT);
         draw_later_pieces(ui, canvas, row, session, profile);
     }
-    if !figures.is_empty() && words.height() >= STAT_HEIGHT + LEAST_FOR_WORDS {
+    let least_for_words = if footnote.is_empty() { LEAST_FOR_WORDS } else { LEAST_WITH_A_FOOTNOTE };
+    if !figures.is_empty() && words.height() >= STAT_HEIGHT + least_for_words {
         let row;
         (words, row) = split_bottom(words, STAT_HEIGHT);
         stats(ui, row, &figures);
@@ -141,7 +143,7 @@ pub fn draw_card(ui: &Ui, canvas: &mut Canvas, space: Rect, trainer: &Trainer, s
     if !footnote.is_empty() {
         let foot;
         (words, foot) = split_bottom(words, words.height() * FOOTNOTE_SHARE);
-        Text::paragraph(&footnote, Font::NOTE).align(Align2::LEFT_TOP).colour(colours.quiet).show(ui, foot);
+        Text::paragraph(&footnote, Font::NOTE).align(Align2::LEFT_BOTTOM).colour(colours.quiet).show(ui, foot);
     }
     Text::paragraph(&body.text, GUIDANCE)
         .with_keys(&body.keys)

@@ -22,6 +22,7 @@ const MANNERS: Manners = Manners {
     shows_solutions: true,
     has_alternatives: false,
     is_against_the_clock: false,
+    shows_plain_keys: false,
 };
 
 pub struct RatedPuzzles {

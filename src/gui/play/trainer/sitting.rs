@@ -2,12 +2,17 @@
 
 use super::course::{Effort, Help, Manners, Try};
 use crate::coach::advice::Way;
+use crate::engine::Lock;
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
 use crate::gui::session::Session;
 use crate::learn::{NoSolution, Puzzle};
+use crate::matrix::Cells;
 use crate::round::{Edit, Feat, Miss, Outline};
-use crate::rules::Millis;
+use crate::rules::{Deal, Millis, Pose};
 use crate::search::moves::Placement;
+
+/// Stepping in and turning take a piece down by no more.
+const ROWS_OF_PLAY: i8 = 3;
 
 pub struct Sitting {
     pub puzzle: Puzzle,
@@ -20,6 +25,8 @@ pub struct Sitting {
     sought_at: u32,
     /// The same for the last hint. It lasts for one piece.
     hinted_at: Option<u32>,
+    /// Where the way on led before the last piece locked, if that was elsewhere and the board has not moved since.
+    pub missed_place: Option<Cells>,
 }
 
 pub enum WayOn {
@@ -64,6 +71,7 @@ impl Sitting {
             way_on,
             sought_at: 0,
             hinted_at: None,
+            missed_place: None,
         }
     }
 
@@ -98,17 +106,19 @@ impl Sitting {
     }
 
     pub fn can_undo(&self, session: &Session) -> bool {
-        session.live().can_undo() || has_spent_hold(session)
+        session.live().can_undo() || is_committed(session)
     }
 
-    /// A hold that has just been used is taken back first.
+    /// A piece that has been held or lowered first goes back to its start.
     pub fn undo(&mut self, session: &mut Session) {
-        if has_spent_hold(session) && session.round().scorecard().is_some_and(|scorecard| scorecard.is_open()) {
+        if is_committed(session) && session.round().scorecard().is_some_and(|scorecard| scorecard.is_open()) {
             session.restart_piece();
         } else {
             session.undo();
         }
-        session.stop_the_clock();
+        if self.puzzle.gravity {
+            session.stop_the_clock();
+        }
         self.effort.has_undone = true;
         self.way_on = WayOn::Unsought;
     }
@@ -150,6 +160,12 @@ impl Sitting {
     pub fn count(&mut self, outcome: Result<(), Failure>) {
         self.effort.is_solved |= outcome.is_ok();
         self.effort.misses += u32::from(outcome.is_err());
+    }
+
+    pub fn note_lock(&mut self, lock: &Lock) {
+        let aimed_at =
+            if let WayOn::Found(guide) = &self.way_on { Some(guide.next.cells(&self.puzzle.rules)) } else { None };
+        self.missed_place = aimed_at.filter(|&cells| cells != lock.cells && lock.cleared == 0 && lock.risen == 0);
     }
 
     /// Once a frame. Gives the try's outcome when it has one.
@@ -232,6 +248,15 @@ impl Sitting {
 
 fn pieces_in(session: &Session) -> u32 {
     session.round().tally(session.own_seat()).pieces
+}
+
+/// Whether something has been done with the piece in play that moving it can't take back.
+fn is_committed(session: &Session) -> bool {
+    let position = session.own_game().position();
+    let rules = position.rules();
+    let is_lowered =
+        |pose: Pose| pose.at.y + ROWS_OF_PLAY < rules.rotation.spawn(rules.board, Deal::of(pose.piece)).at.y;
+    has_spent_hold(session) || position.pose().is_some_and(is_lowered)
 }
 
 pub fn has_spent_hold(session: &Session) -> bool {

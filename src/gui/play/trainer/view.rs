@@ -13,8 +13,8 @@ use crate::gui::theme::{self, Font, GAP, HALF_GAP, KEYCAP_HEIGHT, RADIUS, THICK_
 use crate::gui::widgets::{KeyHint, Text, choosing_key, key_hints, split_bottom};
 use crate::gui::words::{miss_in_words, text, way_in_words};
 use crate::learn::NoSolution;
-use crate::round::Feat;
-use eframe::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use crate::round::{Feat, Miss};
+use eframe::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 /// A verdict stands between these shares of the well's height, above any puzzle's stack.
 const VERDICT_TOP: f32 = 0.07;
@@ -36,11 +36,33 @@ pub fn draw(
     profile: &Profile,
 ) {
     let grid = layout.board(session.own_seat()).grid;
-    match (&trainer.sitting, &trainer.judged) {
-        (None, _) => advice::show_words(ui, layout.advice, &text!("trainer-dealing")),
-        (Some(sitting), Some(judged)) => draw_verdict(ui, grid, judged, sitting, trainer, session),
-        (Some(sitting), None) => draw_help(ui, canvas, layout, sitting, trainer, session, profile),
+    let Some(sitting) = &trainer.sitting else {
+        return advice::show_words(ui, layout.advice, &text!("trainer-dealing"));
+    };
+    if let Some(rows) = sitting.puzzle.challenge.limits.height {
+        draw_height_limit(ui, grid, rows);
     }
+    let Some(judged) = &trainer.judged else {
+        return draw_help(ui, canvas, layout, sitting, trainer, session, profile);
+    };
+    // The dots stay, to be compared with where the piece went.
+    let had_dots = judged.failure.is_some() && judged.had_dots;
+    let missed_dots = sitting.missed_place.filter(|_| had_dots);
+    if let Some(cells) = missed_dots {
+        draw_target(canvas, grid, session.own_game(), profile.settings.look, cells);
+    }
+    if !trainer.shows_pause_menu {
+        let why = judged
+            .failure
+            .map(|failure| failure_in_words(failure, sitting.puzzle.challenge.feat, missed_dots.is_some()));
+        draw_verdict(ui, grid, judged, &why.unwrap_or_default(), trainer, session);
+    }
+}
+
+fn draw_height_limit(ui: &Ui, grid: Grid, rows: u32) {
+    let ends = [0.0, grid.columns.into()].map(|x| grid.point(x, rows as f32));
+    let dash = grid.cell / 4.0;
+    ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(THICK_LINE, theme::colours(ui).danger), dash, dash));
 }
 
 fn draw_help(
@@ -56,7 +78,7 @@ fn draw_help(
     let grid = layout.board(session.own_seat()).grid;
     let help = sitting.help(trainer.course.help(&sitting.effort, profile), session);
     let with_undo_key = |words: String| match panel::key_of(Step::Undo, session, profile) {
-        Some(key) => text!("practice-objection", reason = words, key = key),
+        Some(key) => text!("trainer-undo-with", reason = words, key = key),
         None => text!("practice-objection-no-key", reason = words),
     };
     let words = match sitting.way_on() {
@@ -67,18 +89,30 @@ fn draw_help(
             }
             draw_target(canvas, grid, game, profile.settings.look, guide.next.cells(game.rules()));
             let needs_hold = game.position().pose().is_some_and(|pose| pose.piece != guide.next.pose.piece);
-            if !needs_hold || !has_spent_hold(session) {
-                let way = Way { needs_hold, ..guide.keys.clone() };
-                return advice::show_way(
-                    ui,
-                    layout.advice,
-                    &way_in_words(guide.next, &way),
-                    &way,
-                    game.rules(),
-                    profile,
-                );
-            }
-            with_undo_key(text!("trainer-held-the-wrong-piece", piece = guide.next.pose.piece.letter().to_string()))
+            let is_plain =
+                trainer.course.manners().shows_plain_keys && sitting.puzzle.challenge.limits.presses.is_none();
+            let way = if is_plain {
+                sitting.puzzle.plain_keys_to(game.position(), guide.next)
+            } else {
+                Some(Way { needs_hold, ..guide.keys.clone() })
+            };
+            let words = match way {
+                _ if needs_hold && has_spent_hold(session) => {
+                    text!("trainer-held-the-wrong-piece", piece = guide.next.pose.piece.letter().to_string())
+                }
+                Some(way) => {
+                    return advice::show_way(
+                        ui,
+                        layout.advice,
+                        &way_in_words(guide.next, &way),
+                        &way,
+                        game.rules(),
+                        profile,
+                    );
+                }
+                None => text!("trainer-too-low"),
+            };
+            with_undo_key(words)
         }
         _ if !help.has_dots => return,
         WayOn::Unsought | WayOn::Coming(_) if !sitting.wants_a_hint(session) => return,
@@ -89,23 +123,26 @@ fn draw_help(
     advice::show_words(ui, layout.advice, &words);
 }
 
-fn draw_verdict(ui: &Ui, grid: Grid, judged: &Judged, sitting: &Sitting, trainer: &Trainer, session: &Session) {
+/// Where a verdict stands.
+pub fn plate_in(grid: Grid, has_words: bool) -> Rect {
+    let well = grid.rect;
+    let top = well.top() + VERDICT_TOP * well.height();
+    let full_height = ((VERDICT_BOTTOM - VERDICT_TOP) * well.height()).max(LOWEST_VERDICT);
+    let size = vec2((well.width() - GAP).max(NARROWEST_VERDICT), if has_words { full_height } else { LOWEST_TITLE });
+    Rect::from_min_size([well.center().x - size.x / 2.0, top].into(), size)
+}
+
+fn draw_verdict(ui: &Ui, grid: Grid, judged: &Judged, why: &str, trainer: &Trainer, session: &Session) {
     let Judged { verdict, failure, .. } = judged;
     if verdict.then == Then::GoOnAtOnce {
         return;
     }
     let colours = theme::colours(ui);
-    let why = failure.map(|failure| failure_in_words(failure, sitting.puzzle.challenge.feat)).unwrap_or_default();
     let words = format!("{why} {}", verdict.words);
     let words = words.trim();
     let likeliest = trainer.likeliest(session);
 
-    let well = grid.rect;
-    let top = well.top() + VERDICT_TOP * well.height();
-    let full_height = ((VERDICT_BOTTOM - VERDICT_TOP) * well.height()).max(LOWEST_VERDICT);
-    let height = if words.is_empty() && likeliest.is_none() { LOWEST_TITLE } else { full_height };
-    let size = vec2((well.width() - GAP).max(NARROWEST_VERDICT), height);
-    let plate = Rect::from_min_size([well.center().x - size.x / 2.0, top].into(), size);
+    let plate = plate_in(grid, !words.is_empty() || likeliest.is_some());
     let ink = if failure.is_some() { colours.danger } else { colours.good };
     ui.painter().rect(plate, RADIUS, colours.background, Stroke::new(THICK_LINE, ink), StrokeKind::Inside);
 
@@ -122,8 +159,11 @@ fn draw_verdict(ui: &Ui, grid: Grid, judged: &Judged, sitting: &Sitting, trainer
     }
 }
 
-fn failure_in_words(failure: Failure, feat: Feat) -> String {
+fn failure_in_words(failure: Failure, feat: Feat, has_missed_the_dots: bool) -> String {
     match failure {
+        Failure::Missed(Miss::OutOfPieces) | Failure::DeadEnd if has_missed_the_dots && feat != Feat::Build => {
+            text!("miss-the-dots")
+        }
         Failure::Missed(miss) => miss_in_words(miss, feat),
         Failure::DeadEnd if feat == Feat::PerfectClear => text!("dead-end-perfect-clear"),
         Failure::DeadEnd if feat == Feat::Build => text!("dead-end-build"),

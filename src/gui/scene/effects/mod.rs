@@ -97,6 +97,7 @@ impl Effects {
             Event::Loaded => {
                 self.joins = Joins::default();
                 self.topped_out = None;
+                self.won = None;
             }
             Event::ToppedOut => {
                 self.topped_out = Some(Since { began: now, what: () });

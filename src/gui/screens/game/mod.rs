@@ -213,7 +213,7 @@ impl GameScreen {
                 self.cover(&services.disk);
                 return services.game_is_saved().then_some(Navigate::Home);
             }
-            PauseChoice::EndGame => {
+            PauseChoice::EndGame | PauseChoice::Leave => {
                 self.kind.give_up(&mut self.session, profile, services);
                 return self.move_on(profile, services, now);
             }
@@ -222,6 +222,9 @@ impl GameScreen {
     }
 
     fn restart(&mut self, profile: &mut Profile, services: &mut Services, now: Instant) {
+        if self.kind.restart_in_place(&mut self.session, profile) {
+            return;
+        }
         self.kind.note_restart();
         self.kind.give_up(&mut self.session, profile, services);
         self.begin_next_round(Wait::Short, profile, services, now);

@@ -17,6 +17,8 @@ pub enum PauseChoice {
     Restart,
     Settings,
     EndGame,
+    /// The same, where there is no game.
+    Leave,
     SaveAndLeave,
 }
 
@@ -27,6 +29,7 @@ impl PauseChoice {
             Self::Restart => label!("pause-restart"),
             Self::Settings => label!("pause-settings"),
             Self::EndGame => label!("pause-end-game"),
+            Self::Leave => label!("pause-leave"),
             Self::SaveAndLeave => label!("pause-save-and-leave"),
         }
     }
@@ -58,7 +61,8 @@ impl PauseMenu {
         if !ui.is_enabled() {
             return None;
         }
-        let mut choices = vec![PauseChoice::Resume, PauseChoice::Restart, PauseChoice::Settings, PauseChoice::EndGame];
+        let way_out = if needs.is_no_game { PauseChoice::Leave } else { PauseChoice::EndGame };
+        let mut choices = vec![PauseChoice::Resume, PauseChoice::Restart, PauseChoice::Settings, way_out];
         if needs.save_and_leave {
             choices.push(PauseChoice::SaveAndLeave);
         }

@@ -5,7 +5,7 @@ mod entries;
 
 use crate::gui::jobs::Jobs;
 use crate::gui::play::GameStart;
-use crate::gui::profile::Profile;
+use crate::gui::profile::{Learning, Profile};
 use crate::gui::route::{Navigate, Route};
 use crate::gui::scene::Canvas;
 use crate::gui::theme::{
@@ -31,7 +31,7 @@ const TICK: [Vec2; 3] = [vec2(-0.24, 0.0), vec2(-0.06, 0.18), vec2(0.25, -0.18)]
 #[derive(Default)]
 pub struct LearnScreen {
     tab: Tab,
-    /// In each tab. Among the lessons, `None` follows the first that is not done.
+    /// In each tab. Among the lessons, `None` follows the one to go on with.
     chosen: EnumMap<Tab, Option<usize>>,
     has_looked_for_files: bool,
 }
@@ -57,7 +57,7 @@ impl LearnScreen {
         let tabs = tabs(ui, tab_row, label!("learn-tabs"), &mut self.tab, &Tab::titles());
         explain(&tabs, &label!("learn-tabs").about);
         let mut entries = self.tab.entries(&profile.learning);
-        let before = self.chosen[self.tab].unwrap_or_else(|| self.first_to_do(&entries));
+        let before = self.chosen[self.tab].unwrap_or_else(|| self.first_to_do(&profile.learning));
         let mut chosen = before;
         let row_height = if is_tall { TITLED_ROW_HEIGHT } else { SMALL_BUTTON_HEIGHT };
         let list = List { label: label!("learn-list"), length: entries.len(), row_height, chosen: &mut chosen };
@@ -79,16 +79,17 @@ impl LearnScreen {
             return goes_back.then_some(Navigate::Back);
         }
         // One lesson leads to the next, so the list will be further on afterwards.
-        if self.tab == Tab::Lessons && chosen == done {
+        if self.tab == Tab::Lessons {
             self.chosen[Tab::Lessons] = None;
+            profile.learning.turn_to(chosen);
         }
         Some(Navigate::Open(Route::game(GameStart::Learn(entry.training))))
     }
 
     /// Any bag is for those who know some openers, so that list begins after it.
-    fn first_to_do(&self, entries: &[Entry]) -> usize {
+    fn first_to_do(&self, learning: &Learning) -> usize {
         match self.tab {
-            Tab::Lessons => entries.iter().position(|entry| !entry.is_done).unwrap_or(0),
+            Tab::Lessons => learning.next_lesson().unwrap_or(0),
             Tab::Openers => 1,
             Tab::PerfectClears | Tab::Puzzles => 0,
         }

@@ -21,6 +21,7 @@ const WINDOW: usize = 5;
 const GAMES_THAT_COUNT: usize = 30;
 const LINE_WIDTH: f32 = 2.5;
 const LOWEST_WITH_BUTTON: f32 = 22.0;
+const NARROWEST_WITH_BUTTON: f32 = 560.0;
 const DOT_RADIUS: f32 = 4.0;
 
 pub struct ReasonTrends {
@@ -83,7 +84,7 @@ impl ReasonTrends {
             let row = Rect::from_min_size(inner.min + vec2(0.0, index as f32 * height), vec2(inner.width(), height));
             ui.painter().circle_filled(pos2(row.left() + DOT_RADIUS, row.center().y), DOT_RADIUS, ink);
             let mut words = row.with_min_x(row.left() + 2.0 * DOT_RADIUS + GAP);
-            if height >= LOWEST_WITH_BUTTON {
+            if height >= LOWEST_WITH_BUTTON && row.width() >= NARROWEST_WITH_BUTTON {
                 let button = row.with_min_x(row.right() - REMEDY_BUTTON_WIDTH).shrink2(vec2(0.0, THIN_LINE));
                 let remedy = Remedy::for_habit(*reason, self.is_nes, learned);
                 if remedy_button(ui, button, *reason, &remedy) {
