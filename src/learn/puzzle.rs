@@ -99,18 +99,6 @@ impl Puzzle {
         plain
     }
 
-    /// Where most pieces clear rows, a whole line would be drawn in shreds, so it is shown up to its first clear.
-    pub fn outline_to_show(&self, played: &Position, line: &[Placement]) -> Outline {
-        let mut stack = *played.stack();
-        let first_clear = line.iter().position(|placement| stack.place(placement.cells(&self.rules)) != 0);
-        match (self.challenge.feat, first_clear) {
-            (Feat::Dig | Feat::Combo(_) | Feat::Rows(_) | Feat::BestMove, Some(index)) => {
-                outline_of(played, &line[..=index])
-            }
-            _ => outline_of(played, line),
-        }
-    }
-
     /// The plainest keys from where the piece is now, or from where hold would bring the other. `None` if none are left.
     pub fn plain_keys_to(&self, played: &Position, placement: Placement) -> Option<Way> {
         let mut position = played.clone();

@@ -36,6 +36,11 @@ impl Outline {
         &self.cells
     }
 
+    /// How many it takes to fill it.
+    pub fn pieces(&self) -> usize {
+        self.cells.len() / 4
+    }
+
     pub fn is_built(&self) -> bool {
         self.cells.is_empty()
     }

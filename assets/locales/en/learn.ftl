@@ -101,7 +101,7 @@ goal-stack = Place every piece
 goal-build = Build the outline
     .about = Put each piece on its own colour.
 goal-best-move = Find the best move
-    .about = Place one piece, the held one if you like. You are playing for attack, and can use the whole queue.
+    .about = Place one piece, the held one if you like. Play for attack, with the queue in mind.
 
 ## Verdicts
 
@@ -162,6 +162,8 @@ lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzle
 clears-guidance = Empty the board with { $count } pieces. One may stay under Hold.
 puzzle-own-rating = Puzzle
 puzzle-nes-guidance = Place this piece, with the next in mind. You are stacking for quads at level 18. Keep soft drop pressed to lock it.
+puzzle-undo-is-free = Undo is free until the verdict.
+puzzle-best-move-is-for = The best move: { $purpose }
 puzzle-not-rated = With a hint, it isn’t rated.
 puzzle-rating-up = Rating +{ $change }
 puzzle-rating-down = Rating −{ $change }

@@ -92,9 +92,14 @@ pub fn of_rules(view: &SeatView) -> Vec<Figure> {
 /// The pieces left, and how far the feat and each limit have got.
 fn of_challenge(view: &SeatView) -> Vec<Figure> {
     let position = view.game().position();
-    let mut figures =
-        vec![Figure::new(text!("figure-pieces-left"), grouped(position.pieces_in_sight().count() as u64))];
-    let Some(Scorecard { challenge, progress, .. }) = view.round.scorecard() else { return figures };
+    let pieces_left = |count: usize| Figure::new(text!("figure-pieces-left"), grouped(count as u64));
+    let in_sight = position.pieces_in_sight().count();
+    let Some(Scorecard { challenge, progress, .. }) = view.round.scorecard() else {
+        return vec![pieces_left(in_sight)];
+    };
+    // The queue of an opener or a best move is longer than what is to be placed.
+    let to_place = progress.outlines.iter().map(|(_, outline)| outline.pieces()).min();
+    let mut figures = vec![pieces_left(to_place.unwrap_or(in_sight))];
     if let Some(number) = challenge.feat.number() {
         figures.push(Figure::new(text!("figure-goal"), out_of(progress.count.min(number), number)));
     }

@@ -19,7 +19,7 @@ use crate::launch::Request;
 use crate::matrix::fumen::{self, Page};
 use crate::replay::Replay;
 use crate::round::{Editing, GravityChoice, Mode, Player, Setup, Start, Unranked};
-use crate::rules::{Dealing, Ticks, default_rules, same_name};
+use crate::rules::{Dealing, Random, Stream, Ticks, default_rules, same_name};
 use crate::store::{Settings, Suspended};
 use std::sync::Arc;
 use std::time::Instant;
@@ -139,6 +139,10 @@ pub fn today() -> u64 {
 
 pub fn fresh_seed() -> u64 {
     fastrand::u64(..1 << SEED_BITS)
+}
+
+pub(super) fn fresh_random() -> Random {
+    Random::new(fresh_seed(), Stream::Unrecorded)
 }
 
 /// The round that a request comes to under the player's settings, with every seat still anonymous.

@@ -12,12 +12,12 @@ use crate::engine::{Game, Position};
 use crate::learn::{Puzzle, outline_of};
 use crate::matrix::Piece;
 use crate::round::{Challenge, Feat, Start};
-use crate::rules::{Handling, Level, QUAD_ROWS, Random, Rules, Spin, default_rules, shipped_named};
+use crate::rules::{Dealing, Handling, Level, QUAD_ROWS, Random, Rules, Spin, default_rules, shipped_named};
 use crate::search::moves::{Placement, Technique, legal_placements};
 use std::sync::Arc;
 
 const ATTACKER: Manner =
-    Manner { aim: Aim::Attack, pieces_seen: 3, width: 2, slips: 8, attacks: 5, most_rows_in_an_attack: 3 };
+    Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 8, attacks: 5, most_rows_in_an_attack: 3 };
 const NES_PLAYER: Manner =
     Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 7, attacks: 0, most_rows_in_an_attack: 1 };
 const NES_LEVEL: Level = Level(18);
@@ -30,8 +30,6 @@ const SCOUTS: [Scout; 3] = [
 ];
 /// The solution shows so many pieces, so that the point of the first can be seen.
 const PIECES_SHOWN: usize = 4;
-/// After so many positions, one whose point is plain will do.
-const PATIENCE: usize = 120;
 
 /// The next best must be a mistake by the coach's own scale.
 fn is_wide(lead: Loss) -> bool {
@@ -61,8 +59,11 @@ pub fn modern(wanted: Rating, random: &mut Random) -> RatedPuzzle {
         if !passes_the_scouts(play, is_wanted) {
             return None;
         }
-        let position = play.position();
-        lead_by_the_coach(&judge, &Game::without_gravity(position.clone(), Handling::default()))
+        // What is left in the bag can't be seen in a puzzle, so the coach isn't told.
+        let seen = play.position();
+        let seen =
+            Position::new(seen.rules().clone(), seen.tally().level, 0, Dealing::Steady, seen.starting_position());
+        lead_by_the_coach(&judge, &Game::without_gravity(seen, Handling::default()))
     })
 }
 
@@ -95,20 +96,19 @@ fn search(
     random: &mut Random,
     find_lead: impl Fn(&Play, &dyn Fn(Placement) -> bool) -> Option<Lead>,
 ) -> RatedPuzzle {
+    let must_be_hidden = difficulty::asks_for_a_hidden_point(wanted);
     play.play_pieces(OPENING_PIECES + random.below(OPENING_PIECES), random);
-    let mut positions = 0;
     loop {
         play.play_a_piece(random);
-        positions += 1;
+        play.forget_the_chain();
         let position = play.position();
         if position.incoming_rows() > 0 || position.stack().height() < 3 {
             continue;
         }
-        let must_be_hidden = difficulty::asks_for_a_hidden_point(wanted) && positions <= PATIENCE;
         let is_plain = |placement| is_best_at_first_sight(&play, placement);
         let is_wanted = |placement| !(is_obvious(position, placement) || must_be_hidden && is_plain(placement));
         if let Some(Lead { line, twin, lead, purpose }) = find_lead(&play, &is_wanted)
-            && ![line[0]].into_iter().chain(twin).any(|answer| is_obvious(position, answer))
+            && [line[0]].into_iter().chain(twin).all(is_wanted)
         {
             let rating = difficulty::of_best_move(LineStep::new(position, line[0]), lead, is_plain(line[0]));
             if let Some(puzzle) = puzzle_of(rules, position, &line[..line.len().min(PIECES_SHOWN)], twin) {
@@ -190,8 +190,7 @@ fn is_best_at_first_sight(play: &Play, placement: Placement) -> bool {
 fn puzzle_of(rules: &Arc<Rules>, position: &Position, line: &[Placement], twin: Option<Placement>) -> Option<Puzzle> {
     let queue: Vec<Piece> = position.starting_position().queue.iter().map(|deal| deal.piece).collect();
     let hold = position.held().map(|deal| deal.piece);
-    let chain = position.tally().chain;
-    let start = Start { rows: position.board().to_rows(), hold, chain, ..Start::default() }.with_queue(&queue);
+    let start = Start { rows: position.board().to_rows(), hold, ..Start::default() }.with_queue(&queue);
     let answers = [line[0]].into_iter().chain(twin).map(|answer| outline_of(position, &[answer]));
     let mut puzzle =
         Puzzle::unsolved(rules, start, Challenge { outlines: answers.collect(), ..Challenge::of(Feat::BestMove) });

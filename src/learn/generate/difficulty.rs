@@ -15,9 +15,9 @@ const FOR_HOLD: u16 = 60;
 /// What the extras come to in a usual puzzle.
 const USUAL_EXTRAS: u16 = 220;
 
-const PLAINEST_BEST_MOVE: u16 = 800;
+const PLAINEST_BEST_MOVE: u16 = 650;
 /// For a best move that doesn't look the best until more pieces are seen.
-const FOR_A_HIDDEN_POINT: u16 = 450;
+const FOR_A_HIDDEN_POINT: u16 = 500;
 /// For each point that its lead is short of 100.
 const FOR_A_NARROWER_LEAD: f32 = 8.0;
 
@@ -32,10 +32,10 @@ struct Ladder {
 impl Ladder {
     fn of(theme: Theme) -> Self {
         match theme {
-            Theme::TSpin => Self { one_piece: 500, each_further_piece: 340, fewest_pieces: 1, most_pieces: 4 },
+            Theme::TSpin => Self { one_piece: 500, each_further_piece: 300, fewest_pieces: 1, most_pieces: 4 },
             Theme::PerfectClear => Self { one_piece: 330, each_further_piece: 270, fewest_pieces: 2, most_pieces: 6 },
-            Theme::Dig => Self { one_piece: 400, each_further_piece: 280, fewest_pieces: 2, most_pieces: 6 },
-            Theme::Combo => Self { one_piece: 350, each_further_piece: 240, fewest_pieces: 2, most_pieces: 6 },
+            Theme::Dig => Self { one_piece: 400, each_further_piece: 250, fewest_pieces: 2, most_pieces: 6 },
+            Theme::Combo => Self { one_piece: 350, each_further_piece: 270, fewest_pieces: 2, most_pieces: 6 },
             Theme::BestMove | Theme::Nes => {
                 Self { one_piece: 0, each_further_piece: 1, fewest_pieces: 1, most_pieces: 1 }
             }
@@ -75,9 +75,9 @@ pub fn of_best_move(step: LineStep, lead: Loss, is_plain_at_first_sight: bool) -
     Rating(PLAINEST_BEST_MOVE + for_hiding + for_narrowness + for_tricks(&[step]))
 }
 
-/// Whether only a best move with a hidden point will be as hard as this.
+/// Above this, a best move that fits at a glance is dull.
 pub fn asks_for_a_hidden_point(Rating(wanted): Rating) -> bool {
-    wanted >= PLAINEST_BEST_MOVE + FOR_A_HIDDEN_POINT + USUAL_EXTRAS
+    wanted >= PLAINEST_BEST_MOVE + FOR_A_HIDDEN_POINT
 }
 
 /// The usual T-spin double is what its puzzle is about, and no trick.

@@ -3,7 +3,7 @@
 use super::play::{Manner, Play};
 use crate::bot::Aim;
 use crate::coach::line::LineStep;
-use crate::engine::Position;
+use crate::engine::{Position, Side};
 use crate::learn::Puzzle;
 use crate::learn::solver::Solver;
 use crate::matrix::{Piece, Stack};
@@ -20,6 +20,8 @@ const BUILDER: Manner =
     Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 15, attacks: 14, most_rows_in_an_attack: 3 };
 /// Every game begins alike, so its first pieces make no puzzle.
 const OPENING_PIECES: usize = 6;
+/// A T-spin of so many pieces would be long but not hard if its slot could be seen from the start.
+const PIECES_OF_A_HIDDEN_SLOT: usize = 4;
 /// The chance in percent that each piece of a queue is dealt early, to be held.
 const HOLDS: usize = 35;
 /// The beams that look for a shorter solution. A T-spin's takes in every way to place two pieces before the T.
@@ -38,6 +40,9 @@ pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
         {
             return None;
         }
+        if pieces >= PIECES_OF_A_HIDDEN_SLOT && is_in_plain_sight(setup, spin) {
+            return None;
+        }
         let feat = Feat::TSpin(Within::new(spin.clear.rows));
         let line = line_of(steps);
         let in_order = puzzle_of(&steps[0].before, feat, &line, &pieces_of(&line))?;
@@ -51,6 +56,14 @@ pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
         }
         puzzle_of(&steps[0].before, feat, &line, &with_holds(&line, random))
     })
+}
+
+/// Whether the T's place is a notch already, so that the other pieces only have to fill the rows beside it.
+fn is_in_plain_sight(setup: &[LineStep], spin: &LineStep) -> bool {
+    let Some(first) = setup.first() else { return true };
+    let lowest = spin.cells().iter().next().unwrap_or_default();
+    let is_walled_in = Side::BOTH.into_iter().all(|side| first.before.stack().blocked(lowest + side.step()));
+    is_walled_in && setup.iter().all(|step| step.clear.rows == 0)
 }
 
 pub fn dig(pieces: usize, random: &mut Random) -> Puzzle {

@@ -17,7 +17,7 @@ pub use perfect_clears::{TIERS, perfect_clear};
 /// A puzzle this near to the wanted rating is taken at once.
 const NEAR_ENOUGH: u16 = 120;
 /// Otherwise it is the nearest of so many.
-const CANDIDATES: usize = 3;
+const CANDIDATES: usize = 2;
 const DAILY_RATING: Rating = Rating(1500);
 
 /// The stored outcomes and the command line spell them in snake case.

@@ -4,7 +4,7 @@ use crate::bot::{Aim, Bot, Effort, View};
 use crate::coach::line::LineStep;
 use crate::engine::{Game, Garbage, Position, StartingPosition};
 use crate::learn::puzzle::without_half_turn;
-use crate::rules::{Dealing, Handling, Level, Random, Rules};
+use crate::rules::{Chain, Dealing, Handling, Level, Random, Rules};
 use crate::search::moves::{Descent, MoveGenerator, Placement};
 use std::sync::Arc;
 
@@ -80,6 +80,13 @@ impl Play {
             self.steps.clear();
         } else {
             self.steps.push(step);
+        }
+    }
+
+    /// A puzzle shows no combo and no back-to-back, so nothing in it may depend on one.
+    pub fn forget_the_chain(&mut self) {
+        if self.position.tally().chain != Chain::default() {
+            self.position.load(StartingPosition { chain: Chain::default(), ..self.position.starting_position() });
         }
     }
 

@@ -8,7 +8,7 @@ use crate::learn::own_puzzle::{puzzles_in, to_toml};
 use crate::learn::{NoSolution, Puzzle};
 use crate::reading::Within;
 use crate::round::Feat;
-use crate::rules::{Random, Stream, shipped_named};
+use crate::rules::{Chain, Random, Stream, shipped_named};
 use crate::search::moves::legal_placements;
 use strum::VariantArray;
 
@@ -28,7 +28,9 @@ fn puzzles_of_every_theme_are_solved_by_their_keys() {
                 Theme::PerfectClear => assert_eq!(stack.height(), 0),
                 Theme::Dig => assert!(stack.holes() == 0 && rated.puzzle.position().stack().holes() > 0),
                 Theme::Combo => assert_eq!(tally.best_combo + 1, tally.pieces),
-                Theme::BestMove | Theme::Nes => assert_eq!(tally.pieces, 1),
+                Theme::BestMove | Theme::Nes => {
+                    assert!(tally.pieces == 1 && rated.puzzle.start.chain == Chain::default())
+                }
             }
         });
     }

@@ -2,7 +2,8 @@
 
 use super::Table;
 use crate::coach::opener::{Opener, shipped};
-use crate::learn::openers::{FirstBag, build, finish, later_bag};
+use crate::engine::Position;
+use crate::learn::openers::{FirstBag, build, later_bag};
 use crate::matrix::Piece;
 use crate::round::Miss;
 use crate::rules::{Random, Stream, default_rules, shipped_named};
@@ -52,11 +53,12 @@ fn every_opener_is_dealt_and_played_through_its_bags_to_its_finish() {
                 assert!(table.play_the_solution(), "{} {bags}: {:?}", opener.id, table.scorecard().miss);
                 bags += 1;
                 has_finished |= bags > opener.bags.len();
-                next = match bags.cmp(&opener.bags.len()) {
-                    std::cmp::Ordering::Less => later_bag(opener, bags, table.position(), random),
-                    std::cmp::Ordering::Equal => finish(opener, table.position(), random),
-                    std::cmp::Ordering::Greater => None,
-                };
+                next = later_bag(opener, bags, table.position(), random);
+                let queue_of = |position: &Position| Vec::from_iter(position.pieces_in_sight());
+                let runs_on = next
+                    .as_ref()
+                    .is_none_or(|next| queue_of(&next.position()).starts_with(&queue_of(table.position())));
+                assert!(runs_on, "{} {bags}: the previews changed", opener.id);
             }
             assert!(bags >= opener.bags.len(), "{}", opener.id);
         }
@@ -67,7 +69,14 @@ fn every_opener_is_dealt_and_played_through_its_bags_to_its_finish() {
 #[test]
 fn any_form_or_mirror_counts_and_any_other_place_is_a_miss() {
     let wanted = [called("mountainous-2").clone()];
-    let dealt = FirstBag::of(&default_rules(), shipped(), &wanted, &Piece::parse_all("IOTSZJL").unwrap()).unwrap();
+    let dealt = FirstBag::of(
+        &default_rules(),
+        shipped(),
+        &wanted,
+        Piece::parse_all("IOTSZJL").unwrap(),
+        &mut Random::new(1, Stream::Unrecorded),
+    )
+    .unwrap();
     let mut accepted = Vec::new();
     let of_the_i =
         legal_placements(&dealt.puzzle.position()).into_iter().filter(|placement| placement.pose.piece == Piece::I);

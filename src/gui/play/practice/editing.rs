@@ -1,11 +1,11 @@
 //! Setting a position up: its queue, its hold, its garbage and its mirror image, and what Restart goes back to.
 
 use crate::engine::{Position, Sequel};
-use crate::gui::play::fresh_seed;
+use crate::gui::play::start::fresh_random;
 use crate::gui::session::Session;
 use crate::matrix::Piece;
 use crate::round::{Edit, Start};
-use crate::rules::{Chain, Random, Stream};
+use crate::rules::Chain;
 use crate::search::pattern::Pattern;
 
 /// The steps of the garbage tool, after which it comes round to none.
@@ -27,7 +27,7 @@ impl TypedQueue {
 
     /// Puts its position on the board, with one of the pattern's queues. A whole bag follows that.
     pub fn deal(&mut self, session: &mut Session) {
-        let queue = self.pattern.draw(&mut Random::new(fresh_seed(), Stream::Unrecorded));
+        let queue = self.pattern.draw(&mut fresh_random());
         session.edit(Edit::Load(self.start.clone().with_queue(&queue)));
         set_incoming(session, self.start.incoming);
         self.pieces_placed = session.own_game().position().tally().pieces;

@@ -3,14 +3,13 @@
 use super::course::{Ahead, Card, Course, Effort, KeyName, Manners, Then, Try, Verdict};
 use crate::gui::jobs::Jobs;
 use crate::gui::parts::learned::tries_figures;
-use crate::gui::play::fresh_seed;
+use crate::gui::play::start::fresh_random;
 use crate::gui::profile::Profile;
 use crate::gui::words::{Label, goal_name, label, text, tier_name};
 use crate::learn::Puzzle;
 use crate::learn::generate::perfect_clear;
 use crate::learn::record::Outcome;
 use crate::round::Feat;
-use crate::rules::{Random, Stream};
 use std::time::Duration;
 
 const BETWEEN_POSITIONS: Duration = Duration::from_millis(1100);
@@ -27,7 +26,7 @@ impl ClearDrill {
 
     fn order(&mut self, jobs: &Jobs) {
         let pieces = self.pieces;
-        let mut random = Random::new(fresh_seed(), Stream::Unrecorded);
+        let mut random = fresh_random();
         self.next.order(jobs, move || perfect_clear(pieces, &mut random));
     }
 }

@@ -5,14 +5,13 @@ use crate::coach::opener::Opener;
 use crate::engine::Position;
 use crate::gui::jobs::Jobs;
 use crate::gui::parts::learned::opener_figures;
-use crate::gui::play::fresh_seed;
+use crate::gui::play::start::fresh_random;
 use crate::gui::profile::Profile;
 use crate::gui::words::{Label, goal_about, label, text};
 use crate::learn::Puzzle;
 use crate::learn::openers::{self, FirstBag};
 use crate::learn::record::{Outcome, pace};
-use crate::matrix::Piece;
-use crate::rules::{Millis, Random, Stream, default_rules};
+use crate::rules::{Millis, default_rules};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -88,7 +87,7 @@ impl OpenerDrill {
     fn order_a_first_bag(&mut self, jobs: &Jobs) {
         let all = self.all.clone();
         let wanted = self.wanted.clone();
-        let mut random = Random::new(fresh_seed(), Stream::Unrecorded);
+        let mut random = fresh_random();
         self.first_bag.order(jobs, move || FirstBag::deal(&default_rules(), &all, &wanted, &mut random));
     }
 
@@ -96,14 +95,8 @@ impl OpenerDrill {
         let Some(Build { opener, bag, .. }) = &self.build else { return };
         let opener = opener.clone();
         let bag = *bag;
-        let mut random = Random::new(fresh_seed(), Stream::Unrecorded);
-        self.later_bag.order(jobs, move || {
-            if bag < opener.bags.len() {
-                openers::later_bag(&opener, bag, &built, &mut random)
-            } else {
-                openers::finish(&opener, &built, &mut random)
-            }
-        });
+        let mut random = fresh_random();
+        self.later_bag.order(jobs, move || openers::later_bag(&opener, bag, &built, &mut random));
     }
 
     fn begin(&mut self, dealt: FirstBag) -> Puzzle {
@@ -155,6 +148,8 @@ impl Course for OpenerDrill {
         let Some(build) = &mut self.build else { return wrong };
         build.is_clean &= result.is_solved && result.effort.is_faultless();
         if !result.is_solved {
+            // At once, or leaving would wipe it out.
+            build.store(profile);
             return wrong;
         }
         build.pieces += result.pieces;
@@ -223,11 +218,11 @@ impl Course for OpenerDrill {
     /// The choice stays for later bags too.
     fn alternative(&mut self) -> Option<Puzzle> {
         let build = self.build.as_ref().filter(|build| build.bag == 0)?;
-        let bag: Vec<Piece> = build.dealt.puzzle.start.queue.iter().map(|&(piece, _)| piece).collect();
+        let bag = build.dealt.bag.clone();
         let shown = self.wanted.iter().position(|opener| *opener == build.opener)?;
         self.wanted.rotate_left(shown + 1);
         self.first_bag = Ahead::none();
-        let dealt = FirstBag::of(&default_rules(), &self.all, &self.wanted, &bag)?;
+        let dealt = FirstBag::of(&default_rules(), &self.all, &self.wanted, bag, &mut fresh_random())?;
         Some(self.begin(dealt))
     }
 }

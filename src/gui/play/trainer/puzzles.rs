@@ -10,6 +10,7 @@ use crate::gui::words::{Label, goal_about, goal_name, grouped, label, purpose_in
 use crate::learn::Puzzle;
 use crate::learn::generate::{RatedPuzzle, Rating, Theme, generate, puzzle_of_the_day};
 use crate::learn::record::Outcome;
+use crate::round::Feat;
 
 /// A puzzle is wanted this far to either side of the player's rating, so that they aren't all alike.
 const SPREAD: u16 = 150;
@@ -31,6 +32,8 @@ pub struct RatedPuzzles {
     /// The rest of the mix's round of themes. The last comes first.
     themes_to_come: Vec<Theme>,
     current: Option<RatedPuzzle>,
+    /// Whether it has had a verdict, after which its point is no secret.
+    is_judged: bool,
     next: Ahead<RatedPuzzle>,
 }
 
@@ -39,7 +42,7 @@ impl RatedPuzzles {
         // The first has to be waited for, and these are the quickest to make.
         let mut themes_to_come = Theme::WITH_A_GOAL.to_vec();
         fastrand::shuffle(&mut themes_to_come);
-        Self { theme, themes_to_come, current: None, next: Ahead::none() }
+        Self { theme, themes_to_come, current: None, is_judged: false, next: Ahead::none() }
     }
 
     fn order(&mut self, profile: &Profile, jobs: &Jobs) {
@@ -68,12 +71,14 @@ impl Course for RatedPuzzles {
         }
         let rated = self.next.take()?;
         self.order(profile, jobs);
+        self.is_judged = false;
         Some(self.current.insert(rated).puzzle.clone())
     }
 
     /// Only the first try is rated, and a hint takes the gain out of it.
     fn judge(&mut self, result: Try, profile: &mut Profile) -> Verdict {
         let verdict = plain_verdict(result);
+        self.is_judged = true;
         let Some(rated) = &self.current else { return verdict };
         let purpose = rated.purpose.filter(|_| result.is_solved).map(purpose_in_words).unwrap_or_default();
         if !result.effort.is_first_try() {
@@ -100,7 +105,17 @@ impl Course for RatedPuzzles {
     fn card(&self, puzzle: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
         let learned = profile.learning.learned();
         let figures = vec![rating_figure(learned), streak_figure(learned.puzzles)];
-        card_of(theme_name(self.theme).text, self.current.as_ref().filter(|_| puzzle.is_some()), figures)
+        let rated = self.current.as_ref().filter(|_| puzzle.is_some());
+        let footnote = match rated {
+            Some(RatedPuzzle { purpose: Some(purpose), .. }) if self.is_judged => {
+                text!("puzzle-best-move-is-for", purpose = purpose_in_words(*purpose))
+            }
+            Some(rated) if rated.puzzle.challenge.feat != Feat::BestMove && !self.is_judged => {
+                text!("puzzle-undo-is-free")
+            }
+            _ => String::new(),
+        };
+        Card { footnote, ..card_of(theme_name(self.theme).text, rated, figures) }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::coach::advice::Way;
 use crate::engine::Lock;
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
 use crate::gui::session::Session;
-use crate::learn::{NoSolution, Puzzle};
+use crate::learn::{NoSolution, Puzzle, outline_of};
 use crate::matrix::Cells;
 use crate::round::{Edit, Feat, Miss, Outline};
 use crate::rules::{Deal, Millis, Pose};
@@ -239,7 +239,7 @@ impl Sitting {
             Ok(line) => WayOn::Found(Guide {
                 next: line[0],
                 keys: self.puzzle.keys_to(position, line[0]),
-                outline: self.puzzle.outline_to_show(position, &line),
+                outline: outline_of(position, &line),
             }),
             Err(why) => WayOn::None(why),
         };

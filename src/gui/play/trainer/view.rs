@@ -12,13 +12,13 @@ use crate::gui::session::Session;
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, KEYCAP_HEIGHT, RADIUS, THICK_LINE};
 use crate::gui::widgets::{KeyHint, Text, choosing_key, key_hints, split_bottom};
 use crate::gui::words::{miss_in_words, text, way_in_words};
-use crate::learn::NoSolution;
-use crate::round::{Feat, Miss};
+use crate::learn::{NoSolution, outline_of};
+use crate::round::{Feat, Miss, Outline};
 use eframe::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 /// A verdict stands between these shares of the well's height, above any puzzle's stack.
-const VERDICT_TOP: f32 = 0.07;
-const VERDICT_BOTTOM: f32 = 0.34;
+const VERDICT_TOP: f32 = 0.11;
+const VERDICT_BOTTOM: f32 = 0.36;
 /// In points, for a small well.
 const LOWEST_VERDICT: f32 = 104.0;
 const NARROWEST_VERDICT: f32 = 190.0;
@@ -51,11 +51,24 @@ pub fn draw(
     if let Some(cells) = missed_dots {
         draw_target(canvas, grid, session.own_game(), profile.settings.look, cells);
     }
+    if let Some(outline) = outline_with_a_verdict(sitting, judged, session) {
+        draw_plan(canvas, grid, session.own_game(), profile.settings.look, &outline, 1.0);
+    }
     if !trainer.shows_pause_menu {
         let why = judged
             .failure
             .map(|failure| failure_in_words(failure, sitting.puzzle.challenge.feat, missed_dots.is_some()));
         draw_verdict(ui, grid, judged, &why.unwrap_or_default(), trainer, session);
+    }
+}
+
+/// What a best move is followed by, or what was to be built where a piece has gone astray.
+fn outline_with_a_verdict(sitting: &Sitting, judged: &Judged, session: &Session) -> Option<Outline> {
+    let position = session.own_game().position();
+    match (sitting.puzzle.challenge.feat, judged.failure, sitting.way_on()) {
+        (Feat::BestMove, None, _) => Some(outline_of(position, sitting.puzzle.solution_from(position)?)),
+        (Feat::Build, Some(_), WayOn::Found(guide)) if sitting.missed_place.is_some() => Some(guide.outline.clone()),
+        _ => None,
     }
 }
 
