@@ -279,9 +279,6 @@ fn gaps_in(stack: &Stack, row: u32) -> u32 {
 fn distance(feat: Feat, node: &Node) -> u32 {
     let stack = &node.stack;
     let surface = Surface::of(stack);
-    let well = surface.well();
-    let heights = surface.heights().iter().enumerate().filter(|&(x, _)| x != well).map(|(_, &height)| height);
-    let roughness: u32 = heights.clone().zip(heights.skip(1)).map(|(a, b)| u32::from(a.abs_diff(b))).sum();
     let lack = match feat {
         Feat::Dig => 4 * gaps_over_holes(stack) + surface.cover,
         // A slot has a roof, so holes are no fault here.
@@ -290,7 +287,7 @@ fn distance(feat: Feat, node: &Node) -> u32 {
         Feat::Cancel => 8 * node.incoming.0,
         _ => 2 * cells_needed(feat, node) + 8 * surface.holes,
     };
-    lack + roughness
+    lack + surface.roughness()
 }
 
 /// The gaps in the rows that have to go before every hole is open.

@@ -61,6 +61,13 @@ impl Surface {
         (0..self.width).rev().min_by_key(|&x| self.heights[x]).unwrap_or(0)
     }
 
+    /// The steps from column to column, added up, as if the well weren't there.
+    pub fn roughness(&self) -> u32 {
+        let well = self.well();
+        let heights = self.heights().iter().enumerate().filter(|&(x, _)| x != well).map(|(_, &height)| height);
+        heights.clone().zip(heights.skip(1)).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
+    }
+
     /// The rows from this column's top upwards that lack only it.
     pub fn rows_ready(&self, stack: &Stack, column: usize) -> usize {
         stack.rows()[self.heights[column].into()..]

@@ -1,9 +1,10 @@
 //! Positions in which one placement is far ahead of every other, both at a short look and at a long one.
 
+use super::difficulty::Sight;
 use super::play::{Manner, Play};
 use super::{RatedPuzzle, Rating, Theme, difficulty};
 use crate::bot::{Aim, Effort, Line};
-use crate::coach::grade::{Grade, Loss, Scale};
+use crate::coach::grade::{Loss, Scale};
 use crate::coach::hint::{Hint, Purpose};
 use crate::coach::judge::{Judge, Weighed};
 use crate::coach::line::LineStep;
@@ -14,27 +15,27 @@ use crate::matrix::Piece;
 use crate::round::{Challenge, Feat, Start};
 use crate::rules::{Dealing, Handling, Level, QUAD_ROWS, Random, Rules, Spin, default_rules, shipped_named};
 use crate::search::moves::{Placement, Technique, legal_placements};
+use crate::search::surface::Surface;
 use std::sync::Arc;
 
 const ATTACKER: Manner =
-    Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 8, attacks: 5, most_rows_in_an_attack: 3 };
+    Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 20, attacks: 11, most_rows_in_an_attack: 3 };
 const NES_PLAYER: Manner =
     Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 7, attacks: 0, most_rows_in_an_attack: 1 };
 const NES_LEVEL: Level = Level(18);
 const OPENING_PIECES: usize = 12;
 /// The quick searches that a position must pass before it gets a full one, from the quickest.
 const SCOUTS: [Scout; 3] = [
-    Scout { pieces: 2, width: 3, lead: Loss(25.0) },
-    Scout { pieces: 3, width: 5, lead: Loss(38.0) },
-    Scout { pieces: 6, width: 10, lead: Loss(42.0) },
+    Scout { pieces: 2, width: 3, lead: Loss(22.0) },
+    Scout { pieces: 3, width: 5, lead: Loss(33.0) },
+    Scout { pieces: 6, width: 10, lead: Loss(37.0) },
 ];
+const SNUG_FITS: usize = 3;
 /// The solution shows so many pieces, so that the point of the first can be seen.
 const PIECES_SHOWN: usize = 4;
 
-/// The next best must be a mistake by the coach's own scale.
-fn is_wide(lead: Loss) -> bool {
-    lead.grade() >= Grade::Mistake
-}
+/// The next best must lose this much on the coach's scale, which is nearly a mistake.
+const WIDE_LEAD: Loss = Loss(35.0);
 
 struct Scout {
     pieces: usize,
@@ -56,14 +57,12 @@ pub fn modern(wanted: Rating, random: &mut Random) -> RatedPuzzle {
     let play = Play::new(&rules, rules.levels.first, ATTACKER, random);
     let judge = Judge::new(play.position().rules(), Aim::Attack, Technique::USUAL);
     search(Theme::BestMove, &rules, play, wanted, random, |play, is_wanted| {
-        if !passes_the_scouts(play, is_wanted) {
-            return None;
-        }
+        let rivals = scouted_rivals(play, is_wanted)?;
         // What is left in the bag can't be seen in a puzzle, so the coach isn't told.
         let seen = play.position();
         let seen =
             Position::new(seen.rules().clone(), seen.tally().level, 0, Dealing::Steady, seen.starting_position());
-        lead_by_the_coach(&judge, &Game::without_gravity(seen, Handling::default()))
+        lead_by_the_coach(&judge, &Game::without_gravity(seen, Handling::default()), &rivals)
     })
 }
 
@@ -73,7 +72,7 @@ pub fn nes(wanted: Rating, random: &mut Random) -> RatedPuzzle {
     search(Theme::Nes, &rules, play, wanted, random, |play, is_wanted| {
         let (view, options) = play.outlook();
         let shallow = play.bot().think(&view, &options, Effort::Width(1));
-        if !is_wide(lead_of(play, &shallow)) || !is_wanted(shallow[0].first()) {
+        if lead_of(play, &shallow) < WIDE_LEAD || !is_wanted(shallow[0].first()) {
             return None;
         }
         // The puzzle has no gravity, so the hands must not have ruled anything out.
@@ -83,7 +82,12 @@ pub fn nes(wanted: Rating, random: &mut Random) -> RatedPuzzle {
         let mut deep = play.bot().think(&view, &options, Effort::DEEPEST_EXPECTATION);
         let lead = lead_of(play, &deep);
         let agree = deep[0].first() == shallow[0].first();
-        (agree && is_wide(lead)).then(|| Lead { line: deep.swap_remove(0).placements, twin: None, lead, purpose: None })
+        (agree && lead >= WIDE_LEAD).then(|| Lead {
+            line: deep.swap_remove(0).placements,
+            twin: None,
+            lead,
+            purpose: None,
+        })
     })
 }
 
@@ -96,7 +100,7 @@ fn search(
     random: &mut Random,
     find_lead: impl Fn(&Play, &dyn Fn(Placement) -> bool) -> Option<Lead>,
 ) -> RatedPuzzle {
-    let must_be_hidden = difficulty::asks_for_a_hidden_point(wanted);
+    let shuns_snug_fits = difficulty::is_above_a_snug_fit(wanted);
     play.play_pieces(OPENING_PIECES + random.below(OPENING_PIECES), random);
     loop {
         play.play_a_piece(random);
@@ -105,12 +109,17 @@ fn search(
         if position.incoming_rows() > 0 || position.stack().height() < 3 {
             continue;
         }
-        let is_plain = |placement| is_best_at_first_sight(&play, placement);
-        let is_wanted = |placement| !(is_obvious(position, placement) || must_be_hidden && is_plain(placement));
+        let snug = snug_fits(&play);
+        let is_wanted = |placement| !(is_obvious(position, placement) || shuns_snug_fits && snug.contains(&placement));
         if let Some(Lead { line, twin, lead, purpose }) = find_lead(&play, &is_wanted)
             && [line[0]].into_iter().chain(twin).all(is_wanted)
         {
-            let rating = difficulty::of_best_move(LineStep::new(position, line[0]), lead, is_plain(line[0]));
+            let sight = match snug.contains(&line[0]) {
+                true => Sight::Snug,
+                false if is_best_at_first_sight(&play, line[0]) => Sight::Trained,
+                false => Sight::Hidden,
+            };
+            let rating = difficulty::of_best_move(LineStep::new(position, line[0]), lead, sight);
             if let Some(puzzle) = puzzle_of(rules, position, &line[..line.len().min(PIECES_SHOWN)], twin) {
                 return RatedPuzzle { theme, rating, puzzle, purpose };
             }
@@ -118,19 +127,20 @@ fn search(
     }
 }
 
-fn passes_the_scouts(play: &Play, is_wanted: &dyn Fn(Placement) -> bool) -> bool {
+/// The runner-up of each, if the same placements lead in them all.
+fn scouted_rivals(play: &Play, is_wanted: &dyn Fn(Placement) -> bool) -> Option<Vec<Placement>> {
     let (view, options) = play.outlook();
     let best_of = |options: &[Placement], scout: &Scout| {
         play.bot().best_line(&view.clone().limited_to(scout.pieces), options, Effort::Width(scout.width))
     };
-    let Some(first_sight) = best_of(&options, &SCOUTS[0]).filter(|line| is_wanted(line.first())) else { return false };
+    let first_sight = best_of(&options, &SCOUTS[0]).filter(|line| is_wanted(line.first()))?;
     let (favourites, others): (Vec<Placement>, _) =
         options.iter().partition(|option| first_sight.placements.contains(option));
-    SCOUTS.iter().all(|scout| {
-        let lines: Vec<Line> =
-            [&favourites, &others].into_iter().filter_map(|options| best_of(options, scout)).collect();
-        lead_of(play, &lines) >= scout.lead
-    })
+    let rival_of = |scout: &Scout| {
+        let lines = [best_of(&favourites, scout)?, best_of(&others, scout)?];
+        (lead_of(play, &lines) >= scout.lead).then(|| lines[1].first())
+    };
+    SCOUTS.iter().map(rival_of).collect()
 }
 
 fn lead_of(play: &Play, lines: &[Line]) -> Loss {
@@ -141,10 +151,13 @@ fn lead_of(play: &Play, lines: &[Line]) -> Loss {
 }
 
 /// The narrowest lead over any other placement, at either of the coach's two depths.
-fn lead_by_the_coach(judge: &Judge, game: &Game) -> Option<Lead> {
+fn lead_by_the_coach(judge: &Judge, game: &Game, rivals: &[Placement]) -> Option<Lead> {
     let rules = game.rules();
     let mut weighing = judge.begin(game);
-    if !is_wide(narrowest_lead(judge, rules, &weighing.ranked()).0) {
+    for &rival in rivals {
+        weighing.weigh(rival);
+    }
+    if narrowest_lead(judge, rules, &weighing.ranked()).0 < WIDE_LEAD {
         return None;
     }
     // The same pieces in another order may be as good, and the favourites may lack that.
@@ -161,7 +174,7 @@ fn lead_by_the_coach(judge: &Judge, game: &Game) -> Option<Lead> {
     // A hole needs a reason that a person can see.
     let makes_a_hole = !new_holes(game.position().stack(), line[0].cells(game.rules())).is_empty();
     let is_sound = !makes_a_hole || matches!(purpose, Purpose::TSpin { .. } | Purpose::PerfectClear { .. });
-    (is_wide(lead) && is_sound).then_some(Lead { line, twin, lead, purpose: Some(purpose) })
+    (lead >= WIDE_LEAD && is_sound).then_some(Lead { line, twin, lead, purpose: Some(purpose) })
 }
 
 /// With the twin, which it leaves out.
@@ -179,6 +192,21 @@ fn narrowest_lead(judge: &Judge, rules: &Rules, ranked: &[Weighed]) -> (Loss, Op
 fn is_obvious(position: &Position, placement: Placement) -> bool {
     let clear = LineStep::new(position, placement).clear;
     clear.rows >= QUAD_ROWS || clear.spin != Spin::None || clear.perfect
+}
+
+/// What anyone would try first: the few placements that cover nothing, and leave the lowest and flattest stack.
+fn snug_fits(play: &Play) -> Vec<Placement> {
+    let position = play.position();
+    let (_, mut options) = play.outlook();
+    options.sort_by_cached_key(|placement| {
+        let cells = placement.cells(position.rules());
+        let mut stack = *position.stack();
+        stack.place(cells);
+        let surface = Surface::of(&stack);
+        (surface.holes, surface.roughness() + cells.bottom() as u32)
+    });
+    options.truncate(SNUG_FITS);
+    options
 }
 
 fn is_best_at_first_sight(play: &Play, placement: Placement) -> bool {

@@ -16,10 +16,21 @@ const FOR_HOLD: u16 = 60;
 const USUAL_EXTRAS: u16 = 220;
 
 const PLAINEST_BEST_MOVE: u16 = 650;
-/// For a best move that doesn't look the best until more pieces are seen.
-const FOR_A_HIDDEN_POINT: u16 = 500;
+const FOR_A_TRAINED_EYE: u16 = 450;
+const FOR_A_HIDDEN_POINT: u16 = 800;
 /// For each point that its lead is short of 100.
 const FOR_A_NARROWER_LEAD: f32 = 8.0;
+
+/// What it takes to see a best move.
+#[derive(Clone, Copy)]
+pub enum Sight {
+    /// It is where the piece fits best anyway.
+    Snug,
+    /// The bot sees it without the queue.
+    Trained,
+    /// It shows only with the pieces to come.
+    Hidden,
+}
 
 /// How a theme's puzzles grow harder with their length.
 struct Ladder {
@@ -69,15 +80,19 @@ pub fn of_line(theme: Theme, puzzle: &Puzzle) -> Rating {
 }
 
 /// `lead` is what the next best placement loses.
-pub fn of_best_move(step: LineStep, lead: Loss, is_plain_at_first_sight: bool) -> Rating {
-    let for_hiding = if is_plain_at_first_sight { 0 } else { FOR_A_HIDDEN_POINT };
+pub fn of_best_move(step: LineStep, lead: Loss, sight: Sight) -> Rating {
+    let for_hiding = match sight {
+        Sight::Snug => 0,
+        Sight::Trained => FOR_A_TRAINED_EYE,
+        Sight::Hidden => FOR_A_HIDDEN_POINT,
+    };
     let for_narrowness = (FOR_A_NARROWER_LEAD * (100.0 - lead.0)) as u16;
     Rating(PLAINEST_BEST_MOVE + for_hiding + for_narrowness + for_tricks(&[step]))
 }
 
-/// Above this, a best move that fits at a glance is dull.
-pub fn asks_for_a_hidden_point(Rating(wanted): Rating) -> bool {
-    wanted >= PLAINEST_BEST_MOVE + FOR_A_HIDDEN_POINT
+/// Whether a best move that is just the snuggest fit would be dull at this rating.
+pub fn is_above_a_snug_fit(Rating(wanted): Rating) -> bool {
+    wanted >= PLAINEST_BEST_MOVE + FOR_A_TRAINED_EYE
 }
 
 /// The usual T-spin double is what its puzzle is about, and no trick.
