@@ -21,7 +21,7 @@ use std::sync::Arc;
 const ATTACKER: Manner =
     Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 20, attacks: 11, most_rows_in_an_attack: 3 };
 const NES_PLAYER: Manner =
-    Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 7, attacks: 0, most_rows_in_an_attack: 1 };
+    Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 4, attacks: 0, most_rows_in_an_attack: 1 };
 const NES_LEVEL: Level = Level(18);
 const OPENING_PIECES: usize = 12;
 /// The quick searches that a position must pass before it gets a full one, from the quickest.

@@ -9,7 +9,7 @@ use crate::search::moves::{Descent, MoveGenerator, Placement};
 use std::sync::Arc;
 
 /// A game begins again above this, so that no puzzle is about staying alive.
-const HIGHEST_STACK: usize = 13;
+const HIGHEST_STACK: usize = 12;
 /// A slip is one of so many placements that look next best.
 const SLIPS_CONSIDERED: usize = 3;
 
@@ -66,10 +66,6 @@ impl Play {
     }
 
     pub fn play_a_piece(&mut self, random: &mut Random) {
-        if self.position.stack().height() > HIGHEST_STACK {
-            self.position = new_game(self.position.rules(), self.position.tally().level, random);
-            self.steps.clear();
-        }
         if random.percent(self.manner.attacks) {
             let rows = 1 + random.below(self.manner.most_rows_in_an_attack) as u32;
             self.position.receive(Garbage { rows, hole: random.below(self.position.stack().width()) });
@@ -80,6 +76,10 @@ impl Play {
             self.steps.clear();
         } else {
             self.steps.push(step);
+        }
+        if self.position.stack().height() > HIGHEST_STACK {
+            self.position = new_game(self.position.rules(), self.position.tally().level, random);
+            self.steps.clear();
         }
     }
 

@@ -20,6 +20,7 @@ use crate::gui::hud::{GameLayout, Surround};
 use crate::gui::profile::Profile;
 use crate::gui::services::Services;
 use crate::gui::session::{Session, SessionEvent, Stage, Wait};
+use crate::gui::widgets::pressed;
 use crate::launch::Request;
 use crate::learn::Puzzle;
 use crate::learn::generate::Theme;
@@ -29,7 +30,7 @@ use crate::round::{Mode, Start};
 use crate::rules::default_rules;
 use crate::store::Tool;
 use course::{Course, Then, Verdict};
-use eframe::egui::Ui;
+use eframe::egui::{Key, Ui};
 use sitting::{Failure, Sitting};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -354,6 +355,10 @@ impl GameKind for Trainer {
         _: &mut Services,
     ) {
         self.chosen = panel::show_buttons(ui, layout.tools, self, session, profile);
+        if self.needs().dialog_is_open {
+            // The session hears it too. The pause menu that it opens must not take it for a wish to resume.
+            pressed(ui, Key::Escape);
+        }
         // The verdict names a key, and so looks like a button.
         let plate = view::plate_in(layout.board(session.own_seat()).grid, true);
         if ui.input(|input| {

@@ -66,7 +66,8 @@ pub fn show_buttons(ui: &Ui, space: Rect, trainer: &Trainer, session: &Session, 
     let mut chosen = None;
     let mut enabled: Vec<Response> = Vec::new();
     for (step, place) in Places::in_panel(space, trainer).buttons {
-        let can_take = trainer.can_take(step, session);
+        // Without them, the focus goes to the pause menu.
+        let can_take = trainer.can_take(step, session) && !trainer.shows_pause_menu;
         let key = key_of(step, session, profile).filter(|_| !uses_pad(ui));
         let button = Button::new(label_of(step, trainer)).shortcut(key).enabled(can_take).show_at(ui, place);
         if likeliest == Some(step) && is_deaf {
