@@ -89,8 +89,18 @@ impl LiveRound {
     /// The first seat's pieces are judged by this from now on, and undo goes back no further.
     pub fn set_challenge(&mut self, challenge: Arc<Challenge>) {
         self.round.set_challenge(challenge);
+        self.forget_history();
+    }
+
+    /// Undo goes back no further than this.
+    pub fn forget_history(&mut self) {
         self.history = History::default();
         self.mark(Step::Piece);
+    }
+
+    /// Cells that are painted after this are undone apart from those before.
+    pub fn end_stroke(&mut self) {
+        self.history.end_stroke();
     }
 
     pub fn can_undo(&self) -> bool {

@@ -9,7 +9,7 @@ const MOST_STEPS: usize = 5000;
 /// What led to a moment in the history.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
-    /// A new piece came, by play or with a loaded position.
+    /// A new piece came, by play or with a loaded position, or a stroke ended.
     Piece,
     Paint,
 }
@@ -57,6 +57,12 @@ impl History {
         self.past.push_back(Mark::of(round, log, step));
         self.future.clear();
         self.drop_bookmark();
+    }
+
+    pub fn end_stroke(&mut self) {
+        if let Some(last) = self.past.back_mut() {
+            last.step = Step::Piece;
+        }
     }
 
     /// An earlier bookmark stays where it is.

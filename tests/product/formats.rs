@@ -114,3 +114,14 @@ fn a_score_s_accuracy_and_the_coach_s_setting_open_whole() {
     assert_eq!(outcome.json()["practice"]["coach"], false);
     assert_eq!(outcome.err, "");
 }
+
+#[test]
+fn what_was_learned_a_saved_puzzle_and_practice_with_colours_and_garbage_open_whole() {
+    let player = Player::with_files_of("v1-learn");
+    assert_scores_open_and_verify(&player, 5);
+
+    let outcome = player.run(&["lessons"]);
+    let done = |kind: &str| outcome.out.lines().filter(|line| line.starts_with(&format!("{kind}  done"))).count();
+    assert_eq!([done("lesson"), done("opener"), done("puzzle")], [8, 1, 1]);
+    assert_eq!(outcome.err, "");
+}

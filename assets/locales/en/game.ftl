@@ -141,6 +141,7 @@ swatch-by-shape = By the shape of the stroke
 outline-needs-a-board = Open a board code, or paint a shape, to use as an outline.
 outline-laid-down = Build over the outline. Restart lays it down again.
 odds-counted = Perfect clear: { $share }%, or { $solved } of the { $total } queues of { $pattern }
+odds-too-short = A perfect clear takes { $count } pieces here, which is more than this queue has.
 odds-uneven = No perfect clear: the gaps don’t come in fours within six rows.
 odds-too-many-queues = That is more than { $most } queues. Place a few pieces first.
 

@@ -225,6 +225,14 @@ impl Session {
         self.live.set_challenge(challenge);
     }
 
+    pub fn forget_history(&mut self) {
+        self.live.forget_history();
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.live.end_stroke();
+    }
+
     /// For something won in a round that goes on.
     pub fn celebrate(&mut self) {
         self.events.push(SessionEvent::Triumph);

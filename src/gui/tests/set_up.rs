@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::Position;
 use crate::gui::play::GameStart;
 use crate::matrix::fumen::Page;
-use crate::matrix::{Cell, Piece};
+use crate::matrix::{Block, Cell, Piece};
 use crate::replay::Playback;
 use crate::round::{Seat, Start};
 use crate::rules::Ticks;
@@ -81,6 +81,8 @@ fn a_pattern_shows_its_odds_and_so_do_the_bags_alone() {
     window.until_it_shows("of the 840 queues of I,*p4");
     window.type_queue("[TJ]p2,LO");
     window.until_it_shows("100.00%, or 2 of the 2 queues of I,[TJ]p2,LO");
+    window.type_queue("*p2");
+    window.until_it_shows("takes 4 pieces here");
 }
 
 #[test]
@@ -173,4 +175,29 @@ fn a_position_is_saved_as_a_puzzle_and_solved_in_learn() {
     window.open_learn();
     window.tap("ArrowLeft End Enter Space");
     assert!(window.shows("Solved"));
+}
+
+#[test]
+fn a_stroke_is_undone_alone_and_restart_keeps_what_is_painted() {
+    let (_folder, store) = home();
+    let mut window = practice_on(&store, &[]);
+    window.drag(pos2(280.0, 602.0), pos2(280.0, 575.0));
+    window.drag(pos2(520.0, 602.0), pos2(520.0, 520.0));
+    window.tap("KeyU Digit1 Space KeyR KeyU Space");
+    let position = window.last_position();
+    let grey = position.board().blocks().filter(|&(_, block)| block == Block::Garbage);
+    assert_eq!(Vec::from_iter(grey.map(|(cell, _)| cell.x)), [0, 0]);
+    assert_eq!(position.held().map(|deal| deal.piece), Some(Piece::I));
+}
+
+#[test]
+fn an_outline_is_mirrored_with_the_board() {
+    let (_folder, store) = home();
+    let mut window = practice_on(&store, &["...OO.....", "...OO....."]);
+    window.tap("Digit5 Digit3");
+    window.type_queue("OO");
+    window.tap("ArrowLeft Space");
+    assert!(window.shows("off the outline"));
+    window.tap("KeyU ArrowRight Space");
+    assert!(!window.shows("off the outline"));
 }

@@ -82,8 +82,9 @@ impl Brush {
     }
 
     fn end_stroke(&mut self, session: &mut Session) {
-        let Some(BrushStroke { fills: true, painted, .. }) = self.stroke.take() else { return };
-        if self.colour == Colour::ByShape
+        let Some(BrushStroke { fills, painted, .. }) = self.stroke.take() else { return };
+        if fills
+            && self.colour == Colour::ByShape
             && let Ok(cells) = painted.try_into().map(Cells::new)
             && let Some(piece) = Piece::ALL.into_iter().find(|piece| piece.centre_of(cells, 0).is_some())
         {
@@ -91,6 +92,7 @@ impl Brush {
                 session.edit(Edit::Paint { cell, filled: true, piece: Some(piece) });
             }
         }
+        session.end_stroke();
     }
 }
 

@@ -28,8 +28,7 @@ impl TypedQueue {
     /// Puts its position on the board, with one of the pattern's queues. A whole bag follows that.
     pub fn deal(&mut self, session: &mut Session) {
         let queue = self.pattern.draw(&mut fresh_random());
-        session.edit(Edit::Load(self.start.clone().with_queue(&queue)));
-        set_incoming(session, self.start.incoming);
+        go_back_to(&self.start.clone().with_queue(&queue), session);
         self.pieces_placed = session.own_game().position().tally().pieces;
     }
 
@@ -48,6 +47,16 @@ impl TypedQueue {
             self.start.incoming = position.incoming_rows();
         }
     }
+}
+
+/// The board, hold and garbage as they stand, for Restart to go back to with new pieces.
+pub fn set_up_of(position: &Position) -> Start {
+    Start { queue: Vec::new(), incoming: position.incoming_rows(), ..Start::as_it_stands(position) }
+}
+
+pub fn go_back_to(set_up: &Start, session: &mut Session) {
+    session.edit(Edit::Load(set_up.clone()));
+    set_incoming(session, set_up.incoming);
 }
 
 pub fn empty_the_board(session: &mut Session) {

@@ -31,7 +31,7 @@ use crate::gui::words::{InWords, text};
 use crate::launch::Request;
 use crate::learn::own_puzzle::puzzles_in;
 use crate::matrix::fumen::Page;
-use crate::round::{Edit, RoundEvent};
+use crate::round::{Edit, RoundEvent, Start};
 use crate::search::finesse::Fault;
 use crate::search::moves::Technique;
 use crate::search::perfect_clear::MOST_ROWS;
@@ -59,6 +59,8 @@ pub struct Practice {
     drawer: Drawer,
     typed: Option<TypedQueue>,
     plan: Option<Plan>,
+    /// As the last edit left it.
+    set_up: Option<Start>,
     question: Option<Question>,
     /// The line that is being followed on the board.
     guide: Option<Guide>,
@@ -82,6 +84,7 @@ impl Practice {
             drawer: Drawer::default(),
             typed: None,
             plan: None,
+            set_up: None,
             question: None,
             guide: None,
             status: Status::Nothing,
@@ -117,6 +120,8 @@ impl Practice {
         self.watch.look_away();
         match tool {
             Tool::Undo | Tool::Redo => {
+                // That takes back the laying down of the outline.
+                self.plan.take_if(|plan| tool == Tool::Undo && plan.is_untouched(game.position()));
                 if tool == Tool::Undo {
                     session.undo()
                 } else {
@@ -144,10 +149,14 @@ impl Practice {
             Tool::EmptyBoard => editing::empty_the_board(session),
             Tool::SetHold => editing::change_the_hold(session, self.typed.as_mut()),
             Tool::Garbage => editing::change_the_garbage(session),
-            Tool::Mirror => {
-                self.plan = None;
-                editing::mirror(session, self.typed.as_mut());
-            }
+            Tool::Mirror => match &mut self.plan {
+                Some(plan) => {
+                    plan.mirror(game.position().stack().width());
+                    plan.lay_down(session);
+                    self.typed = None;
+                }
+                None => editing::mirror(session, self.typed.as_mut()),
+            },
             Tool::Outline => self.switch_the_outline(session),
             Tool::SavePuzzle => {
                 let search = services.jobs.start(Purpose::Coach, move |cancellation| {
@@ -279,6 +288,7 @@ impl Practice {
             matches!(event, SessionEvent::Round { event: RoundEvent { event: Event::Painted | Event::Loaded, .. }, .. })
         };
         if events.iter().any(is_an_edit) {
+            self.set_up = Some(editing::set_up_of(session.own_game().position()));
             if let Some(typed) = &mut self.typed {
                 typed.follow_edits(session.own_game().position());
             }
@@ -411,10 +421,13 @@ impl GameKind for Practice {
         }
         if let Some(typed) = &mut self.typed {
             typed.deal(&mut session);
-        } else if self.plan.is_none() {
+        } else if self.plan.is_none() && self.pages.start().is_some() {
             self.pages.go_to_where_play_began();
             self.load_page(&mut session);
+        } else if let Some(set_up) = self.set_up.as_ref().filter(|_| self.plan.is_none()) {
+            editing::go_back_to(set_up, &mut session);
         }
+        session.forget_history();
         session
     }
 

@@ -17,6 +17,10 @@ pub enum Odds {
     },
     /// The gaps don't come in fours at any height that is searched.
     Uneven,
+    /// The pattern has fewer pieces than the gaps take.
+    TooShort {
+        needed: usize,
+    },
     Refused(RateError),
 }
 
@@ -24,13 +28,14 @@ pub fn count(jobs: &Jobs, position: &Position, typed: Option<&TypedQueue>) -> Jo
     let stack = *position.stack();
     let rules = position.rules().clone();
     let lowest = (usual_height(&stack)..=MOST_ROWS).find_map(|rows| Some((rows, pieces_to_fill(&stack, rows)?)));
-    let search = lowest.and_then(|(rows, pieces)| Some((rows, pattern_for(position, typed, pieces)?)));
+    let search = lowest.and_then(|(rows, pieces)| Some((rows, pieces, pattern_for(position, typed, pieces)?)));
     jobs.start(Purpose::Coach, move |cancellation| {
         if stack.height() > MOST_ROWS {
             return Odds::Refused(RateError::AboveTheHeight { height: MOST_ROWS });
         }
-        let Some((rows, pattern)) = search else { return Odds::Uneven };
+        let Some((rows, needed, pattern)) = search else { return Odds::Uneven };
         match rate(&rules, &stack, rows, &pattern, &|| cancellation.is_cancelled()) {
+            Ok(Rate { solved: 0, .. }) if pattern.length() < needed => Odds::TooShort { needed },
             Ok(rate) => Odds::Counted { pattern, rate },
             Err(error) => Odds::Refused(error),
         }
@@ -72,6 +77,7 @@ impl InWords for Odds {
                 let pattern = excerpt(&pattern.to_string());
                 text!("odds-counted", share = share, solved = *solved, total = *total, pattern = pattern)
             }
+            Self::TooShort { needed } => text!("odds-too-short", count = *needed),
             Self::Uneven => text!("odds-uneven"),
             Self::Refused(error) => error.in_words(),
         }

@@ -39,6 +39,20 @@ impl Plan {
         self.stages[0].0 = session.own_game().position().tally().pieces;
     }
 
+    /// It is to be laid down again.
+    pub fn mirror(&mut self, width: usize) {
+        self.base = Start { rows: self.base.clone(), ..Start::default() }.mirrored().rows;
+        let mirrored = |&(cell, block): &(Cell, Block)| {
+            let block = if let Block::Piece { piece, .. } = block { Block::of(piece.mirrored()) } else { block };
+            (Cell::new(width as i8 - 1 - cell.x, cell.y), block)
+        };
+        self.stages = vec![(0, Outline::new(self.stages[0].1.cells().iter().map(mirrored)))];
+    }
+
+    pub fn is_untouched(&self, position: &Position) -> bool {
+        position.tally().pieces <= self.stages[0].0
+    }
+
     pub fn outline(&self, position: &Position) -> Option<&Outline> {
         self.after(position.tally().pieces)
     }
