@@ -105,7 +105,12 @@ pub fn print_puzzles(options: &PuzzleOptions) -> Outcome {
         let any_rating = USUAL_RATINGS.start + Random::new(seed, Stream::Pieces).below(USUAL_RATINGS.len());
         let rated = generate(theme, Rating(options.rating.unwrap_or(any_rating as u16)), seed);
         let puzzle = &rated.puzzle;
-        json!({ "theme": theme, "rating": rated.rating, "goal": puzzle.challenge.feat, "scenario": scenario_of(puzzle) })
+        let mut line = json!({ "theme": theme, "rating": rated.rating, "goal": puzzle.challenge.feat });
+        if let Some(payoff) = rated.payoff {
+            line["aim"] = json!(payoff.aim());
+        }
+        line["scenario"] = scenario_of(puzzle);
+        line
     };
     let mut outcome = Ok(());
     cores::in_order(options.count as usize, line, |line| {

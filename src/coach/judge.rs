@@ -131,11 +131,6 @@ impl Judge {
         self.scale.loss(better.near_worth, played.near_worth)
     }
 
-    /// The same by the long look alone.
-    pub fn far_loss(&self, played: &Weighed, better: &Weighed) -> Loss {
-        self.scale.loss(better.far_worth, played.far_worth)
-    }
-
     pub fn bot(&self) -> &Bot {
         &self.bot
     }

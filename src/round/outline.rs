@@ -36,6 +36,11 @@ impl Outline {
         &self.cells
     }
 
+    /// Piece by piece, for one that was made of a line.
+    pub fn in_order(&self) -> impl Iterator<Item = &[(Cell, Block)]> {
+        self.cells.chunks(4)
+    }
+
     /// How many it takes to fill it.
     pub fn pieces(&self) -> usize {
         self.cells.len() / 4

@@ -101,7 +101,13 @@ goal-stack = Place every piece
 goal-build = Build the outline
     .about = Put each piece on its own colour.
 goal-best-move = Find the best move
-    .about = Place one piece, the held one if you like. Play for attack, with the queue in mind.
+    .about = Place one piece, the held one if you like, with the queue in mind.
+goal-best-attacking-move = Best move for attack
+    .about = Place one piece, the held one if you like. With the next three, it should lead to a T-spin or a quad.
+goal-best-digging-move = Best move for digging
+    .about = Place one piece, the held one if you like. With the queue, it should clear the grey rows soonest.
+goal-best-nes-move = Best move for quads
+    .about = Place this piece, with the next in mind, as at level 18. Keep soft drop pressed to lock it.
 
 ## Verdicts
 
@@ -161,9 +167,16 @@ lesson-with-a-skip = A step was skipped, so the lesson isn’t ticked yet.
 lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzles.
 clears-guidance = Empty the board with { $count } pieces. One may stay under Hold.
 puzzle-own-rating = Puzzle
-puzzle-nes-guidance = Place this piece, with the next in mind. You are stacking for quads at level 18. Keep soft drop pressed to lock it.
 puzzle-undo-is-free = Undo is free until the verdict.
-puzzle-best-move-is-for = The best move: { $purpose }
+puzzle-best-move-is-for = After the best move: { $payoff }
+payoff-t-spin =
+    { $count ->
+        [1] Piece { $piece } makes a T-spin single.
+        [2] Piece { $piece } makes a T-spin double.
+       *[3] Piece { $piece } makes a T-spin triple.
+    }
+payoff-quad = Piece { $piece } makes a quad.
+payoff-dug = { $count } grey rows are gone by piece { $piece }.
 puzzle-not-rated = With a hint, it isn’t rated.
 puzzle-rating-up = Rating +{ $change }
 puzzle-rating-down = Rating −{ $change }

@@ -114,6 +114,8 @@ pub struct Needs {
     pub surround: Surround,
     /// That a pause hides the board, where thinking time would be an advantage.
     pub concealed_pause: bool,
+    /// While other outlines lie on the board, and nothing can be played.
+    pub hides_the_ghost: bool,
     /// "Save and leave" in the pause menu.
     pub save_and_leave: bool,
     /// That the pause menu speaks of leaving, as there is no game to end.

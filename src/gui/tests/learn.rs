@@ -217,6 +217,18 @@ fn only_a_puzzles_first_try_is_rated_and_a_hint_takes_the_gain_away() {
 }
 
 #[test]
+fn a_best_move_says_what_it_is_for_and_then_what_follows_from_it() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.train(Training::Puzzles(Some(Theme::BestMove)));
+    assert!(window.shows("Best move for attack") || window.shows("Best move for digging"));
+    assert!(!window.shows("After the best move"));
+    window.tap("KeyH");
+    window.follow_the_dots();
+    assert!(window.shows("After the best move") && window.shows("isn’t rated"));
+}
+
+#[test]
 fn a_rush_ends_by_its_misses_or_by_its_clock() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);

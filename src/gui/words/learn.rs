@@ -1,7 +1,7 @@
 //! The words for goals, misses, themes and tiers.
 
 use super::{Label, label, text};
-use crate::learn::generate::{TIERS, Theme};
+use crate::learn::generate::{Payoff, TIERS, Theme};
 use crate::round::{Feat, Miss};
 
 pub fn goal_name(feat: Feat) -> Label {
@@ -39,6 +39,14 @@ pub fn miss_in_words(miss: Miss, feat: Feat) -> String {
         Miss::MadeHole => text!("miss-made-hole"),
         Miss::TooHigh => text!("miss-too-high"),
         Miss::TooManyPresses => text!("miss-too-many-presses"),
+    }
+}
+
+pub fn payoff_in_words(payoff: Payoff) -> String {
+    match payoff {
+        Payoff::TSpin { rows, pieces } => text!("payoff-t-spin", count = rows, piece = pieces),
+        Payoff::Quad { pieces } => text!("payoff-quad", piece = pieces),
+        Payoff::Dug { rows, pieces } => text!("payoff-dug", count = rows, piece = pieces),
     }
 }
 

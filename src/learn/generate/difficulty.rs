@@ -1,11 +1,13 @@
 //! How hard a puzzle looks from the search: its length, how far a glance gets, and the tricks that it takes.
 
+use super::best_move::Sight;
 use super::{Rating, Theme};
 use crate::coach::grade::Loss;
 use crate::coach::line::{LineStep, play_out};
 use crate::learn::Puzzle;
 use crate::learn::solver::{Solver, is_under_a_roof};
 use crate::rules::{Random, Spin};
+use std::ops::RangeInclusive;
 
 /// Each of these beams that misses every solution makes a puzzle harder.
 const GLANCES: [usize; 3] = [1, 6, 40];
@@ -16,21 +18,11 @@ const FOR_HOLD: u16 = 60;
 const USUAL_EXTRAS: u16 = 220;
 
 const PLAINEST_BEST_MOVE: u16 = 650;
+const TOO_GOOD_FOR_PLAIN_SIGHT: Rating = Rating(1350);
 const FOR_A_TRAINED_EYE: u16 = 450;
 const FOR_A_HIDDEN_POINT: u16 = 800;
 /// For each point that its lead is short of 100.
 const FOR_A_NARROWER_LEAD: f32 = 8.0;
-
-/// What it takes to see a best move.
-#[derive(Clone, Copy)]
-pub enum Sight {
-    /// It is where the piece fits best anyway.
-    Snug,
-    /// The bot sees it without the queue.
-    Trained,
-    /// It shows only with the pieces to come.
-    Hidden,
-}
 
 /// How a theme's puzzles grow harder with their length.
 struct Ladder {
@@ -82,7 +74,7 @@ pub fn of_line(theme: Theme, puzzle: &Puzzle) -> Rating {
 /// `lead` is what the next best placement loses.
 pub fn of_best_move(step: LineStep, lead: Loss, sight: Sight) -> Rating {
     let for_hiding = match sight {
-        Sight::Snug => 0,
+        Sight::Obvious | Sight::Plain => 0,
         Sight::Trained => FOR_A_TRAINED_EYE,
         Sight::Hidden => FOR_A_HIDDEN_POINT,
     };
@@ -90,9 +82,9 @@ pub fn of_best_move(step: LineStep, lead: Loss, sight: Sight) -> Rating {
     Rating(PLAINEST_BEST_MOVE + for_hiding + for_narrowness + for_tricks(&[step]))
 }
 
-/// Whether a best move that is just the snuggest fit would be dull at this rating.
-pub fn is_above_a_snug_fit(Rating(wanted): Rating) -> bool {
-    wanted >= PLAINEST_BEST_MOVE + FOR_A_TRAINED_EYE
+/// Any other best move would be dull at this rating, or out of reach.
+pub fn sights_for(wanted: Rating) -> RangeInclusive<Sight> {
+    if wanted < TOO_GOOD_FOR_PLAIN_SIGHT { Sight::Plain..=Sight::Trained } else { Sight::Trained..=Sight::Hidden }
 }
 
 /// The usual T-spin double is what its puzzle is about, and no trick.

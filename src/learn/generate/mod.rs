@@ -7,11 +7,11 @@ mod perfect_clears;
 mod play;
 
 use super::Puzzle;
-use crate::coach::hint::Purpose;
 use crate::rules::{Random, Stream};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+pub use best_move::Payoff;
 pub use perfect_clears::{TIERS, perfect_clear};
 
 /// A puzzle this near to the wanted rating is taken at once.
@@ -45,8 +45,8 @@ pub struct RatedPuzzle {
     pub theme: Theme,
     pub rating: Rating,
     pub puzzle: Puzzle,
-    /// What a best move is for.
-    pub purpose: Option<Purpose>,
+    /// Of a best move under the modern rules.
+    pub payoff: Option<Payoff>,
 }
 
 impl Theme {
@@ -54,6 +54,11 @@ impl Theme {
     pub const MODERN: [Self; 5] = [Self::TSpin, Self::PerfectClear, Self::Dig, Self::Combo, Self::BestMove];
     /// Those that have a goal to see, which suits a race.
     pub const WITH_A_GOAL: [Self; 4] = [Self::TSpin, Self::PerfectClear, Self::Dig, Self::Combo];
+
+    /// A best move takes many times as long to find as any other puzzle.
+    pub fn is_quick_to_make(self) -> bool {
+        Self::WITH_A_GOAL.contains(&self)
+    }
 
     pub fn word(self) -> &'static str {
         self.into()
@@ -65,8 +70,7 @@ pub fn generate(theme: Theme, wanted: Rating, seed: u64) -> RatedPuzzle {
     let random = &mut Random::new(seed, Stream::Unrecorded);
     let distance = |puzzle: &RatedPuzzle| puzzle.rating.0.abs_diff(wanted.0);
     let mut nearest = candidate(theme, wanted, random);
-    // A best move takes several times as long to find.
-    let candidates = if Theme::WITH_A_GOAL.contains(&theme) { CANDIDATES } else { 1 };
+    let candidates = if theme.is_quick_to_make() { CANDIDATES } else { 1 };
     for _ in 1..candidates {
         if distance(&nearest) <= NEAR_ENOUGH {
             break;
@@ -91,5 +95,5 @@ fn candidate(theme: Theme, wanted: Rating, random: &mut Random) -> RatedPuzzle {
         Theme::BestMove => return best_move::modern(wanted, random),
         Theme::Nes => return best_move::nes(wanted, random),
     };
-    RatedPuzzle { theme, rating: difficulty::of_line(theme, &puzzle), puzzle, purpose: None }
+    RatedPuzzle { theme, rating: difficulty::of_line(theme, &puzzle), puzzle, payoff: None }
 }

@@ -1,6 +1,8 @@
 //! Generated puzzles, and those made of a player's own positions.
 
 use super::Table;
+use crate::bot::{Aim, Bot, Effort, View};
+use crate::coach::grade::Scale;
 use crate::engine::tests::position;
 use crate::learn::generate::{Rating, TIERS, Theme, generate, perfect_clear, puzzle_of_the_day};
 use crate::learn::lesson::Lesson;
@@ -9,7 +11,7 @@ use crate::learn::{NoSolution, Puzzle};
 use crate::reading::Within;
 use crate::round::Feat;
 use crate::rules::{Chain, Random, Stream, shipped_named};
-use crate::search::moves::legal_placements;
+use crate::search::moves::{Placement, legal_placements};
 use strum::VariantArray;
 
 /// `TUCKSPIN_PUZZLES` sets how many of each theme.
@@ -48,6 +50,30 @@ fn a_higher_rating_gives_a_longer_puzzle_and_the_day_gives_the_same_one() {
 }
 
 #[test]
+fn a_best_move_still_leads_in_a_far_wider_search_and_is_not_always_for_the_same_thing() {
+    let aims = crate::cores::map(4, |seed| {
+        let rated = generate(Theme::BestMove, Rating(900), seed as u64);
+        let payoff = rated.payoff.unwrap();
+        assert_eq!(rated.puzzle.solution.len(), payoff.pieces());
+
+        let position = rated.puzzle.position();
+        let is_accepted = |placement: &Placement| {
+            let mut table = Table::new(&rated.puzzle);
+            table.place(*placement);
+            table.scorecard().progress.is_done
+        };
+        let (answers, others): (Vec<Placement>, _) = legal_placements(&position).into_iter().partition(is_accepted);
+        let bot = Bot::new(position.rules(), payoff.aim());
+        let view = View { bag: None, ..View::of(&position) };
+        let [best, rival] =
+            [answers, others].map(|options| bot.best_line(&view, &options, Effort::Width(1500)).unwrap());
+        assert!(!Scale::of(&bot).loss(best.worth, rival.worth).grade().is_sound(), "{seed}");
+        payoff.aim()
+    });
+    assert!(aims.contains(&Aim::Attack) && aims.contains(&Aim::Dig), "{aims:?}");
+}
+
+#[test]
 fn each_tier_of_perfect_clears_takes_its_number_of_pieces() {
     for pieces in TIERS {
         let puzzle = perfect_clear(pieces, &mut Random::new(3, Stream::Unrecorded));
@@ -59,7 +85,7 @@ fn each_tier_of_perfect_clears_takes_its_number_of_pieces() {
 
 #[test]
 fn a_way_on_is_found_exactly_where_there_is_one() {
-    fn can_be_solved(puzzle: &Puzzle, line: &[crate::search::moves::Placement]) -> bool {
+    fn can_be_solved(puzzle: &Puzzle, line: &[Placement]) -> bool {
         let mut table = Table::new(puzzle);
         for &placement in line {
             table.place(placement);

@@ -342,6 +342,7 @@ impl GameKind for Trainer {
             is_no_game: true,
             dialog_is_open,
             concealed_pause,
+            hides_the_ghost: self.judged.is_some(),
             ..Needs::default()
         }
     }
@@ -360,7 +361,7 @@ impl GameKind for Trainer {
             pressed(ui, Key::Escape);
         }
         // The verdict names a key, and so looks like a button.
-        let plate = view::plate_in(layout.board(session.own_seat()).grid, true);
+        let plate = view::plate_in(layout.board(session.own_seat()).grid, session, true);
         if ui.input(|input| {
             input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| plate.contains(at))
         }) {

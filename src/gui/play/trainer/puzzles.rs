@@ -1,14 +1,15 @@
 //! Generated puzzles: those that are chosen by the player's rating and move it, and the puzzle of the day.
 
 use super::course::{Ahead, Card, Course, Effort, KeyName, Manners, Then, Try, Verdict};
+use crate::bot::Aim;
 use crate::gui::jobs::Jobs;
 use crate::gui::parts::learned::{day_streak_figure, rating_figure, streak_figure};
 use crate::gui::play::{fresh_seed, today};
 use crate::gui::profile::Profile;
 use crate::gui::widgets::Stat;
-use crate::gui::words::{Label, goal_about, goal_name, grouped, label, purpose_in_words, text, theme_name};
+use crate::gui::words::{Label, goal_name, grouped, label, payoff_in_words, text, theme_name};
 use crate::learn::Puzzle;
-use crate::learn::generate::{RatedPuzzle, Rating, Theme, generate, puzzle_of_the_day};
+use crate::learn::generate::{Payoff, RatedPuzzle, Rating, Theme, generate, puzzle_of_the_day};
 use crate::learn::record::Outcome;
 use crate::round::Feat;
 
@@ -17,6 +18,7 @@ const SPREAD: u16 = 150;
 /// Each is ordered before the one in play is judged, and a streak says that the rating is about to rise.
 const LEAD_FOR_A_STREAK: u16 = 30;
 const LONGEST_STREAK_COUNTED: u32 = 5;
+const MOST_COMING: usize = 2;
 const MANNERS: Manners = Manners {
     tells_dead_ends: false,
     gives_hints: true,
@@ -34,15 +36,21 @@ pub struct RatedPuzzles {
     current: Option<RatedPuzzle>,
     /// Whether it has had a verdict, after which its point is no secret.
     is_judged: bool,
-    next: Ahead<RatedPuzzle>,
+    /// Whichever is ready first is played first.
+    coming: Vec<(Theme, Ahead<RatedPuzzle>)>,
 }
 
 impl RatedPuzzles {
     pub fn new(theme: Option<Theme>) -> Self {
-        // The first has to be waited for, and these are the quickest to make.
-        let mut themes_to_come = Theme::WITH_A_GOAL.to_vec();
-        fastrand::shuffle(&mut themes_to_come);
-        Self { theme, themes_to_come, current: None, is_judged: false, next: Ahead::none() }
+        Self { theme, themes_to_come: Vec::new(), current: None, is_judged: false, coming: Vec::new() }
+    }
+
+    /// A slow one gets a second beside it, so that a long search is seldom waited for.
+    fn keep_ordered(&mut self, profile: &Profile, jobs: &Jobs) {
+        self.coming.retain(|(_, ahead)| ahead.is_ordered());
+        while self.coming.len() < MOST_COMING && !self.coming.iter().any(|(theme, _)| theme.is_quick_to_make()) {
+            self.order(profile, jobs);
+        }
     }
 
     fn order(&mut self, profile: &Profile, jobs: &Jobs) {
@@ -56,7 +64,9 @@ impl RatedPuzzles {
         let wanted =
             Rating(learned.rating().0.saturating_add(lead + fastrand::u16(..=2 * SPREAD)).saturating_sub(SPREAD));
         let seed = fresh_seed();
-        self.next.order(jobs, move || generate(theme, wanted, seed));
+        let mut ahead = Ahead::none();
+        ahead.order(jobs, move || generate(theme, wanted, seed));
+        self.coming.push((theme, ahead));
     }
 }
 
@@ -66,11 +76,9 @@ impl Course for RatedPuzzles {
     }
 
     fn take_puzzle(&mut self, profile: &Profile, jobs: &Jobs) -> Option<Puzzle> {
-        if !self.next.is_ordered() {
-            self.order(profile, jobs);
-        }
-        let rated = self.next.take()?;
-        self.order(profile, jobs);
+        self.keep_ordered(profile, jobs);
+        let rated = self.coming.iter_mut().find_map(|(_, ahead)| ahead.take())?;
+        self.keep_ordered(profile, jobs);
         self.is_judged = false;
         Some(self.current.insert(rated).puzzle.clone())
     }
@@ -80,12 +88,12 @@ impl Course for RatedPuzzles {
         let verdict = plain_verdict(result);
         self.is_judged = true;
         let Some(rated) = &self.current else { return verdict };
-        let purpose = rated.purpose.filter(|_| result.is_solved).map(purpose_in_words).unwrap_or_default();
+        let payoff = rated.payoff.filter(|_| result.is_solved).map(payoff_in_words).unwrap_or_default();
         if !result.effort.is_first_try() {
-            return verdict.saying(purpose);
+            return verdict.saying(payoff);
         }
         if result.is_solved && result.effort.had_a_hint {
-            return verdict.saying(format!("{purpose} {}", text!("puzzle-not-rated")));
+            return verdict.saying(format!("{payoff} {}", text!("puzzle-not-rated")));
         }
         let before = profile.learning.learned().rating();
         profile.learning.add(Outcome::Puzzle { theme: rated.theme, rating: rated.rating, solved: result.is_solved });
@@ -95,7 +103,7 @@ impl Course for RatedPuzzles {
         } else {
             text!("puzzle-rating-down", change = change)
         };
-        verdict.saying(format!("{purpose} {rating}"))
+        verdict.saying(format!("{payoff} {rating}"))
     }
 
     fn next_label(&self, effort: &Effort) -> Option<Label> {
@@ -107,8 +115,8 @@ impl Course for RatedPuzzles {
         let figures = vec![rating_figure(learned), streak_figure(learned.puzzles)];
         let rated = self.current.as_ref().filter(|_| puzzle.is_some());
         let footnote = match rated {
-            Some(RatedPuzzle { purpose: Some(purpose), .. }) if self.is_judged => {
-                text!("puzzle-best-move-is-for", purpose = purpose_in_words(*purpose))
+            Some(RatedPuzzle { payoff: Some(payoff), .. }) if self.is_judged => {
+                text!("puzzle-best-move-is-for", payoff = payoff_in_words(*payoff))
             }
             Some(rated) if rated.puzzle.challenge.feat != Feat::BestMove && !self.is_judged => {
                 text!("puzzle-undo-is-free")
@@ -171,11 +179,15 @@ fn plain_verdict(result: Try) -> Verdict {
 }
 
 fn card_of(caption: String, rated: Option<&RatedPuzzle>, mut figures: Vec<Stat>) -> Card {
-    let Some(RatedPuzzle { theme, rating, puzzle, .. }) = rated else {
+    let Some(RatedPuzzle { theme, rating, puzzle, payoff }) = rated else {
         return Card { caption, figures, ..Card::default() };
     };
-    let feat = puzzle.challenge.feat;
     figures.push(Stat::new(text!("puzzle-own-rating"), grouped(rating.0)));
-    let body = if *theme == Theme::Nes { text!("puzzle-nes-guidance") } else { goal_about(feat) };
-    Card { caption, headline: goal_name(feat).text, body: body.into(), figures, ..Card::default() }
+    let Label { text: headline, about: body, .. } = match (theme, payoff.map(Payoff::aim)) {
+        (Theme::Nes, _) => label!("goal-best-nes-move"),
+        (_, Some(Aim::Dig)) => label!("goal-best-digging-move"),
+        (_, Some(_)) => label!("goal-best-attacking-move"),
+        (_, None) => goal_name(puzzle.challenge.feat),
+    };
+    Card { caption, headline, body: body.into(), figures, ..Card::default() }
 }

@@ -16,9 +16,10 @@ use crate::learn::{NoSolution, outline_of};
 use crate::round::{Feat, Miss, Outline};
 use eframe::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
-/// A verdict stands between these shares of the well's height, above any puzzle's stack.
+/// These three are shares of the well's height. A verdict stands above any puzzle's stack, or under a perfect clear's banner.
 const VERDICT_TOP: f32 = 0.11;
-const VERDICT_BOTTOM: f32 = 0.36;
+const VERDICT_TOP_IN_AN_EMPTY_WELL: f32 = 0.6;
+const VERDICT_HEIGHT: f32 = 0.25;
 /// In points, for a small well.
 const LOWEST_VERDICT: f32 = 104.0;
 const NARROWEST_VERDICT: f32 = 190.0;
@@ -26,6 +27,8 @@ const TITLE: Font = Font::shout(34.0);
 /// Of the verdict's height, where words follow it.
 const TITLE_SHARE: f32 = 0.3;
 const LOWEST_TITLE: f32 = 52.0;
+/// In cells.
+const NUMBER_SIZE: f32 = 0.5;
 
 pub fn draw(
     ui: &Ui,
@@ -53,6 +56,9 @@ pub fn draw(
     }
     if let Some(outline) = outline_with_a_verdict(sitting, judged, session) {
         draw_plan(canvas, grid, session.own_game(), profile.settings.look, &outline, 1.0);
+        if judged.failure.is_none() {
+            number_the_pieces(ui, grid, &outline);
+        }
     }
     if !trainer.shows_pause_menu {
         let why = judged
@@ -69,6 +75,16 @@ fn outline_with_a_verdict(sitting: &Sitting, judged: &Judged, session: &Session)
         (Feat::BestMove, None, _) => Some(outline_of(position, sitting.puzzle.solution_from(position)?)),
         (Feat::Build, Some(_), WayOn::Found(guide)) if sitting.missed_place.is_some() => Some(guide.outline.clone()),
         _ => None,
+    }
+}
+
+/// Those that follow a best move. Every cell has its number, since a cleared row may cut a piece in two.
+fn number_the_pieces(ui: &Ui, grid: Grid, outline: &Outline) {
+    let font = Font::bold(NUMBER_SIZE * grid.cell);
+    for (number, piece) in (2u32..).zip(outline.in_order()) {
+        for &(cell, _) in piece {
+            Text::line(&number.to_string(), font).centred().draw(ui, grid.square(cell));
+        }
     }
 }
 
@@ -137,10 +153,11 @@ fn draw_help(
 }
 
 /// Where a verdict stands.
-pub fn plate_in(grid: Grid, has_words: bool) -> Rect {
+pub fn plate_in(grid: Grid, session: &Session, has_words: bool) -> Rect {
     let well = grid.rect;
-    let top = well.top() + VERDICT_TOP * well.height();
-    let full_height = ((VERDICT_BOTTOM - VERDICT_TOP) * well.height()).max(LOWEST_VERDICT);
+    let is_empty = session.own_game().position().stack().height() == 0;
+    let top = well.top() + well.height() * if is_empty { VERDICT_TOP_IN_AN_EMPTY_WELL } else { VERDICT_TOP };
+    let full_height = (VERDICT_HEIGHT * well.height()).max(LOWEST_VERDICT);
     let size = vec2((well.width() - GAP).max(NARROWEST_VERDICT), if has_words { full_height } else { LOWEST_TITLE });
     Rect::from_min_size([well.center().x - size.x / 2.0, top].into(), size)
 }
@@ -155,7 +172,7 @@ fn draw_verdict(ui: &Ui, grid: Grid, judged: &Judged, why: &str, trainer: &Train
     let words = words.trim();
     let likeliest = trainer.likeliest(session);
 
-    let plate = plate_in(grid, !words.is_empty() || likeliest.is_some());
+    let plate = plate_in(grid, session, !words.is_empty() || likeliest.is_some());
     let ink = if failure.is_some() { colours.danger } else { colours.good };
     ui.painter().rect(plate, RADIUS, colours.background, Stroke::new(THICK_LINE, ink), StrokeKind::Inside);
 

@@ -275,7 +275,8 @@ impl GameScreen {
         let session = &self.session;
         let round = session.round();
         let is_at_stake = self.kind.needs().concealed_pause && round.setup().unranked.is_none();
-        let look = profile.settings.look;
+        let mut look = profile.settings.look;
+        look.ghost &= !self.kind.needs().hides_the_ghost;
         let concealed = is_at_stake && session.is_free_time();
         for seat in round.seats() {
             let board = layout.board(seat);
