@@ -1,6 +1,7 @@
 //! Puzzles that take a line of several pieces: T-spins, digs and combos. In each, every piece has a part to play.
 
 use super::play::{Manner, Play};
+use super::triples;
 use crate::bot::Aim;
 use crate::coach::line::LineStep;
 use crate::engine::{Position, Side};
@@ -22,6 +23,9 @@ const BUILDER: Manner =
 const OPENING_PIECES: usize = 6;
 /// A T-spin of so many pieces would be long but not hard if its slot could be seen from the start.
 const PIECES_OF_A_HIDDEN_SLOT: usize = 4;
+const FEWEST_PIECES_OF_A_TRIPLE: usize = 3;
+/// In percent, of the T-spins that are long enough.
+const TRIPLES: usize = 35;
 /// The chance in percent that each piece of a queue is dealt early, to be held.
 const HOLDS: usize = 35;
 /// The beams that look for a shorter solution. A T-spin's takes in every way to place two pieces before the T.
@@ -31,6 +35,11 @@ const WIDTH_FOR_A_SHORTER_DIG: usize = 60;
 const TRIES_FOR_A_COMBO: usize = 150;
 
 pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
+    if pieces >= FEWEST_PIECES_OF_A_TRIPLE && random.percent(TRIPLES) {
+        return cut_from_play(BUILDER, random, |play, random| {
+            t_spin_of(play.position(), 3, &triples::line_in(play, pieces, random)?, random)
+        });
+    }
     cut_from_play(SPINNER, random, |play, random| {
         let steps = play.last(pieces)?;
         let (spin, setup) = steps.split_last()?;
@@ -43,19 +52,21 @@ pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
         if pieces >= PIECES_OF_A_HIDDEN_SLOT && is_in_plain_sight(setup, spin) {
             return None;
         }
-        let feat = Feat::TSpin(Within::new(spin.clear.rows));
-        let line = line_of(steps);
-        let in_order = puzzle_of(&steps[0].before, feat, &line, &pieces_of(&line))?;
-        // With hold free, a piece that the slot doesn't need could be left out.
-        if Solver::new(&in_order.position(), &in_order.challenge)
-            .within(pieces - 1)
-            .solve_at(WIDTH_FOR_A_SHORTER_SPIN)
-            .is_ok()
-        {
-            return None;
-        }
-        puzzle_of(&steps[0].before, feat, &line, &with_holds(&line, random))
+        t_spin_of(&steps[0].before, spin.clear.rows, &line_of(steps), random)
     })
+}
+
+/// `None` if the spin doesn't need every piece. With hold free, one of them could be left out.
+fn t_spin_of(position: &Position, rows: u32, line: &[Placement], random: &mut Random) -> Option<Puzzle> {
+    let feat = Feat::TSpin(Within::new(rows));
+    let in_order = puzzle_of(position, feat, line, &pieces_of(line))?;
+    let shorter = Solver::new(&in_order.position(), &in_order.challenge)
+        .within(line.len() - 1)
+        .solve_at(WIDTH_FOR_A_SHORTER_SPIN);
+    if shorter.is_ok() {
+        return None;
+    }
+    puzzle_of(position, feat, line, &with_holds(line, random))
 }
 
 /// Whether the T's place is a notch already, so that the other pieces only have to fill the rows beside it.

@@ -5,6 +5,7 @@ mod difficulty;
 mod lines;
 mod perfect_clears;
 mod play;
+mod triples;
 
 use super::Puzzle;
 use crate::rules::{Random, Stream};

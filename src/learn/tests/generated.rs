@@ -74,6 +74,16 @@ fn a_best_move_still_leads_in_a_far_wider_search_and_is_not_always_for_the_same_
 }
 
 #[test]
+fn long_t_spins_are_doubles_and_triples() {
+    let feats = crate::cores::map(10, |seed| {
+        let puzzle = generate(Theme::TSpin, Rating(1700), seed as u64).puzzle;
+        assert!(Table::new(&puzzle).play_the_solution());
+        puzzle.challenge.feat
+    });
+    assert!([2, 3].iter().all(|&rows| feats.contains(&Feat::TSpin(Within::new(rows)))), "{feats:?}");
+}
+
+#[test]
 fn each_tier_of_perfect_clears_takes_its_number_of_pieces() {
     for pieces in TIERS {
         let puzzle = perfect_clear(pieces, &mut Random::new(3, Stream::Unrecorded));
