@@ -168,15 +168,15 @@ lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzle
 clears-guidance = Empty the board with { $count } pieces. One may stay under Hold.
 puzzle-own-rating = Puzzle
 puzzle-undo-is-free = Undo is free until the verdict.
-puzzle-best-move-is-for = After the best move: { $payoff }
+puzzle-best-move-is-for = The best move: { $payoff }
 payoff-t-spin =
     { $count ->
-        [1] Piece { $piece } makes a T-spin single.
-        [2] Piece { $piece } makes a T-spin double.
-       *[3] Piece { $piece } makes a T-spin triple.
+        [1] It leads to a T-spin single with piece { $piece }.
+        [2] It leads to a T-spin double with piece { $piece }.
+       *[3] It leads to a T-spin triple with piece { $piece }.
     }
-payoff-quad = Piece { $piece } makes a quad.
-payoff-dug = { $count } grey rows are gone by piece { $piece }.
+payoff-quad = It leads to a quad with piece { $piece }.
+payoff-dug = It gets { $count } grey rows cleared by piece { $piece }.
 puzzle-not-rated = With a hint, it isn’t rated.
 puzzle-rating-up = Rating +{ $change }
 puzzle-rating-down = Rating −{ $change }

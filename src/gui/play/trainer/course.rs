@@ -138,8 +138,9 @@ impl Verdict {
         Self { title, words: String::new(), then, is_a_triumph: false }
     }
 
+    /// After anything that it says already.
     pub fn saying(self, words: String) -> Self {
-        Self { words, ..self }
+        Self { words: format!("{} {words}", self.words).trim().into(), ..self }
     }
 
     pub fn triumph_if(self, is_a_triumph: bool) -> Self {

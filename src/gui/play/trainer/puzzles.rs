@@ -89,11 +89,12 @@ impl Course for RatedPuzzles {
         self.is_judged = true;
         let Some(rated) = &self.current else { return verdict };
         let payoff = rated.payoff.filter(|_| result.is_solved).map(payoff_in_words).unwrap_or_default();
+        let verdict = verdict.saying(payoff);
         if !result.effort.is_first_try() {
-            return verdict.saying(payoff);
+            return verdict;
         }
         if result.is_solved && result.effort.had_a_hint {
-            return verdict.saying(format!("{payoff} {}", text!("puzzle-not-rated")));
+            return verdict.saying(text!("puzzle-not-rated"));
         }
         let before = profile.learning.learned().rating();
         profile.learning.add(Outcome::Puzzle { theme: rated.theme, rating: rated.rating, solved: result.is_solved });
@@ -103,7 +104,7 @@ impl Course for RatedPuzzles {
         } else {
             text!("puzzle-rating-down", change = change)
         };
-        verdict.saying(format!("{payoff} {rating}"))
+        verdict.saying(rating)
     }
 
     fn next_label(&self, effort: &Effort) -> Option<Label> {
