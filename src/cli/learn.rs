@@ -106,8 +106,8 @@ pub fn print_puzzles(options: &PuzzleOptions) -> Outcome {
         let rated = generate(theme, Rating(options.rating.unwrap_or(any_rating as u16)), seed);
         let puzzle = &rated.puzzle;
         let mut line = json!({ "theme": theme, "rating": rated.rating, "goal": puzzle.challenge.feat });
-        if let Some(payoff) = rated.payoff {
-            line["aim"] = json!(payoff.aim());
+        if let Some(aim) = puzzle.aim {
+            line["aim"] = json!(aim);
         }
         line["scenario"] = scenario_of(puzzle);
         line

@@ -1,12 +1,16 @@
 //! A position with a challenge and a solution. A lesson's step and an opener's bag are puzzles too.
 
 use super::solver::{NoSolution, Solver};
-use crate::coach::advice::Way;
-use crate::engine::{Event, Garbage, Position, Sequel};
+use crate::bot::Aim;
+use crate::coach::advice::{Assessment, Experience, Way};
+use crate::coach::judge::Judge;
+use crate::coach::reason::Explanation;
+use crate::engine::{Event, Game, Garbage, Position, Sequel};
+use crate::matrix::Cells;
 use crate::round::{Challenge, ChallengeProgress, Feat, Outline, Scorecard, Start};
-use crate::rules::{Dealing, Level, Rules};
+use crate::rules::{Dealing, Handling, Level, Rules};
 use crate::search::finesse::plainest;
-use crate::search::moves::Placement;
+use crate::search::moves::{Placement, Technique, legal_placements};
 use crate::search::perfect_clear::{self, NoPerfectClear};
 use std::sync::Arc;
 
@@ -20,6 +24,8 @@ pub struct Puzzle {
     pub challenge: Arc<Challenge>,
     /// It needs no half turn. For a best move, it goes on to show what that move is for.
     pub solution: Vec<Placement>,
+    /// What a generated best move is best for.
+    pub aim: Option<Aim>,
     /// The same rules without the half turn, which many players never bind.
     plain_rules: Arc<Rules>,
 }
@@ -34,6 +40,7 @@ impl Puzzle {
             start: Start { sequel: Sequel::Nothing, ..start },
             challenge: Arc::new(challenge),
             solution: Vec::new(),
+            aim: None,
             plain_rules: without_half_turn(rules),
         }
     }
@@ -97,6 +104,14 @@ impl Puzzle {
             return solve(played, &self.challenge, progress, cancelled);
         }
         plain
+    }
+
+    /// What the coach has against a piece that was put here in place of the best move. It is slow.
+    pub fn objection_to(&self, cells: Cells) -> Option<Explanation> {
+        let game = Game::without_gravity(self.position(), Handling::default());
+        let played = legal_placements(game.position()).into_iter().find(|it| it.cells(&self.rules) == cells)?;
+        let judge = Judge::new(game.position().rules(), self.aim?, Technique::USUAL);
+        Assessment::of(&judge, &game, &[played], Experience::Practised).explanation().cloned()
     }
 
     /// The plainest keys from where the piece is now, or from where hold would bring the other. `None` if none are left.

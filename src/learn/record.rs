@@ -9,6 +9,9 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+const LEAD_FOR_A_STREAK: u16 = 30;
+const LEAD_FOR_AN_EARLY_STREAK: u16 = 80;
+const LONGEST_STREAK_COUNTED: u32 = 4;
 /// Low enough for a newcomer's first puzzles to be kind. An expert leaves it within a few.
 const FIRST_RATING: f64 = 1100.0;
 /// How unsure the search's estimate of a puzzle is taken to be.
@@ -202,6 +205,12 @@ impl Learned {
 
     pub fn rating(&self) -> Rating {
         Rating(self.rating.rating.round() as u16)
+    }
+
+    /// A streak says that the rating is about to rise, and rise far if it hasn't settled.
+    pub fn rating_to_try(&self) -> Rating {
+        let for_each = if self.is_rating_settled() { LEAD_FOR_A_STREAK } else { LEAD_FOR_AN_EARLY_STREAK };
+        Rating(self.rating().0.saturating_add(for_each * self.puzzles.streak.min(LONGEST_STREAK_COUNTED) as u16))
     }
 
     pub fn is_rating_settled(&self) -> bool {

@@ -103,11 +103,11 @@ goal-build = Build the outline
 goal-best-move = Find the best move
     .about = Place one piece, the held one if you like, with the queue in mind.
 goal-best-attacking-move = Best move for attack
-    .about = Place one piece, the held one if you like. With the next three, it should lead to a T-spin or a quad.
+    .about = Place one piece, the held one if you like. Aim for the soonest T-spin double, triple or quad that leaves a sound stack.
 goal-best-digging-move = Best move for digging
-    .about = Place one piece, the held one if you like. With the queue, it should clear the grey rows soonest.
+    .about = Place one piece, the held one if you like. With the next three or so, it should clear the most grey rows.
 goal-best-nes-move = Best move for quads
-    .about = Place this piece, with the next in mind, as at level 18. Keep soft drop pressed to lock it.
+    .about = Place this piece, with the next in mind, as at level 18 with 12 taps a second. Keep soft drop pressed to lock it.
 
 ## Verdicts
 
@@ -166,20 +166,21 @@ lesson-comes-next = Next comes “{ $name }”.
 lesson-with-a-skip = A step was skipped, so the lesson isn’t ticked yet.
 lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzles.
 clears-guidance = Empty the board with { $count } pieces. One may stay under Hold.
+puzzle-too-easy = Too easy
+    .about = Leave this one unrated, and get harder ones until you miss.
 puzzle-own-rating = Puzzle
 puzzle-undo-is-free = Undo is free until the verdict.
 puzzle-best-move-is-for = The best move: { $payoff }
 payoff-t-spin =
     { $count ->
-        [1] It leads to a T-spin single with piece { $piece }.
-        [2] It leads to a T-spin double with piece { $piece }.
-       *[3] It leads to a T-spin triple with piece { $piece }.
+        [2] It leads to a T-spin double with piece { $piece }.
+       *[3] It leads to a T-spin triple with piece { $piece }.
     }
-payoff-quad = It leads to a quad with piece { $piece }.
-payoff-dug = It gets { $count } grey rows cleared by piece { $piece }.
+payoff-quad = It leads to a quad with piece { $piece }.
+payoff-dug = It gets { $count } grey rows cleared by piece { $piece }.
 puzzle-not-rated = With a hint, it isn’t rated.
-puzzle-rating-up = Rating +{ $change }
-puzzle-rating-down = Rating −{ $change }
+puzzle-rating-up = Rating +{ $change }
+puzzle-rating-down = Rating −{ $change }
 daily-come-back = Done. There is another tomorrow.
 
 ## Openers

@@ -6,7 +6,7 @@ use crate::coach::stats::{Pace, finesse_applies};
 use crate::engine::Game;
 use crate::gui::widgets::Unit;
 use crate::gui::words::{grouped, text};
-use crate::round::{Editing, Goal, Measure, Scorecard};
+use crate::round::{Editing, Feat, Goal, Measure, Scorecard};
 use crate::rules::{Arrangement, Level, Millis, Panel, Sections, Ticks};
 use crate::store::Figures;
 
@@ -97,7 +97,10 @@ fn of_challenge(view: &SeatView) -> Vec<Figure> {
     let Some(Scorecard { challenge, progress, .. }) = view.round.scorecard() else {
         return vec![pieces_left(in_sight)];
     };
-    // The queue of an opener or a best move is longer than what is to be placed.
+    if challenge.feat == Feat::BestMove {
+        return Vec::new();
+    }
+    // An opener's queue is longer than what is to be placed.
     let to_place = progress.outlines.iter().map(|(_, outline)| outline.pieces()).min();
     let mut figures = vec![pieces_left(to_place.unwrap_or(in_sight))];
     if let Some(number) = challenge.feat.number() {

@@ -5,6 +5,7 @@ mod bots;
 mod demo;
 mod drill;
 mod match_score;
+mod objection;
 mod practice;
 mod recorder;
 mod retry;

@@ -1,15 +1,18 @@
 //! What there is to learn and what has been learned, in memory. Each outcome shows at once, and follows to the disk.
 
+use super::stock::Stock;
 use crate::coach::opener::{self, Opener};
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
 use crate::gui::notices::Notices;
 use crate::gui::services::Disk;
 use crate::learn::Puzzle;
+use crate::learn::generate::Theme;
 use crate::learn::lesson::{self, Lesson};
 use crate::learn::record::{Learned, Outcome};
 use crate::store::{Change, FileWarning, LearningEntry, LinesProblem, Store, StoreError};
 use jiff::Timestamp;
 use std::sync::Arc;
+use strum::VariantArray;
 
 type LoadedRecord = Result<(Learned, Vec<FileWarning<LinesProblem>>), StoreError>;
 
@@ -22,6 +25,7 @@ pub struct Place {
 pub struct Learning {
     /// Where the lessons were left, since the window opened.
     pub place: Option<Place>,
+    pub stock: Stock,
     learned: Learned,
     is_loaded: bool,
     loading: Option<Job<LoadedRecord>>,
@@ -46,6 +50,7 @@ impl Learning {
         let loading = Some(disk.ask(|saver| saver.load_learning()));
         Self {
             place: None,
+            stock: Stock::default(),
             learned: Learned::default(),
             is_loaded: false,
             loading,
@@ -102,6 +107,13 @@ impl Learning {
 
     pub fn is_loaded(&self) -> bool {
         self.is_loaded
+    }
+
+    /// So that the first is ready by the time that it has been chosen.
+    pub fn order_slow_puzzles(&self, jobs: &Jobs) {
+        for &theme in Theme::VARIANTS.iter().filter(|theme| !theme.is_quick_to_make()) {
+            self.stock.keep(1, theme, self.learned.rating_to_try(), jobs);
+        }
     }
 
     #[cfg(test)]

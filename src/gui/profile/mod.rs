@@ -6,6 +6,7 @@ mod reviews;
 mod rule_sets;
 mod saved_games;
 mod score_book;
+mod stock;
 
 use super::input::KeyNames;
 use super::services::Services;

@@ -92,7 +92,7 @@ impl<'a> BoardView<'a> {
     pub fn shows_counts(&self) -> bool {
         let rules = self.game.rules();
         let has_place = matches!(rules.arrangement(), Arrangement::Framed | Arrangement::Boxes) && !rules.queue.hold;
-        rules.look.panel == Panel::Counts && has_place
+        rules.look.panel == Panel::Counts && has_place && !self.game.position().is_queue_closed()
     }
 
     pub fn warns_against_hold(&self) -> bool {

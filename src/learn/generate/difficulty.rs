@@ -20,9 +20,9 @@ const USUAL_EXTRAS: u16 = 220;
 const PLAINEST_BEST_MOVE: u16 = 650;
 const TOO_GOOD_FOR_PLAIN_SIGHT: Rating = Rating(1350);
 const FOR_A_TRAINED_EYE: u16 = 450;
-const FOR_A_HIDDEN_POINT: u16 = 800;
+const FOR_A_HIDDEN_POINT: u16 = 680;
 /// For each point that its lead is short of 100.
-const FOR_A_NARROWER_LEAD: f32 = 8.0;
+const FOR_A_NARROWER_LEAD: f32 = 6.0;
 
 /// How a theme's puzzles grow harder with their length.
 struct Ladder {

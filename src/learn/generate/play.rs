@@ -49,6 +49,10 @@ impl Play {
         &self.position
     }
 
+    pub fn aim(&self) -> Aim {
+        self.manner.aim
+    }
+
     pub fn bot(&self) -> &Bot {
         &self.bot
     }

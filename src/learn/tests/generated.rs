@@ -53,8 +53,8 @@ fn a_higher_rating_gives_a_longer_puzzle_and_the_day_gives_the_same_one() {
 fn a_best_move_still_leads_in_a_far_wider_search_and_is_not_always_for_the_same_thing() {
     let aims = crate::cores::map(4, |seed| {
         let rated = generate(Theme::BestMove, Rating(900), seed as u64);
-        let payoff = rated.payoff.unwrap();
-        assert_eq!(rated.puzzle.solution.len(), payoff.pieces());
+        let aim = rated.puzzle.aim.unwrap();
+        assert_eq!(rated.puzzle.solution.len(), rated.payoff.unwrap().pieces());
 
         let position = rated.puzzle.position();
         let is_accepted = |placement: &Placement| {
@@ -63,12 +63,12 @@ fn a_best_move_still_leads_in_a_far_wider_search_and_is_not_always_for_the_same_
             table.scorecard().progress.is_done
         };
         let (answers, others): (Vec<Placement>, _) = legal_placements(&position).into_iter().partition(is_accepted);
-        let bot = Bot::new(position.rules(), payoff.aim());
+        let bot = Bot::new(position.rules(), aim);
         let view = View { bag: None, ..View::of(&position) };
         let [best, rival] =
             [answers, others].map(|options| bot.best_line(&view, &options, Effort::Width(1500)).unwrap());
         assert!(!Scale::of(&bot).loss(best.worth, rival.worth).grade().is_sound(), "{seed}");
-        payoff.aim()
+        aim
     });
     assert!(aims.contains(&Aim::Attack) && aims.contains(&Aim::Dig), "{aims:?}");
 }

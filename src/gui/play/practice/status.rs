@@ -3,15 +3,15 @@
 use super::guide::{Guide, NoGuide};
 use super::odds::Odds;
 use super::pages::Pages;
-use super::watch::Objection;
-use crate::gui::hud::{GameLayout, draw_marks};
+use crate::gui::hud::GameLayout;
 use crate::gui::jobs::Job;
 use crate::gui::play::advice;
+use crate::gui::play::objection::Objection;
 use crate::gui::play::tool_key::tool_key_name;
 use crate::gui::profile::Profile;
 use crate::gui::scene::Canvas;
 use crate::gui::session::Session;
-use crate::gui::words::{InWords, reason_headline, reason_lesson, text};
+use crate::gui::words::{InWords, text};
 use crate::learn::Puzzle;
 use crate::round::StartError;
 use crate::search::finesse::Fault;
@@ -70,20 +70,9 @@ impl Status {
                     profile,
                 );
             }
-            Self::Objected(Objection { explanation, can_point }) => {
-                let mut reason = text!("coach-headline", headline = reason_headline(explanation));
-                // The lesson speaks of the rings.
-                if *can_point {
-                    draw_marks(
-                        canvas,
-                        layout.board(session.own_seat()).grid,
-                        game,
-                        profile.settings.look,
-                        &explanation.cells,
-                    );
-                    reason = text!("coach-sentences", first = reason, second = reason_lesson(explanation));
-                }
-                with_undo_key(reason)
+            Self::Objected(objection) => {
+                objection.draw_rings(canvas, layout.board(session.own_seat()).grid, game, profile.settings.look);
+                with_undo_key(objection.words())
             }
         };
         advice::show_words(ui, layout.advice, &words);

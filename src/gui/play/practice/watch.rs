@@ -2,10 +2,10 @@
 
 use crate::coach::advice::{Assessment, Experience};
 use crate::coach::judge::Judge;
-use crate::coach::reason::Explanation;
 use crate::coach::review::PlayedPiece;
 use crate::engine::{Game, Lock};
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
+use crate::gui::play::objection::Objection;
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -15,17 +15,10 @@ pub struct Watch {
     weighing: Option<Job<Option<Objection>>>,
 }
 
-/// What the coach has against the last piece.
-pub struct Objection {
-    pub explanation: Explanation,
-    /// Whether the cells that it points at are still where they were.
-    pub can_point: bool,
-}
-
 impl Watch {
     pub fn follow_lock(&mut self, lock: &Lock, judge: &Arc<Judge>, jobs: &Jobs) {
         let piece = self.faced.take().and_then(|game| PlayedPiece::new(&game, lock, game.now()));
-        let can_point = lock.cleared == 0 && lock.risen == 0;
+        let can_point = Objection::can_point_after(lock);
         let judge = judge.clone();
         self.weighing = piece.map(|piece| {
             jobs.start(Purpose::Coach, move |_| {

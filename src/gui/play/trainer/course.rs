@@ -17,6 +17,9 @@ pub trait Course {
     /// Asked in each frame while there is nothing to play. `None` until it is ready.
     fn take_puzzle(&mut self, profile: &Profile, jobs: &Jobs) -> Option<Puzzle>;
 
+    /// Asked in every frame, so that what may be wanted next can be ordered.
+    fn look_ahead(&mut self, _profile: &Profile, _jobs: &Jobs) {}
+
     /// What is drawn on the board unasked.
     fn help(&self, _effort: &Effort, _profile: &Profile) -> Help {
         Help::NONE

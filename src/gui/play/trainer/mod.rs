@@ -30,7 +30,7 @@ use crate::round::{Mode, Start};
 use crate::rules::default_rules;
 use crate::store::Tool;
 use course::{Course, Then, Verdict};
-use eframe::egui::{Key, Ui};
+use eframe::egui::{Event, Key, Ui};
 use sitting::{Failure, Sitting};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -263,7 +263,7 @@ impl Trainer {
     ) {
         let Some(sitting) = &mut self.sitting else { return };
         if let Some((lock, _)) = events.iter().rev().find_map(SessionEvent::as_lock) {
-            sitting.note_lock(lock);
+            sitting.note_lock(lock, &services.jobs);
         }
         let outcome = sitting.follow(session, self.course.manners(), &services.jobs);
         if let Some(index) = sitting.outline_followed(session) {
@@ -321,6 +321,18 @@ impl Trainer {
         }
     }
 
+    /// Someone in the middle of a combo may play a whole piece before they see the verdict.
+    fn stay_deaf_while_play_goes_on(&mut self, ui: &Ui, now: Instant) {
+        let is_play = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if !matches!(key, Key::Space | Key::Enter));
+        if self.is_waiting_for_a_choice()
+            && self.is_deaf(now)
+            && ui.input(|input| input.events.iter().any(is_play))
+            && let Some(judged) = &mut self.judged
+        {
+            judged.since = now;
+        }
+    }
+
     fn is_deaf(&self, now: Instant) -> bool {
         self.judged.as_ref().is_some_and(|judged| now < judged.since + DEAF_AFTER_A_VERDICT)
     }
@@ -360,6 +372,7 @@ impl GameKind for Trainer {
             // The session hears it too. The pause menu that it opens must not take it for a wish to resume.
             pressed(ui, Key::Escape);
         }
+        self.stay_deaf_while_play_goes_on(ui, session.now());
         // The verdict names a key, and so looks like a button.
         let plate = view::plate_in(layout.board(session.own_seat()).grid, session, true);
         if ui.input(|input| {
@@ -393,6 +406,10 @@ impl GameKind for Trainer {
             self.take(step, session, profile);
         }
         self.follow_the_clock(session, profile);
+        self.course.look_ahead(profile, &services.jobs);
+        if let Some(sitting) = &mut self.sitting {
+            sitting.hear_the_coach();
+        }
         if self.sitting.is_none()
             && self.asks_for.is_none()
             && let Some(puzzle) = self.course.take_puzzle(profile, &services.jobs)

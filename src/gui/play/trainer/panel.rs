@@ -13,7 +13,8 @@ use crate::gui::theme::{
     self, Font, GAP, HALF_GAP, LINE_HEIGHT, PADDING, Paint, Role, SMALL_BUTTON_HEIGHT, STAT_HEIGHT,
 };
 use crate::gui::widgets::{
-    Button, Text, announce, card, centred, columns, first_focus, go_round, lead_to, split_bottom, split_top, stats,
+    Button, Text, announce, card, centred, columns, first_focus, go_round, has_focus, lead_to, pressed, split_bottom,
+    split_top, stats,
 };
 use crate::gui::words::{Label, label, text};
 use crate::learn::Puzzle;
@@ -80,7 +81,10 @@ pub fn show_buttons(ui: &Ui, space: Rect, trainer: &Trainer, session: &Session, 
         }
         enabled.extend(can_take.then_some(button));
     }
-    if !is_deaf {
+    // Up may be meant as a turn, with a hard drop to follow. So it must not go round to Leave.
+    if let Some(first) = enabled.first().filter(|first| has_focus(first) && pressed(ui, Key::ArrowUp)) {
+        lead_to(first);
+    } else if !is_deaf {
         go_round(ui, &enabled, Key::ArrowUp, Key::ArrowDown);
     }
     chosen

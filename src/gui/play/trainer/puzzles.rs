@@ -2,23 +2,22 @@
 
 use super::course::{Ahead, Card, Course, Effort, KeyName, Manners, Then, Try, Verdict};
 use crate::bot::Aim;
+use crate::engine::Position;
 use crate::gui::jobs::Jobs;
 use crate::gui::parts::learned::{day_streak_figure, rating_figure, streak_figure};
-use crate::gui::play::{fresh_seed, today};
+use crate::gui::play::today;
 use crate::gui::profile::Profile;
 use crate::gui::widgets::Stat;
 use crate::gui::words::{Label, goal_name, grouped, label, payoff_in_words, text, theme_name};
 use crate::learn::Puzzle;
-use crate::learn::generate::{Payoff, RatedPuzzle, Rating, Theme, generate, puzzle_of_the_day};
+use crate::learn::generate::{RatedPuzzle, Rating, Theme, puzzle_of_the_day};
 use crate::learn::record::Outcome;
 use crate::round::Feat;
 
-/// A puzzle is wanted this far to either side of the player's rating, so that they aren't all alike.
-const SPREAD: u16 = 150;
-/// Each is ordered before the one in play is judged, and a streak says that the rating is about to rise.
-const LEAD_FOR_A_STREAK: u16 = 30;
-const LONGEST_STREAK_COUNTED: u32 = 5;
-const MOST_COMING: usize = 2;
+/// After "Too easy", the next is so much harder than that one.
+const STEP_UP: u16 = 350;
+/// Two searches at once halve the wait for a slow one, and one of them is left over for the puzzle after.
+const SLOW_ONES_IN_STOCK: usize = 2;
 const MANNERS: Manners = Manners {
     tells_dead_ends: false,
     gives_hints: true,
@@ -31,42 +30,18 @@ const MANNERS: Manners = Manners {
 pub struct RatedPuzzles {
     /// `None` for a mix.
     theme: Option<Theme>,
-    /// The rest of the mix's round of themes. The last comes first.
+    /// The rest of this round of themes.
     themes_to_come: Vec<Theme>,
     current: Option<RatedPuzzle>,
     /// Whether it has had a verdict, after which its point is no secret.
     is_judged: bool,
-    /// Whichever is ready first is played first.
-    coming: Vec<(Theme, Ahead<RatedPuzzle>)>,
+    /// What "Too easy" has asked for. It holds until a miss.
+    least_wanted: Rating,
 }
 
 impl RatedPuzzles {
     pub fn new(theme: Option<Theme>) -> Self {
-        Self { theme, themes_to_come: Vec::new(), current: None, is_judged: false, coming: Vec::new() }
-    }
-
-    /// A slow one gets a second beside it, so that a long search is seldom waited for.
-    fn keep_ordered(&mut self, profile: &Profile, jobs: &Jobs) {
-        self.coming.retain(|(_, ahead)| ahead.is_ordered());
-        while self.coming.len() < MOST_COMING && !self.coming.iter().any(|(theme, _)| theme.is_quick_to_make()) {
-            self.order(profile, jobs);
-        }
-    }
-
-    fn order(&mut self, profile: &Profile, jobs: &Jobs) {
-        if self.themes_to_come.is_empty() {
-            self.themes_to_come = Theme::MODERN.into();
-            fastrand::shuffle(&mut self.themes_to_come);
-        }
-        let theme = self.theme.or(self.themes_to_come.pop()).unwrap_or(Theme::TSpin);
-        let learned = profile.learning.learned();
-        let lead = LEAD_FOR_A_STREAK * learned.puzzles.streak.min(LONGEST_STREAK_COUNTED) as u16;
-        let wanted =
-            Rating(learned.rating().0.saturating_add(lead + fastrand::u16(..=2 * SPREAD)).saturating_sub(SPREAD));
-        let seed = fresh_seed();
-        let mut ahead = Ahead::none();
-        ahead.order(jobs, move || generate(theme, wanted, seed));
-        self.coming.push((theme, ahead));
+        Self { theme, themes_to_come: Vec::new(), current: None, is_judged: false, least_wanted: Rating(0) }
     }
 }
 
@@ -75,10 +50,23 @@ impl Course for RatedPuzzles {
         MANNERS
     }
 
+    fn look_ahead(&mut self, profile: &Profile, jobs: &Jobs) {
+        if self.themes_to_come.is_empty() {
+            self.themes_to_come = self.theme.map_or(Theme::MODERN.into(), |theme| vec![theme]);
+            fastrand::shuffle(&mut self.themes_to_come);
+        }
+        let wanted = profile.learning.learned().rating_to_try().max(self.least_wanted);
+        let count = if self.theme.is_some_and(|theme| !theme.is_quick_to_make()) { SLOW_ONES_IN_STOCK } else { 1 };
+        for &theme in &self.themes_to_come {
+            profile.learning.stock.keep(count, theme, wanted, jobs);
+        }
+    }
+
+    /// In a mix, a theme that isn't ready lets another go first.
     fn take_puzzle(&mut self, profile: &Profile, jobs: &Jobs) -> Option<Puzzle> {
-        self.keep_ordered(profile, jobs);
-        let rated = self.coming.iter_mut().find_map(|(_, ahead)| ahead.take())?;
-        self.keep_ordered(profile, jobs);
+        self.look_ahead(profile, jobs);
+        let rated = self.themes_to_come.iter().find_map(|&theme| profile.learning.stock.take(theme))?;
+        self.themes_to_come.retain(|&theme| theme != rated.theme);
         self.is_judged = false;
         Some(self.current.insert(rated).puzzle.clone())
     }
@@ -87,6 +75,9 @@ impl Course for RatedPuzzles {
     fn judge(&mut self, result: Try, profile: &mut Profile) -> Verdict {
         let verdict = plain_verdict(result);
         self.is_judged = true;
+        if !result.is_solved {
+            self.least_wanted = Rating(0);
+        }
         let Some(rated) = &self.current else { return verdict };
         let payoff = rated.payoff.filter(|_| result.is_solved).map(payoff_in_words).unwrap_or_default();
         let verdict = verdict.saying(payoff);
@@ -108,7 +99,14 @@ impl Course for RatedPuzzles {
     }
 
     fn next_label(&self, effort: &Effort) -> Option<Label> {
-        (!effort.is_first_try()).then(|| label!("trainer-next-puzzle"))
+        Some(if effort.is_first_try() { label!("puzzle-too-easy") } else { label!("trainer-next-puzzle") })
+    }
+
+    fn move_on(&mut self, effort: &Effort, _: &Position, _: &mut Profile) -> bool {
+        if let Some(rated) = self.current.as_ref().filter(|_| effort.is_first_try()) {
+            self.least_wanted = Rating(rated.rating.0 + STEP_UP);
+        }
+        true
     }
 
     fn card(&self, puzzle: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
@@ -180,15 +178,15 @@ fn plain_verdict(result: Try) -> Verdict {
 }
 
 fn card_of(caption: String, rated: Option<&RatedPuzzle>, mut figures: Vec<Stat>) -> Card {
-    let Some(RatedPuzzle { theme, rating, puzzle, payoff }) = rated else {
+    let Some(RatedPuzzle { rating, puzzle, .. }) = rated else {
         return Card { caption, figures, ..Card::default() };
     };
     figures.push(Stat::new(text!("puzzle-own-rating"), grouped(rating.0)));
-    let Label { text: headline, about: body, .. } = match (theme, payoff.map(Payoff::aim)) {
-        (Theme::Nes, _) => label!("goal-best-nes-move"),
-        (_, Some(Aim::Dig)) => label!("goal-best-digging-move"),
-        (_, Some(_)) => label!("goal-best-attacking-move"),
-        (_, None) => goal_name(puzzle.challenge.feat),
+    let Label { text: headline, about: body, .. } = match puzzle.aim {
+        Some(Aim::Attack) => label!("goal-best-attacking-move"),
+        Some(Aim::Dig) => label!("goal-best-digging-move"),
+        Some(Aim::Quads) => label!("goal-best-nes-move"),
+        Some(Aim::Lines) | None => goal_name(puzzle.challenge.feat),
     };
     Card { caption, headline, body: body.into(), figures, ..Card::default() }
 }

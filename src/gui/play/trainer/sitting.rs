@@ -4,6 +4,7 @@ use super::course::{Effort, Help, Manners, Try};
 use crate::coach::advice::Way;
 use crate::engine::Lock;
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
+use crate::gui::play::objection::Objection;
 use crate::gui::session::Session;
 use crate::learn::{NoSolution, Puzzle, outline_of};
 use crate::matrix::Cells;
@@ -27,6 +28,9 @@ pub struct Sitting {
     hinted_at: Option<u32>,
     /// Where the way on led before the last piece locked, if that was elsewhere and the board has not moved since.
     pub missed_place: Option<Cells>,
+    /// To the last piece, where a best move was asked for.
+    pub objection: Option<Objection>,
+    weighing: Option<Job<Option<Objection>>>,
 }
 
 pub enum WayOn {
@@ -72,6 +76,8 @@ impl Sitting {
             sought_at: 0,
             hinted_at: None,
             missed_place: None,
+            objection: None,
+            weighing: None,
         }
     }
 
@@ -162,10 +168,22 @@ impl Sitting {
         self.effort.misses += u32::from(outcome.is_err());
     }
 
-    pub fn note_lock(&mut self, lock: &Lock) {
+    pub fn note_lock(&mut self, lock: &Lock, jobs: &Jobs) {
         let aimed_at =
             if let WayOn::Found(guide) = &self.way_on { Some(guide.next.cells(&self.puzzle.rules)) } else { None };
-        self.missed_place = aimed_at.filter(|&cells| cells != lock.cells && lock.cleared == 0 && lock.risen == 0);
+        let can_point = Objection::can_point_after(lock);
+        self.missed_place = aimed_at.filter(|&cells| cells != lock.cells && can_point);
+        self.objection = None;
+        self.weighing = (self.puzzle.aim.is_some() && aimed_at != Some(lock.cells)).then(|| {
+            let (puzzle, cells) = (self.puzzle.clone(), lock.cells);
+            jobs.start(Purpose::Coach, move |_| Some(Objection { explanation: puzzle.objection_to(cells)?, can_point }))
+        });
+    }
+
+    pub fn hear_the_coach(&mut self) {
+        if let Some(Ok(objection)) = take_finished(&mut self.weighing) {
+            self.objection = objection;
+        }
     }
 
     /// Once a frame. Gives the try's outcome when it has one.

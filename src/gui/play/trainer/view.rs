@@ -13,6 +13,7 @@ use crate::gui::theme::{self, Font, GAP, HALF_GAP, KEYCAP_HEIGHT, RADIUS, THICK_
 use crate::gui::widgets::{KeyHint, Text, choosing_key, key_hints, split_bottom};
 use crate::gui::words::{miss_in_words, text, way_in_words};
 use crate::learn::{NoSolution, outline_of};
+use crate::matrix::{Block, Cell};
 use crate::round::{Feat, Miss, Outline};
 use eframe::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
@@ -40,7 +41,8 @@ pub fn draw(
 ) {
     let grid = layout.board(session.own_seat()).grid;
     let Some(sitting) = &trainer.sitting else {
-        return advice::show_words(ui, layout.advice, &text!("trainer-dealing"));
+        Text::line(&text!("trainer-dealing"), Font::HEADING).centred().show(ui, grid.rect.shrink(GAP));
+        return;
     };
     if let Some(rows) = sitting.puzzle.challenge.limits.height {
         draw_height_limit(ui, grid, rows);
@@ -57,8 +59,12 @@ pub fn draw(
     if let Some(outline) = outline_with_a_verdict(sitting, judged, session) {
         draw_plan(canvas, grid, session.own_game(), profile.settings.look, &outline, 1.0);
         if judged.failure.is_none() {
-            number_the_pieces(ui, grid, &outline);
+            number_the_pieces(ui, grid, outline.in_order());
         }
+    }
+    if let Some(objection) = sitting.objection.as_ref().filter(|_| judged.failure.is_some()) {
+        objection.draw_rings(canvas, grid, session.own_game(), profile.settings.look);
+        advice::show_words(ui, layout.advice, &objection.words());
     }
     if !trainer.shows_pause_menu {
         let why = judged
@@ -78,10 +84,10 @@ fn outline_with_a_verdict(sitting: &Sitting, judged: &Judged, session: &Session)
     }
 }
 
-/// Those that follow a best move. Every cell has its number, since a cleared row may cut a piece in two.
-fn number_the_pieces(ui: &Ui, grid: Grid, outline: &Outline) {
+/// Those that follow the first. Every cell has its number, since a cleared row may cut a piece in two.
+fn number_the_pieces<'a>(ui: &Ui, grid: Grid, later_pieces: impl Iterator<Item = &'a [(Cell, Block)]>) {
     let font = Font::bold(NUMBER_SIZE * grid.cell);
-    for (number, piece) in (2u32..).zip(outline.in_order()) {
+    for (number, piece) in (2u32..).zip(later_pieces) {
         for &(cell, _) in piece {
             Text::line(&number.to_string(), font).centred().draw(ui, grid.square(cell));
         }
@@ -113,6 +119,9 @@ fn draw_help(
     let words = match sitting.way_on() {
         WayOn::Found(guide) => {
             draw_plan(canvas, grid, game, profile.settings.look, &guide.outline, help.outline);
+            if sitting.effort.saw_the_solution {
+                number_the_pieces(ui, grid, guide.outline.in_order().skip(1));
+            }
             if !help.has_dots {
                 return;
             }

@@ -41,14 +41,14 @@ impl LearnScreen {
         if !std::mem::replace(&mut self.has_looked_for_files, true) {
             profile.learning.look_again(jobs);
         }
+        if self.tab == Tab::Puzzles {
+            profile.learning.order_slow_puzzles(jobs);
+        }
         let lessons = profile.learning.lessons();
         let done = lessons.iter().filter(|lesson| profile.learning.learned().has_done(&lesson.id)).count();
-        let page = Page::open(
-            ui,
-            &text!("home-learn"),
-            &text!("learn-lessons-done", done = done, count = lessons.len()),
-            Page::WHOLE,
-        );
+        let progress = text!("learn-lessons-done", done = done, count = lessons.len());
+        let page =
+            Page::open(ui, &text!("home-learn"), if self.tab == Tab::Lessons { &progress } else { "" }, Page::WHOLE);
         let is_tall = page.body.height() >= LOWEST_WITH_TALL_ROWS;
         let (tab_row, body) = split_top(page.body, if is_tall { ROW_HEIGHT } else { SMALL_BUTTON_HEIGHT });
         let (left, right) = split_left(body, body.width() * LIST_SHARE);

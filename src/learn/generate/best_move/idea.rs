@@ -47,9 +47,13 @@ impl Payoff {
         }
     }
 
-    /// What the move is best for, which the player has to be told.
-    pub fn aim(self) -> Aim {
-        if matches!(self, Self::Dug { .. }) { Aim::Dig } else { Aim::Attack }
+    /// In rows sent, or dug.
+    fn size(self) -> u32 {
+        match self {
+            Self::TSpin { rows, .. } => 2 * rows,
+            Self::Quad { .. } => QUAD_ROWS,
+            Self::Dug { rows, .. } => rows,
+        }
     }
 }
 
@@ -74,21 +78,30 @@ impl Idea {
 
     /// `None` if the line doesn't show the idea in time.
     pub fn payoff(self, line: &[LineStep]) -> Option<Payoff> {
-        let line = &line[..line.len().min(MOST_PIECES)];
         let first = line.first()?;
-        let payoff = match self {
-            Self::Attack => (1..).zip(line).find_map(|(pieces, step)| attack_of(step, pieces))?,
-            Self::Dig => digging_of(line)?,
-        };
+        let payoff = self.payoff_within(MOST_PIECES, line)?;
         // A hole needs a reason that a person can see.
         let makes_a_hole = !new_holes(first.before.stack(), first.cells()).is_empty();
-        (!makes_a_hole || matches!(payoff, Payoff::TSpin { .. })).then_some(payoff)
+        (payoff.pieces() > 1 && (!makes_a_hole || matches!(payoff, Payoff::TSpin { .. }))).then_some(payoff)
+    }
+
+    /// Whether another line does as much as soon. Then its first placement would be a fair answer too.
+    pub fn is_rivalled(self, payoff: Payoff, other_line: &[LineStep]) -> bool {
+        self.payoff_within(payoff.pieces(), other_line).is_some_and(|other| other.size() >= payoff.size())
+    }
+
+    fn payoff_within(self, pieces: usize, line: &[LineStep]) -> Option<Payoff> {
+        let line = &line[..line.len().min(pieces)];
+        match self {
+            Self::Attack => (1..).zip(line).find_map(|(pieces, step)| attack_of(step, pieces)),
+            Self::Dig => digging_of(line),
+        }
     }
 }
 
 fn attack_of(step: &LineStep, pieces: usize) -> Option<Payoff> {
     match step.clear {
-        Clear { spin: Spin::Full, rows: rows @ 1.., .. } => Some(Payoff::TSpin { rows, pieces }),
+        Clear { spin: Spin::Full, rows: rows @ 2.., .. } => Some(Payoff::TSpin { rows, pieces }),
         Clear { rows: QUAD_ROWS, .. } => Some(Payoff::Quad { pieces }),
         _ => None,
     }
@@ -97,5 +110,5 @@ fn attack_of(step: &LineStep, pieces: usize) -> Option<Payoff> {
 fn digging_of(line: &[LineStep]) -> Option<Payoff> {
     let last = line.iter().rposition(|step| step.after.tally().dug > step.before.tally().dug)?;
     let rows = line[last].after.tally().dug - line[0].before.tally().dug;
-    (rows >= FEWEST_ROWS_DUG && last > 0).then_some(Payoff::Dug { rows, pieces: last + 1 })
+    (rows >= FEWEST_ROWS_DUG).then_some(Payoff::Dug { rows, pieces: last + 1 })
 }

@@ -25,6 +25,8 @@ pub struct Lead {
     /// The line's second placement, if hold lets it be played first and that is nearly as good.
     pub twin: Option<Placement>,
     pub lead: Loss,
+    /// The best lines that begin otherwise.
+    pub rivals: Vec<Vec<Placement>>,
 }
 
 impl Lead {
@@ -57,9 +59,11 @@ impl Field<'_> {
         self.options.iter().partition(|option| line.placements.iter().take(2).any(|it| it.same_as(**option, rules)))
     }
 
-    /// `None` unless it is as wide as the look asks.
-    fn lead_over(&self, others: &[Placement], best: &Line, look: &Look) -> Option<Loss> {
-        Some(loss(self.play, best, &self.best_of(others, look)?)).filter(|&lead| lead >= look.lead)
+    /// The best of the others and what it loses, if that is as much as the look asks.
+    fn lead_over(&self, others: &[Placement], best: &Line, look: &Look) -> Option<(Line, Loss)> {
+        let rival = self.best_of(others, look)?;
+        let lead = loss(self.play, best, &rival);
+        (lead >= look.lead).then_some((rival, lead))
     }
 }
 
@@ -86,11 +90,12 @@ pub fn by_search(
     let short = field.best_of(&answer, &SHORT_LOOK)?;
     let long = field.best_of(&answer, &LONG_LOOK).filter(|line| pays_off(&line.placements))?;
     let (favourites, others) = field.split_by(&long);
-    let short_lead = field.lead_over(&others, &short, &SHORT_LOOK)?;
-    let long_lead = field.lead_over(&others, &long, &LONG_LOOK)?;
+    let (short_rival, short_lead) = field.lead_over(&others, &short, &SHORT_LOOK)?;
+    let (long_rival, long_lead) = field.lead_over(&others, &long, &LONG_LOOK)?;
     let is_a_twin = |&other: &Placement| other != answer[0] && field.lead_over(&[other], &long, &LONG_LOOK).is_none();
     let twin = favourites.into_iter().find(is_a_twin);
-    Some(Lead { line: long.placements, twin, lead: Loss(short_lead.0.min(long_lead.0)) })
+    let rivals = vec![short_rival.placements, long_rival.placements];
+    Some(Lead { line: long.placements, twin, lead: Loss(short_lead.0.min(long_lead.0)), rivals })
 }
 
 /// For a bot that sees one piece ahead, and averages over the rest.
@@ -107,7 +112,13 @@ pub fn by_expectation(play: &Play, is_wanted: &dyn Fn(Placement) -> bool) -> Opt
     }
     let mut deep = play.bot().think(&view, &options, Effort::DEEPEST_EXPECTATION);
     let lead = lead_of(&deep)?;
-    (deep[0].first() == shallow[0].first()).then(|| Lead { line: deep.swap_remove(0).placements, twin: None, lead })
+    let rivals = vec![deep[1].placements.clone()];
+    (deep[0].first() == shallow[0].first()).then(|| Lead {
+        line: deep.swap_remove(0).placements,
+        twin: None,
+        lead,
+        rivals,
+    })
 }
 
 fn loss(play: &Play, best: &Line, other: &Line) -> Loss {

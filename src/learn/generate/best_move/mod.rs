@@ -43,7 +43,8 @@ pub fn modern(wanted: Rating, random: &mut Random) -> RatedPuzzle {
         let mut lead = lead::by_search(play, is_wanted, &|line| payoff_of(line).is_some())?;
         let payoff = payoff_of(&lead.line)?;
         lead.line.truncate(payoff.pieces());
-        Some((lead, Some(payoff)))
+        let is_rivalled = lead.rivals.iter().any(|rival| idea.is_rivalled(payoff, &play_out(play.position(), rival)));
+        (!is_rivalled).then_some((lead, Some(payoff)))
     })
 }
 
@@ -77,7 +78,7 @@ fn search(
         let is_wanted = |placement| sights.contains(&glance.sight_for(placement));
         if let Some((lead, payoff)) = find_lead(&play, &is_wanted)
             && lead.answers().all(is_wanted)
-            && let Some(puzzle) = puzzle_of(rules, position, &lead)
+            && let Some(puzzle) = puzzle_of(rules, position, &lead, play.aim())
         {
             let answer = lead.line[0];
             let rating = difficulty::of_best_move(LineStep::new(position, answer), lead.lead, glance.sight_for(answer));
@@ -86,13 +87,14 @@ fn search(
     }
 }
 
-fn puzzle_of(rules: &Arc<Rules>, position: &Position, lead: &Lead) -> Option<Puzzle> {
+fn puzzle_of(rules: &Arc<Rules>, position: &Position, lead: &Lead, aim: Aim) -> Option<Puzzle> {
     let queue: Vec<Piece> = position.starting_position().queue.iter().map(|deal| deal.piece).collect();
     let hold = position.held().map(|deal| deal.piece);
     let start = Start { rows: position.board().to_rows(), hold, ..Start::default() }.with_queue(&queue);
     let answers = lead.answers().map(|answer| outline_of(position, &[answer]));
     let mut puzzle =
         Puzzle::unsolved(rules, start, Challenge { outlines: answers.collect(), ..Challenge::of(Feat::BestMove) });
+    puzzle.aim = Some(aim);
     puzzle.level = position.tally().level;
     puzzle.solved_by(lead.line.clone())
 }

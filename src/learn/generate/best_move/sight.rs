@@ -17,7 +17,7 @@ const SNUG_FITS: usize = 3;
 pub enum Sight {
     /// It takes a quad, a spin or a perfect clear that is ready. That is no puzzle.
     Obvious,
-    /// It is where the piece fits best anyway, or it drops the last piece of a T-spin double into place.
+    /// It is where the piece fits best anyway, or it drops the last piece of a T-spin's slot into place.
     Plain,
     /// The bot sees it without the queue.
     Trained,
@@ -61,23 +61,27 @@ impl<'a> Glance<'a> {
         let mut placements = Vec::new();
         self.play.generator.placements(step.after.stack(), Deal::of(Piece::T), &mut placements);
         let rows_cleared = |t: &Placement| Stack::clone(step.after.stack()).place(t.cells(rules)).count_ones();
-        placements.iter().any(|t| t.spin == Spin::Full && rows_cleared(t) == 2)
+        placements.iter().any(|t| t.spin == Spin::Full && rows_cleared(t) >= 2)
     }
 }
 
-/// What anyone would try first: the few placements that cover nothing, and leave the lowest and flattest stack.
+/// What anyone would try first: the few placements that cover nothing, and leave the flattest stack, low down or anywhere.
 fn snug_fits(play: &Play) -> Vec<Placement> {
     let position = play.position();
     let (_, mut options) = play.outlook();
-    options.sort_by_cached_key(|placement| {
+    let measure = |placement: &Placement| {
         let cells = placement.cells(position.rules());
         let mut stack = *position.stack();
         stack.place(cells);
         let surface = Surface::of(&stack);
-        (surface.holes, surface.roughness() + cells.bottom() as u32)
+        (surface.holes, surface.roughness(), cells.bottom() as u32)
+    };
+    let flattest = options.iter().copied().min_by_key(measure);
+    options.sort_by_cached_key(|placement| {
+        let (holes, roughness, row) = measure(placement);
+        (holes, roughness + row)
     });
-    options.truncate(SNUG_FITS);
-    options
+    options.into_iter().take(SNUG_FITS).chain(flattest).collect()
 }
 
 /// The bot's choice without the queue.
