@@ -1,9 +1,10 @@
 //! A position with a challenge and a solution. A lesson's step and an opener's bag are puzzles too.
 
-use super::solver::{NoSolution, Solver};
+use super::solver::{NoSolution, Solver, is_under_a_roof};
 use crate::bot::Aim;
 use crate::coach::advice::{Assessment, Experience, Way};
 use crate::coach::judge::Judge;
+use crate::coach::line::play_out;
 use crate::coach::reason::Explanation;
 use crate::engine::{Event, Game, Garbage, Position, Sequel};
 use crate::matrix::Cells;
@@ -104,6 +105,16 @@ impl Puzzle {
             return solve(played, &self.challenge, progress, cancelled);
         }
         plain
+    }
+
+    /// Whether a way on takes a tuck or a spin, where the solution takes none.
+    pub fn asks_more_than_the_solution(&self, played: &Position, line: &[Placement]) -> bool {
+        let goes_under_a_roof = |position: &Position, line: &[Placement]| {
+            play_out(position, line)
+                .iter()
+                .any(|step| is_under_a_roof(&self.rules, step.before.stack(), step.placement))
+        };
+        goes_under_a_roof(played, line) && !goes_under_a_roof(&self.position(), &self.solution)
     }
 
     /// What the coach has against a piece that was put here in place of the best move. It is slow.

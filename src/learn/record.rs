@@ -12,8 +12,11 @@ use std::collections::{BTreeMap, BTreeSet};
 const LEAD_FOR_A_STREAK: u16 = 30;
 const LEAD_FOR_AN_EARLY_STREAK: u16 = 80;
 const LONGEST_STREAK_COUNTED: u32 = 4;
-/// Low enough for a newcomer's first puzzles to be kind. An expert leaves it within a few.
+/// An expert leaves it within a few puzzles.
 const FIRST_RATING: f64 = 1100.0;
+/// For someone who has needed the lesson on moving a piece.
+const NEWCOMERS_RATING: f64 = 650.0;
+const FIRST_LESSON: &str = "move";
 /// How unsure the search's estimate of a puzzle is taken to be.
 const PUZZLE_DEVIATION: f64 = 150.0;
 /// A rating that is less sure than this is shown as a first guess.
@@ -157,7 +160,12 @@ impl Learned {
     /// Outcomes must come oldest first.
     pub fn add(&mut self, outcome: &Outcome, date: Timestamp) {
         match *outcome {
-            Outcome::Lesson { ref id } => _ = self.lessons.insert(id.clone()),
+            Outcome::Lesson { ref id } => {
+                self.lessons.insert(id.clone());
+                if id == FIRST_LESSON && self.puzzles.tried == 0 {
+                    self.rating.rating = NEWCOMERS_RATING;
+                }
+            }
             Outcome::Opener { ref id, clean, pieces, time_ms } => {
                 self.openers.entry(id.clone()).or_default().count(clean, pieces, time_ms);
             }

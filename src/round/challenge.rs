@@ -62,6 +62,7 @@ pub enum Miss {
     OffTheOutline,
     /// The last T was placed without a full spin.
     NoSpin,
+    MiniSpin,
     /// The T went in before its rows were ready.
     TooFewRows,
     BrokeCombo,
@@ -222,7 +223,11 @@ impl ChallengeProgress {
 }
 
 fn spoiled_spin(clear: Clear) -> Miss {
-    if clear.spin == Spin::Full { Miss::TooFewRows } else { Miss::NoSpin }
+    match clear.spin {
+        Spin::Full => Miss::TooFewRows,
+        Spin::Mini => Miss::MiniSpin,
+        Spin::None => Miss::NoSpin,
+    }
 }
 
 fn outlines_after(before: &ChallengeProgress, placed: &PlacedPiece) -> Result<Vec<(usize, Outline)>, Miss> {
@@ -236,7 +241,7 @@ fn outlines_after(before: &ChallengeProgress, placed: &PlacedPiece) -> Result<Ve
         if must_spin && placed.clear.rows < outline.spin_rows {
             miss = Miss::TooFewRows;
         } else if must_spin && placed.clear.spin != Spin::Full {
-            miss = Miss::NoSpin;
+            miss = spoiled_spin(placed.clear);
         } else {
             kept.push((*index, outline.after(placed.cells, placed.cleared)));
         }

@@ -124,12 +124,13 @@ verdict-step =
        *[other] That’s it
     }
 miss-out-of-pieces = No piece is left, and the goal is not reached.
-miss-the-dots = That piece missed the dots. Line its ghost up with them before you drop it.
+miss-the-dots = That piece missed the dots. The faint shape under it shows where it will land.
 miss-still-covered = The pieces ran out, and a cell is still covered.
 miss-topped-out = The stack reached the top.
 miss-not-the-best = Another placement is much stronger.
 miss-off-the-outline = That piece is off the outline.
 miss-no-spin = That was no T-spin. The T has to fill the slot, with a turn as its last move.
+miss-mini-spin = That was only a mini T-spin. The T must point into the slot, so try turning it the other way.
 miss-too-few-rows = The T went in before all its rows were full.
 miss-broke-combo = That piece cleared nothing, which ends the combo.
 miss-broke-back-to-back = That small clear ends the back-to-back.
@@ -161,7 +162,7 @@ trainer-held-the-wrong-piece = The { $piece } is needed now, and it is under Hol
 trainer-too-low = The piece can’t get there from here.
 trainer-undo-with = { $reason } Press { $key } to take it back.
 trainer-no-way-on = The goal can’t be reached after that piece.
-trainer-no-way-found = No way on was found from here.
+trainer-no-way-found = No simple way on was found from here.
 lesson-comes-next = Next comes “{ $name }”.
 lesson-with-a-skip = A step was skipped, so the lesson isn’t ticked yet.
 lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzles.
@@ -169,7 +170,7 @@ clears-guidance = Empty the board with { $count } pieces. One may stay under Hol
 puzzle-too-easy = Too easy
     .about = Leave this one unrated, and get harder ones until you miss.
 puzzle-own-rating = Puzzle
-puzzle-undo-is-free = Undo is free until the verdict.
+puzzle-what-help-costs = Undo is free. A hint leaves it unrated, and Solution counts as a miss.
 puzzle-best-move-is-for = The best move: { $payoff }
 payoff-t-spin =
     { $count ->

@@ -13,7 +13,7 @@ mod tests;
 
 use super::input::{Router, StampedSignal};
 use crate::coach::stats::Faults;
-use crate::engine::{Buttons, Game};
+use crate::engine::{Button, Buttons, Game};
 use crate::replay::Replay;
 use crate::round::{Action, Challenge, Edit, Editing, LiveRound, Round, Seat, Setup};
 use crate::rules::{Millis, Ticks};
@@ -241,6 +241,11 @@ impl Session {
     /// Time stands still, with the board in view, until a play key is pressed.
     pub fn stop_the_clock(&mut self) {
         self.awaits_a_press = true;
+    }
+
+    /// It acts again only after a fresh press.
+    pub fn let_go_of(&mut self, button: Button) {
+        self.live.act(self.own_seat(), Action::Release(button));
     }
 
     pub fn undo(&mut self) {

@@ -105,7 +105,7 @@ fn the_first_lesson_is_offered_beside_play_until_it_is_done() {
     let mut window = Window::at_home(&store);
     assert_eq!(window.focus(), "Play");
     window.click("New here?");
-    assert!(window.shows("with ← and → until it is over the dots. Then drop it with Space."));
+    assert!(window.shows("with ← and → until it is over the dots. Then press Space for a hard drop"));
 
     // The drop that a quick hand makes next must not answer the verdict.
     window.tap("Space Space");
@@ -226,6 +226,53 @@ fn a_best_move_says_what_it_is_for_and_then_what_follows_from_it() {
     window.tap("KeyH");
     window.follow_the_dots();
     assert!(window.shows("The best move:") && window.shows("isn’t rated"));
+}
+
+#[test]
+fn too_easy_leaves_a_puzzle_unrated_and_deals_a_longer_one() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    fastrand::seed(1);
+    window.train(Training::Puzzles(Some(Theme::Combo)));
+    assert!(!window.shows("6 clears in a row"));
+    for _ in 0..4 {
+        window.tap("KeyN");
+        window.until_dealt();
+    }
+    assert!(window.shows("6 clears in a row"));
+    assert_eq!(window.learned().puzzles.tried, 0);
+}
+
+#[test]
+fn after_a_miss_up_does_not_lead_to_leave_and_the_verdict_names_what_enter_does() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.train(Training::first_lesson());
+    window.miss("Not yet");
+    window.wait(PAST_VERDICT);
+    let times_shown = |window: &Window, word: &str| window.all_words().lines().filter(|line| *line == word).count();
+    window.tap("ArrowUp");
+    window.settle();
+    assert_eq!(times_shown(&window, "undo") + times_shown(&window, "try again"), 3);
+    for _ in 0..5 {
+        if times_shown(&window, "hint") < 2 {
+            window.tap("ArrowDown");
+            window.settle();
+        }
+    }
+    assert_eq!(times_shown(&window, "hint"), 2);
+}
+
+#[test]
+fn a_soft_drop_that_is_kept_pressed_does_not_reach_the_next_step() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.train(Training::Lessons { lessons: lesson::shipped().into(), first: 2 });
+    window.follow_the_dots();
+    window.key("ArrowDown", true);
+    window.wait(PAST_VERDICT);
+    window.wait(5000);
+    assert!(window.shows("Turn it twice") && window.shows("Drop the L") && !window.shows("Not yet"));
 }
 
 #[test]

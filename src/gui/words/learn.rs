@@ -32,6 +32,7 @@ pub fn miss_in_words(miss: Miss, feat: Feat) -> String {
         Miss::OffTheOutline if feat == Feat::BestMove => text!("miss-not-the-best"),
         Miss::OffTheOutline => text!("miss-off-the-outline"),
         Miss::NoSpin => text!("miss-no-spin"),
+        Miss::MiniSpin => text!("miss-mini-spin"),
         Miss::TooFewRows => text!("miss-too-few-rows"),
         Miss::BrokeCombo => text!("miss-broke-combo"),
         Miss::BrokeBackToBack => text!("miss-broke-back-to-back"),

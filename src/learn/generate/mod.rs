@@ -19,6 +19,7 @@ pub use perfect_clears::{TIERS, perfect_clear};
 const NEAR_ENOUGH: u16 = 120;
 /// Otherwise it is the nearest of so many.
 const CANDIDATES: usize = 2;
+const EASIEST_BEST_MOVE: Rating = Rating(1000);
 const DAILY_RATING: Rating = Rating(1500);
 
 /// The stored outcomes and the command line spell them in snake case.
@@ -51,10 +52,15 @@ pub struct RatedPuzzle {
 }
 
 impl Theme {
-    /// Those that are played with the same hands, and so can be mixed.
-    pub const MODERN: [Self; 5] = [Self::TSpin, Self::PerfectClear, Self::Dig, Self::Combo, Self::BestMove];
     /// Those that have a goal to see, which suits a race.
     pub const WITH_A_GOAL: [Self; 4] = [Self::TSpin, Self::PerfectClear, Self::Dig, Self::Combo];
+
+    /// Those that are played with the same hands, and can be as easy as is wanted.
+    pub fn mix_for(wanted: Rating) -> &'static [Self] {
+        const WITH_BEST_MOVES: [Theme; 5] =
+            [Theme::TSpin, Theme::PerfectClear, Theme::Dig, Theme::Combo, Theme::BestMove];
+        if wanted < EASIEST_BEST_MOVE { &Self::WITH_A_GOAL } else { &WITH_BEST_MOVES }
+    }
 
     /// A best move takes many times as long to find as any other puzzle.
     pub fn is_quick_to_make(self) -> bool {

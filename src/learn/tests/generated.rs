@@ -3,6 +3,7 @@
 use super::Table;
 use crate::bot::{Aim, Bot, Effort, View};
 use crate::coach::grade::Scale;
+use crate::coach::reason::new_holes;
 use crate::engine::tests::position;
 use crate::learn::generate::{Rating, TIERS, Theme, generate, perfect_clear, puzzle_of_the_day};
 use crate::learn::lesson::Lesson;
@@ -71,6 +72,16 @@ fn a_best_move_still_leads_in_a_far_wider_search_and_is_not_always_for_the_same_
         aim
     });
     assert!(aims.contains(&Aim::Attack) && aims.contains(&Aim::Dig), "{aims:?}");
+}
+
+#[test]
+fn the_coach_objects_to_a_hole_and_not_to_the_best_move() {
+    let puzzle = generate(Theme::Nes, Rating(900), 1).puzzle;
+    let position = puzzle.position();
+    let cells = legal_placements(&position).into_iter().map(|placement| placement.cells(&puzzle.rules));
+    let worst = cells.max_by_key(|&cells| new_holes(position.stack(), cells).len()).unwrap();
+    assert!(puzzle.objection_to(worst).is_some_and(|why| !why.cells.is_empty()));
+    assert_eq!(puzzle.objection_to(puzzle.solution[0].cells(&puzzle.rules)), None);
 }
 
 #[test]

@@ -79,9 +79,10 @@ fn each_way_to_fail_is_told_apart() {
     let slot = "board = 'XXXX...... XXX...XXXX XXXX.XXXXX'\ngoal = { t_spin = 2 }\n";
     let unready = "board = 'XXXX...... XXX...XX.. XXXX.XXXXX'\ngoal = { t_spin = 2 }\n";
     let well = "board = 'XXXXX.XXXX XXXXX.XXXX XXXXX.XXXX XXXXX.XXXX'\n";
-    let cases: [(String, &[Button], Option<Miss>); 11] = [
+    let cases: [(String, &[Button], Option<Miss>); 12] = [
         (format!("{slot}queue = 'T'"), &[Clockwise, Soft, Clockwise, Drop], None),
         (format!("{slot}queue = 'TO'"), &[Clockwise, Drop], Some(Miss::NoSpin)),
+        (format!("{slot}queue = 'TO'"), &[Clockwise, Soft, Anticlockwise, Drop], Some(Miss::MiniSpin)),
         (format!("{slot}queue = 'TT'"), &[Left, Left, Left, Drop], None),
         (format!("{unready}queue = 'TO'"), &[Clockwise, Soft, Clockwise, Drop], Some(Miss::TooFewRows)),
         (format!("{well}queue = 'I'\ngoal = {{ quads = 1 }}"), &[Drop], Some(Miss::OutOfPieces)),

@@ -14,6 +14,16 @@ fn after(outcomes: impl IntoIterator<Item = Outcome>) -> Learned {
 }
 
 #[test]
+fn the_first_lesson_lowers_only_a_rating_that_has_not_been_earned() {
+    let first_lesson = Outcome::Lesson { id: crate::learn::lesson::shipped()[0].id.clone() };
+    assert_eq!(after([first_lesson.clone()]).rating(), Rating(650));
+
+    let solved = Outcome::Puzzle { theme: Theme::Dig, rating: Rating(1100), solved: true };
+    let player = after([solved.clone(), first_lesson]);
+    assert!(player.rating() == after([solved]).rating() && player.rating() < player.rating_to_try());
+}
+
+#[test]
 fn the_rating_finds_the_level_up_to_which_puzzles_are_solved() {
     for level in [700, 1900] {
         let mut learned = Learned::default();

@@ -31,6 +31,7 @@ use crate::rules::default_rules;
 use crate::store::Tool;
 use course::{Course, Then, Verdict};
 use eframe::egui::{Event, Key, Ui};
+use panel::Choice;
 use sitting::{Failure, Sitting};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -97,6 +98,9 @@ pub struct Trainer {
     judged: Option<Judged>,
     /// A button that was pressed in this frame. It acts after the session, which must not take the same key for play.
     chosen: Option<Step>,
+    in_focus: Option<Step>,
+    /// Whether the next piece's place is marked, so that a hint would add nothing.
+    has_dots: bool,
     asks_for: Option<AfterRound>,
     last_update: Option<Instant>,
     /// The pause key has been pressed over a miss.
@@ -151,6 +155,8 @@ impl Trainer {
             sitting: None,
             judged: None,
             chosen: None,
+            in_focus: None,
+            has_dots: false,
             asks_for: None,
             last_update: None,
             shows_pause_menu: false,
@@ -182,7 +188,7 @@ impl Trainer {
             && match step {
                 Step::Undo => can_play_on && sitting.can_undo(session),
                 Step::TryAgain | Step::Solution => can_play_again,
-                Step::Hint => can_play_on,
+                Step::Hint => can_play_on && (self.judged.is_some() || !self.has_dots),
                 Step::Alternative => self.judged.is_none() && sitting.pieces_placed(session) == 0,
                 Step::Next => self.course.next_label(&sitting.effort).is_some(),
                 Step::Leave => true,
@@ -198,6 +204,11 @@ impl Trainer {
             None => &[Step::Next, Step::Leave],
         };
         wishes.iter().copied().find(|&step| self.can_take(step, session))
+    }
+
+    /// The one that a verdict names, which is what its key would do.
+    fn on_the_plate(&self, session: &Session) -> Option<Step> {
+        self.likeliest(session).map(|likeliest| self.in_focus.unwrap_or(likeliest))
     }
 
     fn take(&mut self, step: Step, session: &mut Session, profile: &mut Profile) {
@@ -367,7 +378,12 @@ impl GameKind for Trainer {
         profile: &mut Profile,
         _: &mut Services,
     ) {
-        self.chosen = panel::show_buttons(ui, layout.tools, self, session, profile);
+        self.has_dots = self
+            .sitting
+            .as_ref()
+            .is_some_and(|sitting| sitting.shows_dots(self.course.help(&sitting.effort, profile), session));
+        Choice { chosen: self.chosen, in_focus: self.in_focus } =
+            panel::show_buttons(ui, layout.tools, self, session, profile);
         if self.needs().dialog_is_open {
             // The session hears it too. The pause menu that it opens must not take it for a wish to resume.
             pressed(ui, Key::Escape);
@@ -378,7 +394,7 @@ impl GameKind for Trainer {
         if ui.input(|input| {
             input.pointer.primary_clicked() && input.pointer.interact_pos().is_some_and(|at| plate.contains(at))
         }) {
-            self.chosen = self.chosen.or(self.likeliest(session));
+            self.chosen = self.chosen.or(self.on_the_plate(session));
         }
         if self.chosen.is_some() || self.is_deaf(session.now()) {
             ui.request_repaint();

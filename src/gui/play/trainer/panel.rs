@@ -60,11 +60,17 @@ impl Places {
     }
 }
 
-/// Returns the step that was chosen.
-pub fn show_buttons(ui: &Ui, space: Rect, trainer: &Trainer, session: &Session, profile: &Profile) -> Option<Step> {
+/// What has become of the buttons in this frame.
+#[derive(Clone, Copy, Default)]
+pub struct Choice {
+    pub chosen: Option<Step>,
+    pub in_focus: Option<Step>,
+}
+
+pub fn show_buttons(ui: &Ui, space: Rect, trainer: &Trainer, session: &Session, profile: &Profile) -> Choice {
     let likeliest = trainer.likeliest(session);
     let is_deaf = trainer.is_waiting_for_a_choice() && trainer.is_deaf(session.now());
-    let mut chosen = None;
+    let mut choice = Choice::default();
     let mut enabled: Vec<Response> = Vec::new();
     for (step, place) in Places::in_panel(space, trainer).buttons {
         // Without them, the focus goes to the pause menu.
@@ -77,7 +83,10 @@ pub fn show_buttons(ui: &Ui, space: Rect, trainer: &Trainer, session: &Session, 
             first_focus(&button);
         }
         if button.clicked() && (!is_deaf || button.clicked_by(PointerButton::Primary)) {
-            chosen = Some(step);
+            choice.chosen = Some(step);
+        }
+        if can_take && has_focus(&button) {
+            choice.in_focus = Some(step);
         }
         enabled.extend(can_take.then_some(button));
     }
@@ -87,7 +96,7 @@ pub fn show_buttons(ui: &Ui, space: Rect, trainer: &Trainer, session: &Session, 
     } else if !is_deaf {
         go_round(ui, &enabled, Key::ArrowUp, Key::ArrowDown);
     }
-    chosen
+    choice
 }
 
 pub fn key_of(step: Step, session: &Session, profile: &Profile) -> Option<String> {

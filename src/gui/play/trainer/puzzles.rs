@@ -12,7 +12,6 @@ use crate::gui::words::{Label, goal_name, grouped, label, payoff_in_words, text,
 use crate::learn::Puzzle;
 use crate::learn::generate::{RatedPuzzle, Rating, Theme, puzzle_of_the_day};
 use crate::learn::record::Outcome;
-use crate::round::Feat;
 
 /// After "Too easy", the next is so much harder than that one.
 const STEP_UP: u16 = 350;
@@ -51,11 +50,11 @@ impl Course for RatedPuzzles {
     }
 
     fn look_ahead(&mut self, profile: &Profile, jobs: &Jobs) {
+        let wanted = profile.learning.learned().rating_to_try().max(self.least_wanted);
         if self.themes_to_come.is_empty() {
-            self.themes_to_come = self.theme.map_or(Theme::MODERN.into(), |theme| vec![theme]);
+            self.themes_to_come = self.theme.map_or_else(|| Theme::mix_for(wanted).into(), |theme| vec![theme]);
             fastrand::shuffle(&mut self.themes_to_come);
         }
-        let wanted = profile.learning.learned().rating_to_try().max(self.least_wanted);
         let count = if self.theme.is_some_and(|theme| !theme.is_quick_to_make()) { SLOW_ONES_IN_STOCK } else { 1 };
         for &theme in &self.themes_to_come {
             profile.learning.stock.keep(count, theme, wanted, jobs);
@@ -117,9 +116,7 @@ impl Course for RatedPuzzles {
             Some(RatedPuzzle { payoff: Some(payoff), .. }) if self.is_judged => {
                 text!("puzzle-best-move-is-for", payoff = payoff_in_words(*payoff))
             }
-            Some(rated) if rated.puzzle.challenge.feat != Feat::BestMove && !self.is_judged => {
-                text!("puzzle-undo-is-free")
-            }
+            Some(_) if !self.is_judged => text!("puzzle-what-help-costs"),
             _ => String::new(),
         };
         Card { footnote, ..card_of(theme_name(self.theme).text, rated, figures) }

@@ -2,7 +2,7 @@
 
 use super::course::{Effort, Help, Manners, Try};
 use crate::coach::advice::Way;
-use crate::engine::Lock;
+use crate::engine::{Button, Lock};
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
 use crate::gui::play::objection::Objection;
 use crate::gui::session::Session;
@@ -91,6 +91,7 @@ impl Sitting {
     pub fn try_again(&mut self, session: &mut Session) {
         self.effort.has_undone |= !matches!(self.way_on, WayOn::Unsought) && self.sought_at > self.pieces_before;
         let start = &self.puzzle.start;
+        session.let_go_of(Button::Soft);
         session.edit(Edit::Gravity(self.puzzle.gravity));
         session.edit(Edit::Load(start.clone()));
         session.edit(Edit::Incoming { rows: start.incoming_rows() as u8, hole: 0 });
@@ -158,6 +159,10 @@ impl Sitting {
         }
     }
 
+    pub fn shows_dots(&self, given: Help, session: &Session) -> bool {
+        self.help(given, session).has_dots && matches!(self.way_on, WayOn::Found(_))
+    }
+
     pub fn this_try(&self, is_solved: bool, session: &Session) -> Try {
         let time = Millis(session.round().time().0.saturating_sub(self.began.0));
         Try { is_solved, effort: self.effort, pieces: self.pieces_placed(session), time }
@@ -201,7 +206,7 @@ impl Sitting {
             None => {}
         }
         if self.sought_at != pieces_in(session) || matches!(self.way_on, WayOn::Unsought) {
-            self.seek(session, jobs);
+            self.seek(session, manners, jobs);
         }
         if let WayOn::Coming(job) = &mut self.way_on
             && let Some(found) = take_finished(job)
@@ -222,7 +227,7 @@ impl Sitting {
         outlines.iter().find(|(_, outline)| is_followed(outline)).map(|&(index, _)| index)
     }
 
-    fn seek(&mut self, session: &Session, jobs: &Jobs) {
+    fn seek(&mut self, session: &Session, manners: Manners, jobs: &Jobs) {
         self.sought_at = pieces_in(session);
         let Some(scorecard) = session.round().scorecard() else { return };
         if self.seek_on_the_solution(session) {
@@ -236,7 +241,9 @@ impl Sitting {
             return self.take_found(puzzle.way_on(&position, &progress, &|| false), session);
         }
         let search = jobs.start(Purpose::Coach, move |cancellation| {
-            puzzle.way_on(&position, &progress, &|| cancellation.is_cancelled())
+            let line = puzzle.way_on(&position, &progress, &|| cancellation.is_cancelled())?;
+            let is_too_clever = manners.shows_plain_keys && puzzle.asks_more_than_the_solution(&position, &line);
+            if is_too_clever { Err(NoSolution::NotFound) } else { Ok(line) }
         });
         self.way_on = WayOn::Coming(Some(search));
     }

@@ -179,14 +179,14 @@ fn draw_verdict(ui: &Ui, grid: Grid, judged: &Judged, why: &str, trainer: &Train
     let colours = theme::colours(ui);
     let words = format!("{why} {}", verdict.words);
     let words = words.trim();
-    let likeliest = trainer.likeliest(session);
+    let offered = trainer.on_the_plate(session);
 
-    let plate = plate_in(grid, session, !words.is_empty() || likeliest.is_some());
+    let plate = plate_in(grid, session, !words.is_empty() || offered.is_some());
     let ink = if failure.is_some() { colours.danger } else { colours.good };
     ui.painter().rect(plate, RADIUS, colours.background, Stroke::new(THICK_LINE, ink), StrokeKind::Inside);
 
     let mut inner = plate.shrink2(vec2(GAP, HALF_GAP + THICK_LINE));
-    if let Some(step) = likeliest {
+    if let Some(step) = offered {
         let foot;
         (inner, foot) = split_bottom(inner, KEYCAP_HEIGHT);
         key_hints(ui, foot, &[KeyHint { key: choosing_key(ui), action: panel::label_of(step, trainer).text }]);
