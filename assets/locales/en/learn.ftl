@@ -124,7 +124,7 @@ verdict-step =
        *[other] That’s it
     }
 miss-out-of-pieces = No piece is left, and the goal is not reached.
-miss-the-dots = That piece missed the dots. The faint shape under it shows where it will land.
+miss-the-dots = That piece missed the dots. Line up its faint outline with them before you drop it.
 miss-still-covered = The pieces ran out, and a cell is still covered.
 miss-topped-out = The stack reached the top.
 miss-not-the-best = Another placement is much stronger.

@@ -94,13 +94,13 @@ fn of_challenge(view: &SeatView) -> Vec<Figure> {
     let position = view.game().position();
     let pieces_left = |count: usize| Figure::new(text!("figure-pieces-left"), grouped(count as u64));
     let in_sight = position.pieces_in_sight().count();
-    let Some(Scorecard { challenge, progress, .. }) = view.round.scorecard() else {
+    let Some(Scorecard { challenge, progress, miss, .. }) = view.round.scorecard() else {
         return vec![pieces_left(in_sight)];
     };
-    if challenge.feat == Feat::BestMove {
-        return Vec::new();
+    if challenge.feat == Feat::BestMove && miss.is_some() {
+        return vec![pieces_left(0)];
     }
-    // An opener's queue is longer than what is to be placed.
+    // The queue of an opener or a best move is longer than what is to be placed.
     let to_place = progress.outlines.iter().map(|(_, outline)| outline.pieces()).min();
     let mut figures = vec![pieces_left(to_place.unwrap_or(in_sight))];
     if let Some(number) = challenge.feat.number() {

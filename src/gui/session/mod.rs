@@ -179,8 +179,8 @@ impl Session {
     }
 
     pub fn count_down(&mut self, wait: Wait, now: Instant) {
-        // With no gravity nothing can happen to a player who isn't ready.
-        let wait = if self.own_game().gravity_on() { wait } else { Wait::None };
+        // With no gravity, or a clock that stands, nothing can happen to a player who isn't ready.
+        let wait = if self.own_game().gravity_on() && !self.awaits_a_press { wait } else { Wait::None };
         let gives_a_look = wait == Wait::None || self.pauses.take_look(self.round().time());
         self.stage = Stage::Countdown(Countdown::new(wait, gives_a_look, now));
         // However long the wait before it was, it was no stall.

@@ -250,17 +250,18 @@ fn after_a_miss_up_does_not_lead_to_leave_and_the_verdict_names_what_enter_does(
     window.train(Training::first_lesson());
     window.miss("Not yet");
     window.wait(PAST_VERDICT);
-    let times_shown = |window: &Window, word: &str| window.all_words().lines().filter(|line| *line == word).count();
+    let times_shown =
+        |window: &Window, word: &str| window.painted_text().iter().filter(|text| text.galley.text() == word).count();
     window.tap("ArrowUp");
     window.settle();
-    assert_eq!(times_shown(&window, "undo") + times_shown(&window, "try again"), 3);
+    assert_eq!(times_shown(&window, "Undo") + times_shown(&window, "Try again"), 3);
     for _ in 0..5 {
-        if times_shown(&window, "hint") < 2 {
+        if times_shown(&window, "Hint") < 2 {
             window.tap("ArrowDown");
             window.settle();
         }
     }
-    assert_eq!(times_shown(&window, "hint"), 2);
+    assert_eq!(times_shown(&window, "Hint"), 2);
 }
 
 #[test]

@@ -67,8 +67,9 @@ fn a_best_move_still_leads_in_a_far_wider_search_and_is_not_always_for_the_same_
         let bot = Bot::new(position.rules(), aim);
         let view = View { bag: None, ..View::of(&position) };
         let [best, rival] =
-            [answers, others].map(|options| bot.best_line(&view, &options, Effort::Width(1500)).unwrap());
-        assert!(!Scale::of(&bot).loss(best.worth, rival.worth).grade().is_sound(), "{seed}");
+            [answers, others].map(|options| bot.best_line(&view, &options, Effort::Width(3000)).unwrap());
+        let lead = Scale::of(&bot).loss(best.worth, rival.worth);
+        assert!(!lead.grade().is_sound(), "{seed}: {lead:?} over {:?}", rival.placements);
         aim
     });
     assert!(aims.contains(&Aim::Attack) && aims.contains(&Aim::Dig), "{aims:?}");

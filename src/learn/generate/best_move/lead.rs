@@ -17,7 +17,7 @@ const SCOUTS: [Look; 3] = [
 ];
 /// These two are wide. Most leads that the scouts report are there only because they have missed a rival's point.
 const SHORT_LOOK: Look = Look { pieces: 3, width: 150, lead: WIDE_LEAD };
-const LONG_LOOK: Look = Look { pieces: usize::MAX, width: 300, lead: WIDE_LEAD };
+const LONG_LOOK: Look = Look { pieces: usize::MAX, width: 1200, lead: WIDE_LEAD };
 
 /// A line whose first placement leads, and by how much.
 pub struct Lead {
