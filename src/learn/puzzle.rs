@@ -5,7 +5,7 @@ use crate::bot::Aim;
 use crate::coach::advice::{Assessment, Experience, Way};
 use crate::coach::judge::Judge;
 use crate::coach::line::play_out;
-use crate::coach::reason::Explanation;
+use crate::coach::reason::{Explanation, Gain};
 use crate::engine::{Event, Game, Garbage, Position, Sequel};
 use crate::matrix::Cells;
 use crate::round::{Challenge, ChallengeProgress, Feat, Outline, Scorecard, Start};
@@ -29,6 +29,14 @@ pub struct Puzzle {
     pub aim: Option<Aim>,
     /// The same rules without the half turn, which many players never bind.
     plain_rules: Arc<Rules>,
+}
+
+/// How a placement compares with the best move.
+pub struct Shortfall {
+    /// What the coach can point to.
+    pub explanation: Option<Explanation>,
+    /// Of the solution, over the best that could have followed.
+    pub gain: Gain,
 }
 
 impl Puzzle {
@@ -117,12 +125,16 @@ impl Puzzle {
         goes_under_a_roof(played, line) && !goes_under_a_roof(&self.position(), &self.solution)
     }
 
-    /// What the coach has against a piece that was put here in place of the best move. It is slow.
-    pub fn objection_to(&self, cells: Cells) -> Option<Explanation> {
+    /// For a piece that was put here in place of the best move. It is slow.
+    pub fn shortfall_of(&self, cells: Cells) -> Option<Shortfall> {
+        let aim = self.aim?;
         let game = Game::without_gravity(self.position(), Handling::default());
-        let played = legal_placements(game.position()).into_iter().find(|it| it.cells(&self.rules) == cells)?;
-        let judge = Judge::new(game.position().rules(), self.aim?, Technique::USUAL);
-        Assessment::of(&judge, &game, &[played], Experience::Practised).explanation().cloned()
+        let position = game.position();
+        let played = legal_placements(position).into_iter().find(|it| it.cells(&self.rules) == cells)?;
+        let judge = Judge::new(position.rules(), aim, Technique::USUAL);
+        let assessment = Assessment::of(&judge, &game, &[played], Experience::Practised);
+        let gain = Gain::of(&play_out(position, &self.solution), &play_out(position, &assessment.own_line), aim);
+        Some(Shortfall { explanation: assessment.explanation().cloned(), gain })
     }
 
     /// The plainest keys from where the piece is now, or from where hold would bring the other. `None` if none are left.

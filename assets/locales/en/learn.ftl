@@ -91,7 +91,7 @@ goal-back-to-back = Back-to-back
 goal-combo = { $count } clears in a row
     .about = Clear a row with each of { $count } pieces, one after another.
 goal-perfect-clear = Perfect clear
-    .about = Leave the board empty.
+    .about = Leave the board empty. You may not need every piece.
 goal-dig = Leave no hole
     .about = Clear or fill until no empty cell has a block above it.
 goal-cancel = Cancel the garbage
@@ -103,9 +103,9 @@ goal-build = Build the outline
 goal-best-move = Find the best move
     .about = Place one piece, the held one if you like, with the queue in mind.
 goal-best-attacking-move = Best move for attack
-    .about = Place one piece, the held one if you like. Aim for the soonest T-spin double, triple or quad that leaves a sound stack.
+    .about = Place one piece, the held one if you like. Play for the most attack from the queue: T-spins and quads, on a sound stack.
 goal-best-digging-move = Best move for digging
-    .about = Place one piece, the held one if you like. With the next three or so, it should clear the most grey rows.
+    .about = Place one piece, the held one if you like. Play to dig out the grey rows with the fewest pieces.
 goal-best-nes-move = Best move for quads
     .about = Place this piece, with the next in mind, as at level 18 with 12 taps a second. Keep soft drop pressed to lock it.
 
@@ -170,15 +170,15 @@ clears-guidance = Empty the board with { $count } pieces. One may stay under Hol
 puzzle-too-easy = Too easy
     .about = Leave this one unrated, and get harder ones until you miss.
 puzzle-own-rating = Puzzle
-puzzle-what-help-costs = Undo is free. A hint leaves it unrated, and Solution counts as a miss.
-puzzle-best-move-is-for = The best move: { $payoff }
+puzzle-what-help-costs = A hint leaves it unrated, and Solution counts as a miss.
+puzzle-undo-is-free = Undo is free. { $costs }
 payoff-t-spin =
     { $count ->
-        [2] It leads to a T-spin double with piece { $piece }.
-       *[3] It leads to a T-spin triple with piece { $piece }.
+        [2] The best move leads to a T-spin double with piece { $piece }.
+       *[3] The best move leads to a T-spin triple with piece { $piece }.
     }
-payoff-quad = It leads to a quad with piece { $piece }.
-payoff-dug = It gets { $count } grey rows cleared by piece { $piece }.
+payoff-quad = The best move leads to a quad with piece { $piece }.
+payoff-dug = The best move digs out { $count } rows by piece { $piece }.
 puzzle-not-rated = With a hint, it isn’t rated.
 puzzle-rating-up = Rating +{ $change }
 puzzle-rating-down = Rating −{ $change }

@@ -222,10 +222,10 @@ fn a_best_move_says_what_it_is_for_and_then_what_follows_from_it() {
     let mut window = Window::at_home(&store);
     window.train(Training::Puzzles(Some(Theme::BestMove)));
     assert!(window.shows("Best move for attack") || window.shows("Best move for digging"));
-    assert!(!window.shows("The best move:"));
+    assert!(!window.shows("The best move "));
     window.tap("KeyH");
     window.follow_the_dots();
-    assert!(window.shows("The best move:") && window.shows("isn’t rated"));
+    assert!(window.shows("The best move ") && window.shows("isn’t rated"));
 }
 
 #[test]

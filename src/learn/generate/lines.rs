@@ -4,9 +4,9 @@ use super::play::{Manner, Play};
 use super::triples;
 use crate::bot::Aim;
 use crate::coach::line::LineStep;
-use crate::engine::{Position, Side};
+use crate::engine::Position;
 use crate::learn::Puzzle;
-use crate::learn::solver::Solver;
+use crate::learn::solver::{Solver, is_under_a_roof};
 use crate::matrix::{Piece, Stack};
 use crate::reading::Within;
 use crate::round::{Challenge, Feat, Start};
@@ -21,11 +21,11 @@ const BUILDER: Manner =
     Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 15, attacks: 14, most_rows_in_an_attack: 3 };
 /// Every game begins alike, so its first pieces make no puzzle.
 const OPENING_PIECES: usize = 6;
-/// A T-spin of so many pieces would be long but not hard if its slot could be seen from the start.
-const PIECES_OF_A_HIDDEN_SLOT: usize = 4;
+/// A double of so many pieces would be long but not hard if they only had to be dropped around the slot.
+const PIECES_THAT_NEED_A_TRICK: usize = 4;
 const FEWEST_PIECES_OF_A_TRIPLE: usize = 3;
 /// In percent, of the T-spins that are long enough.
-const TRIPLES: usize = 35;
+const TRIPLES: usize = 40;
 /// The chance in percent that each piece of a queue is dealt early, to be held.
 const HOLDS: usize = 35;
 /// The beams that look for a shorter solution. A T-spin's takes in every way to place two pieces before the T.
@@ -49,7 +49,7 @@ pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
         {
             return None;
         }
-        if pieces >= PIECES_OF_A_HIDDEN_SLOT && is_in_plain_sight(setup, spin) {
+        if pieces >= PIECES_THAT_NEED_A_TRICK && !setup.iter().any(is_a_skim_or_a_tuck) {
             return None;
         }
         t_spin_of(&steps[0].before, spin.clear.rows, &line_of(steps), random)
@@ -69,12 +69,8 @@ fn t_spin_of(position: &Position, rows: u32, line: &[Placement], random: &mut Ra
     puzzle_of(position, feat, line, &with_holds(line, random))
 }
 
-/// Whether the T's place is a notch already, so that the other pieces only have to fill the rows beside it.
-fn is_in_plain_sight(setup: &[LineStep], spin: &LineStep) -> bool {
-    let Some(first) = setup.first() else { return true };
-    let lowest = spin.cells().iter().next().unwrap_or_default();
-    let is_walled_in = Side::BOTH.into_iter().all(|side| first.before.stack().blocked(lowest + side.step()));
-    is_walled_in && setup.iter().all(|step| step.clear.rows == 0)
+fn is_a_skim_or_a_tuck(step: &LineStep) -> bool {
+    step.clear.rows > 0 || is_under_a_roof(step.before.rules(), step.before.stack(), step.placement)
 }
 
 pub fn dig(pieces: usize, random: &mut Random) -> Puzzle {

@@ -81,8 +81,8 @@ fn the_coach_objects_to_a_hole_and_not_to_the_best_move() {
     let position = puzzle.position();
     let cells = legal_placements(&position).into_iter().map(|placement| placement.cells(&puzzle.rules));
     let worst = cells.max_by_key(|&cells| new_holes(position.stack(), cells).len()).unwrap();
-    assert!(puzzle.objection_to(worst).is_some_and(|why| !why.cells.is_empty()));
-    assert_eq!(puzzle.objection_to(puzzle.solution[0].cells(&puzzle.rules)), None);
+    assert!(puzzle.shortfall_of(worst).unwrap().explanation.is_some_and(|why| !why.cells.is_empty()));
+    assert_eq!(puzzle.shortfall_of(puzzle.solution[0].cells(&puzzle.rules)).unwrap().explanation, None);
 }
 
 #[test]

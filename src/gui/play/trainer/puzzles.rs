@@ -32,15 +32,15 @@ pub struct RatedPuzzles {
     /// The rest of this round of themes.
     themes_to_come: Vec<Theme>,
     current: Option<RatedPuzzle>,
-    /// Whether it has had a verdict, after which its point is no secret.
-    is_judged: bool,
+    /// Whether its last try solved it. `None` until it has had a verdict, after which its point is no secret.
+    is_solved: Option<bool>,
     /// What "Too easy" has asked for. It holds until a miss.
     least_wanted: Rating,
 }
 
 impl RatedPuzzles {
     pub fn new(theme: Option<Theme>) -> Self {
-        Self { theme, themes_to_come: Vec::new(), current: None, is_judged: false, least_wanted: Rating(0) }
+        Self { theme, themes_to_come: Vec::new(), current: None, is_solved: None, least_wanted: Rating(0) }
     }
 }
 
@@ -51,9 +51,12 @@ impl Course for RatedPuzzles {
 
     fn look_ahead(&mut self, profile: &Profile, jobs: &Jobs) {
         let wanted = profile.learning.learned().rating_to_try().max(self.least_wanted);
-        if self.themes_to_come.is_empty() {
-            self.themes_to_come = self.theme.map_or_else(|| Theme::mix_for(wanted).into(), |theme| vec![theme]);
-            fastrand::shuffle(&mut self.themes_to_come);
+        // A round doesn't wait for a slow theme, which carries over into the next.
+        if !self.themes_to_come.iter().any(|theme| theme.is_quick_to_make()) {
+            let mut round = self.theme.map_or_else(|| Theme::mix_for(wanted).into(), |theme| vec![theme]);
+            round.retain(|theme| !self.themes_to_come.contains(theme));
+            fastrand::shuffle(&mut round);
+            self.themes_to_come.extend(round);
         }
         let count = if self.theme.is_some_and(|theme| !theme.is_quick_to_make()) { SLOW_ONES_IN_STOCK } else { 1 };
         for &theme in &self.themes_to_come {
@@ -61,19 +64,21 @@ impl Course for RatedPuzzles {
         }
     }
 
-    /// In a mix, a theme that isn't ready lets another go first.
+    /// In a mix, a theme that isn't ready lets another go first, and none comes twice running.
     fn take_puzzle(&mut self, profile: &Profile, jobs: &Jobs) -> Option<Puzzle> {
         self.look_ahead(profile, jobs);
-        let rated = self.themes_to_come.iter().find_map(|&theme| profile.learning.stock.take(theme))?;
+        let last = self.current.as_ref().map(|rated| rated.theme).filter(|_| self.theme.is_none());
+        let mut others = self.themes_to_come.iter().filter(|&&theme| Some(theme) != last);
+        let rated = others.find_map(|&theme| profile.learning.stock.take(theme))?;
         self.themes_to_come.retain(|&theme| theme != rated.theme);
-        self.is_judged = false;
+        self.is_solved = None;
         Some(self.current.insert(rated).puzzle.clone())
     }
 
     /// Only the first try is rated, and a hint takes the gain out of it.
     fn judge(&mut self, result: Try, profile: &mut Profile) -> Verdict {
         let verdict = plain_verdict(result);
-        self.is_judged = true;
+        self.is_solved = Some(result.is_solved);
         if !result.is_solved {
             self.least_wanted = Rating(0);
         }
@@ -112,11 +117,10 @@ impl Course for RatedPuzzles {
         let learned = profile.learning.learned();
         let figures = vec![rating_figure(learned), streak_figure(learned.puzzles)];
         let rated = self.current.as_ref().filter(|_| puzzle.is_some());
-        let footnote = match rated {
-            Some(RatedPuzzle { payoff: Some(payoff), .. }) if self.is_judged => {
-                text!("puzzle-best-move-is-for", payoff = payoff_in_words(*payoff))
-            }
-            Some(_) if !self.is_judged => text!("puzzle-what-help-costs"),
+        let footnote = match (rated, self.is_solved) {
+            (Some(rated), None) if rated.puzzle.aim.is_some() => text!("puzzle-what-help-costs"),
+            (Some(_), None) => text!("puzzle-undo-is-free", costs = text!("puzzle-what-help-costs")),
+            (Some(rated), Some(false)) => rated.payoff.map(payoff_in_words).unwrap_or_default(),
             _ => String::new(),
         };
         Card { footnote, ..card_of(theme_name(self.theme).text, rated, figures) }

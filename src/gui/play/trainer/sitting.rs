@@ -2,6 +2,7 @@
 
 use super::course::{Effort, Help, Manners, Try};
 use crate::coach::advice::Way;
+use crate::coach::reason::Gain;
 use crate::engine::{Button, Lock};
 use crate::gui::jobs::{Job, Jobs, Purpose, take_finished};
 use crate::gui::play::objection::Objection;
@@ -28,9 +29,9 @@ pub struct Sitting {
     hinted_at: Option<u32>,
     /// Where the way on led before the last piece locked, if that was elsewhere and the board has not moved since.
     pub missed_place: Option<Cells>,
-    /// To the last piece, where a best move was asked for.
-    pub objection: Option<Objection>,
-    weighing: Option<Job<Option<Objection>>>,
+    /// On the last piece, where a best move was asked for.
+    pub remark: Option<Remark>,
+    weighing: Option<Job<Option<Remark>>>,
 }
 
 pub enum WayOn {
@@ -46,6 +47,12 @@ pub struct Guide {
     /// From where the piece appears.
     pub keys: Way,
     pub outline: Outline,
+}
+
+pub enum Remark {
+    Objection(Objection),
+    /// The coach has nothing to point at, but the best move does this much more.
+    Gain(Gain),
 }
 
 /// How a try went wrong.
@@ -76,7 +83,7 @@ impl Sitting {
             sought_at: 0,
             hinted_at: None,
             missed_place: None,
-            objection: None,
+            remark: None,
             weighing: None,
         }
     }
@@ -178,16 +185,21 @@ impl Sitting {
             if let WayOn::Found(guide) = &self.way_on { Some(guide.next.cells(&self.puzzle.rules)) } else { None };
         let can_point = Objection::can_point_after(lock);
         self.missed_place = aimed_at.filter(|&cells| cells != lock.cells && can_point);
-        self.objection = None;
+        self.remark = None;
         self.weighing = (self.puzzle.aim.is_some() && aimed_at != Some(lock.cells)).then(|| {
             let (puzzle, cells) = (self.puzzle.clone(), lock.cells);
-            jobs.start(Purpose::Coach, move |_| Some(Objection { explanation: puzzle.objection_to(cells)?, can_point }))
+            jobs.start(Purpose::Coach, move |_| {
+                let shortfall = puzzle.shortfall_of(cells)?;
+                let objection =
+                    shortfall.explanation.map(|explanation| Remark::Objection(Objection { explanation, can_point }));
+                Some(objection.unwrap_or(Remark::Gain(shortfall.gain)))
+            })
         });
     }
 
     pub fn hear_the_coach(&mut self) {
-        if let Some(Ok(objection)) = take_finished(&mut self.weighing) {
-            self.objection = objection;
+        if let Some(Ok(remark)) = take_finished(&mut self.weighing) {
+            self.remark = remark;
         }
     }
 

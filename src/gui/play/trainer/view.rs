@@ -1,7 +1,7 @@
 //! What the trainer draws on and under the board: outlines, dots, keys, and the verdict.
 
 use super::course::Then;
-use super::sitting::{Failure, Sitting, WayOn, has_spent_hold};
+use super::sitting::{Failure, Remark, Sitting, WayOn, has_spent_hold};
 use super::{Judged, Step, Trainer, panel};
 use crate::coach::advice::Way;
 use crate::gui::hud::{GameLayout, draw_plan, draw_target};
@@ -11,7 +11,7 @@ use crate::gui::scene::{Canvas, Grid};
 use crate::gui::session::Session;
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, KEYCAP_HEIGHT, RADIUS, THICK_LINE};
 use crate::gui::widgets::{KeyHint, Text, choosing_key, key_hints, split_bottom};
-use crate::gui::words::{miss_in_words, text, way_in_words};
+use crate::gui::words::{gain_in_words, miss_in_words, text, way_in_words};
 use crate::learn::{NoSolution, outline_of};
 use crate::matrix::{Block, Cell};
 use crate::round::{Feat, Miss, Outline};
@@ -62,9 +62,13 @@ pub fn draw(
             number_the_pieces(ui, grid, outline.in_order());
         }
     }
-    if let Some(objection) = sitting.objection.as_ref().filter(|_| judged.failure.is_some()) {
-        objection.draw_rings(canvas, grid, session.own_game(), profile.settings.look);
-        advice::show_words(ui, layout.advice, &objection.words());
+    match sitting.remark.as_ref().filter(|_| judged.failure.is_some()) {
+        Some(Remark::Objection(objection)) => {
+            objection.draw_rings(canvas, grid, session.own_game(), profile.settings.look);
+            advice::show_words(ui, layout.advice, &objection.words());
+        }
+        Some(&Remark::Gain(gain)) => advice::show_words(ui, layout.advice, &gain_in_words(gain).unwrap_or_default()),
+        None => {}
     }
     if !trainer.shows_pause_menu {
         let why = judged

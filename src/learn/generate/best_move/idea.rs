@@ -93,17 +93,21 @@ impl Idea {
     fn payoff_within(self, pieces: usize, line: &[LineStep]) -> Option<Payoff> {
         let line = &line[..line.len().min(pieces)];
         match self {
-            Self::Attack => (1..).zip(line).find_map(|(pieces, step)| attack_of(step, pieces)),
+            Self::Attack => first_attack_of(line),
             Self::Dig => digging_of(line),
         }
     }
 }
 
-fn attack_of(step: &LineStep, pieces: usize) -> Option<Payoff> {
-    match step.clear {
-        Clear { spin: Spin::Full, rows: rows @ 2.., .. } => Some(Payoff::TSpin { rows, pieces }),
-        Clear { rows: QUAD_ROWS, .. } => Some(Payoff::Quad { pieces }),
-        _ => None,
+/// `None` if a T-spin single comes first, as the payoff would then be only half of the story.
+fn first_attack_of(line: &[LineStep]) -> Option<Payoff> {
+    let is_an_attack = |Clear { spin, rows, .. }: Clear| rows == QUAD_ROWS || (spin == Spin::Full && rows > 0);
+    let index = line.iter().position(|step| is_an_attack(step.clear))?;
+    let pieces = index + 1;
+    match line[index].clear.rows {
+        1 => None,
+        QUAD_ROWS => Some(Payoff::Quad { pieces }),
+        rows => Some(Payoff::TSpin { rows, pieces }),
     }
 }
 

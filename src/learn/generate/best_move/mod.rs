@@ -79,12 +79,19 @@ fn search(
         if let Some((lead, payoff)) = find_lead(&play, &is_wanted)
             && lead.answers().all(is_wanted)
             && let Some(puzzle) = puzzle_of(rules, position, &lead, play.aim())
+            && (payoff.is_some() || has_a_reason_against_its_rivals(&puzzle, &lead))
         {
             let answer = lead.line[0];
             let rating = difficulty::of_best_move(LineStep::new(position, answer), lead.lead, glance.sight_for(answer));
             return RatedPuzzle { theme, rating, puzzle, payoff };
         }
     }
+}
+
+/// Without a payoff to show, nothing else would tell a player why the runner-up is worse.
+fn has_a_reason_against_its_rivals(puzzle: &Puzzle, lead: &Lead) -> bool {
+    let shortfall_of = |rival: &[Placement]| puzzle.shortfall_of(rival[0].cells(&puzzle.rules));
+    lead.rivals.iter().all(|rival| shortfall_of(rival).is_some_and(|shortfall| shortfall.explanation.is_some()))
 }
 
 fn puzzle_of(rules: &Arc<Rules>, position: &Position, lead: &Lead, aim: Aim) -> Option<Puzzle> {
