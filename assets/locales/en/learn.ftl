@@ -139,7 +139,12 @@ miss-made-hole = That piece covers an empty cell.
 miss-too-high = That takes the stack over the dashed line.
 miss-too-many-presses = That took more presses than it needs.
 dead-end = After that piece, the goal can’t be reached.
-dead-end-perfect-clear = After that piece, no perfect clear is left.
+dead-end-perfect-clear = No perfect clear is left: the other pieces can’t fill that gap.
+dead-end-too-high = No perfect clear is left: that piece lies too high.
+dead-end-walled-off = No perfect clear is left: { $count ->
+        [one] one cell is
+       *[other] { $count } cells are
+    } walled off, and a piece fills four.
 dead-end-build = It fits there, but now this bag can’t finish the shape.
 
 ## The trainer

@@ -183,7 +183,7 @@ fn a_perfect_clear_that_has_become_impossible_is_told_before_the_pieces_run_out(
     fastrand::seed(1);
     window.train(Training::PerfectClears { pieces: 4 });
     window.tap("ArrowUp Space");
-    window.until_it_shows("no perfect clear is left");
+    window.until_it_shows("No perfect clear is left");
     window.tap("KeyF");
     window.follow_the_dots_until("Solved: 0/1");
     let tries = window.learned().perfect_clears(4);

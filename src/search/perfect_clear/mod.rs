@@ -1,5 +1,6 @@
 //! Perfect clears: a way to empty the board with given pieces, and the share of a pattern's queues that have one.
 
+mod obstacle;
 mod solver;
 
 use super::moves::Placement;
@@ -10,6 +11,8 @@ use crate::matrix::{Piece, Stack};
 use crate::rules::Rules;
 use solver::{GaveUp, Solver};
 use std::sync::Arc;
+
+pub use obstacle::{Obstacle, obstacle};
 
 /// The finder looks no higher.
 pub const MOST_ROWS: usize = 6;

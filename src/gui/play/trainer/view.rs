@@ -4,6 +4,7 @@ use super::course::Then;
 use super::sitting::{Failure, Remark, Sitting, WayOn, has_spent_hold};
 use super::{Judged, Step, Trainer, panel};
 use crate::coach::advice::Way;
+use crate::engine::Position;
 use crate::gui::hud::{GameLayout, draw_plan, draw_target};
 use crate::gui::play::advice;
 use crate::gui::profile::Profile;
@@ -15,6 +16,7 @@ use crate::gui::words::{gain_in_words, miss_in_words, text, way_in_words};
 use crate::learn::{NoSolution, outline_of};
 use crate::matrix::{Block, Cell};
 use crate::round::{Feat, Miss, Outline};
+use crate::search::perfect_clear::{Obstacle, obstacle};
 use eframe::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 /// These three are shares of the well's height. A verdict stands above any puzzle's stack, or under a perfect clear's banner.
@@ -73,7 +75,7 @@ pub fn draw(
     if !trainer.shows_pause_menu {
         let why = judged
             .failure
-            .map(|failure| failure_in_words(failure, sitting.puzzle.challenge.feat, missed_dots.is_some()));
+            .map(|failure| failure_in_words(failure, sitting.puzzle.challenge.feat, missed_dots.is_some(), session));
         draw_verdict(ui, grid, judged, &why.unwrap_or_default(), trainer, session);
     }
 }
@@ -202,14 +204,22 @@ fn draw_verdict(ui: &Ui, grid: Grid, judged: &Judged, why: &str, trainer: &Train
     }
 }
 
-fn failure_in_words(failure: Failure, feat: Feat, has_missed_the_dots: bool) -> String {
+fn failure_in_words(failure: Failure, feat: Feat, has_missed_the_dots: bool, session: &Session) -> String {
     match failure {
         Failure::Missed(Miss::OutOfPieces) | Failure::DeadEnd if has_missed_the_dots && feat != Feat::Build => {
             text!("miss-the-dots")
         }
         Failure::Missed(miss) => miss_in_words(miss, feat),
-        Failure::DeadEnd if feat == Feat::PerfectClear => text!("dead-end-perfect-clear"),
+        Failure::DeadEnd if feat == Feat::PerfectClear => why_no_perfect_clear(session.own_game().position()),
         Failure::DeadEnd if feat == Feat::Build => text!("dead-end-build"),
         Failure::DeadEnd => text!("dead-end"),
+    }
+}
+
+fn why_no_perfect_clear(position: &Position) -> String {
+    match obstacle(position.stack(), position.pieces_in_sight().count()) {
+        Some(Obstacle::TooHigh) => text!("dead-end-too-high"),
+        Some(Obstacle::WalledOff { gaps }) => text!("dead-end-walled-off", count = gaps),
+        None => text!("dead-end-perfect-clear"),
     }
 }
