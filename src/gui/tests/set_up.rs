@@ -201,3 +201,33 @@ fn an_outline_is_mirrored_with_the_board() {
     window.tap("KeyU ArrowRight Space");
     assert!(!window.shows("off the outline"));
 }
+
+#[test]
+fn an_outline_keeps_the_typed_queue_and_its_hold() {
+    for (keys, queue) in [("Digit5", "OSL"), ("Digit5 Digit3 KeyR", "OZJ")] {
+        let (_folder, store) = home();
+        let mut window = practice_on(&store, &["....OO....", "....OO...."]);
+        window.type_queue("OOSL");
+        window.tap("Digit1");
+        window.tap(keys);
+        window.tap("Space");
+        let position = window.last_position();
+        assert_eq!(letters(&position, 3), queue, "{keys}");
+        assert_eq!(position.held().map(|deal| deal.piece), Some(Piece::I), "{keys}");
+        assert_eq!(position.board().to_rows(), ["....OO....", "....OO...."], "{keys}");
+    }
+}
+
+#[test]
+fn restart_does_not_bring_back_an_edit_that_was_undone() {
+    for keys in ["KeyE KeyU", "Digit1 KeyU", "Digit3 KeyU", "Digit5 KeyU", "KeyU KeyY", "KeyR Digit3 KeyU"] {
+        let (_folder, store) = home();
+        let mut window = practice_on(&store, &["JJ........"]);
+        window.type_queue("OSL");
+        window.tap(keys);
+        window.tap("KeyR Space");
+        let position = window.last_position();
+        assert_eq!(position.board().to_rows(), ["....OO....", "JJ..OO...."], "{keys}");
+        assert_eq!((letters(&position, 2).as_str(), position.held()), ("SL", None), "{keys}");
+    }
+}

@@ -1,4 +1,4 @@
-//! Setting a position up: its queue, its hold, its garbage and its mirror image, and what Restart goes back to.
+//! Setting a position up: its queue, its hold, its garbage and its mirror image.
 
 use crate::engine::{Position, Sequel};
 use crate::gui::play::start::fresh_random;
@@ -12,6 +12,7 @@ use crate::search::pattern::Pattern;
 const GARBAGE_ROWS: [u32; 7] = [1, 2, 3, 4, 6, 8, 12];
 
 /// A typed queue, with the position that it was typed for.
+#[derive(Clone)]
 pub struct TypedQueue {
     pub pattern: Pattern,
     /// Edits count until a piece is placed.
@@ -32,6 +33,17 @@ impl TypedQueue {
         self.pieces_placed = session.own_game().position().tally().pieces;
     }
 
+    /// The same on another board, which becomes its own.
+    pub fn deal_on(&mut self, rows: Vec<String>, session: &mut Session) {
+        self.start.rows = rows;
+        self.deal(session);
+    }
+
+    pub fn mirror(&mut self) {
+        self.pattern = self.pattern.mirrored();
+        self.start = self.start.mirrored();
+    }
+
     pub fn is_unplayed(&self, position: &Position) -> bool {
         position.tally().pieces == self.pieces_placed
     }
@@ -47,11 +59,6 @@ impl TypedQueue {
             self.start.incoming = position.incoming_rows();
         }
     }
-}
-
-/// The board, hold and garbage as they stand, for Restart to go back to with new pieces.
-pub fn set_up_of(position: &Position) -> Start {
-    Start { queue: Vec::new(), incoming: position.incoming_rows(), ..Start::as_it_stands(position) }
 }
 
 pub fn go_back_to(set_up: &Start, session: &mut Session) {
@@ -81,11 +88,7 @@ pub fn change_the_hold(session: &mut Session, typed: Option<&mut TypedQueue>) {
     session.edit(Edit::Load(Start { hold, ..start }));
 }
 
-pub fn mirror(session: &mut Session, typed: Option<&mut TypedQueue>) {
-    if let Some(typed) = typed {
-        typed.pattern = typed.pattern.mirrored();
-        typed.start = typed.start.mirrored();
-    }
+pub fn mirror(session: &mut Session) {
     session.edit(Edit::Load(Start::as_it_stands(session.own_game().position()).mirrored()));
 }
 

@@ -7,6 +7,7 @@ mod odds;
 mod pages;
 mod plan;
 mod questions;
+mod set_up;
 mod status;
 mod tools;
 mod watch;
@@ -31,7 +32,7 @@ use crate::gui::words::{InWords, text};
 use crate::launch::Request;
 use crate::learn::own_puzzle::puzzles_in;
 use crate::matrix::fumen::Page;
-use crate::round::{Edit, RoundEvent, Start};
+use crate::round::{Edit, RoundEvent};
 use crate::search::finesse::Fault;
 use crate::search::moves::Technique;
 use crate::search::perfect_clear::MOST_ROWS;
@@ -43,6 +44,7 @@ use guide::Guide;
 use pages::Pages;
 use plan::Plan;
 use questions::{Question, Reply};
+use set_up::{PastSetUps, SetUp};
 use status::Status;
 use std::sync::Arc;
 use std::time::Instant;
@@ -57,10 +59,9 @@ pub struct Practice {
     pages: Pages,
     brush: Brush,
     drawer: Drawer,
-    typed: Option<TypedQueue>,
     plan: Option<Plan>,
-    /// As the last edit left it.
-    set_up: Option<Start>,
+    set_up: SetUp,
+    past_set_ups: PastSetUps,
     question: Option<Question>,
     /// The line that is being followed on the board.
     guide: Option<Guide>,
@@ -82,9 +83,9 @@ impl Practice {
             pages: Pages::default(),
             brush: Brush::default(),
             drawer: Drawer::default(),
-            typed: None,
             plan: None,
-            set_up: None,
+            set_up: SetUp::default(),
+            past_set_ups: PastSetUps::default(),
             question: None,
             guide: None,
             status: Status::Nothing,
@@ -100,7 +101,7 @@ impl Practice {
         let Some(start) = self.pages.start() else { return };
         self.pages.note_that_play_begins();
         self.guide = None;
-        self.typed = None;
+        self.set_up.typed = None;
         self.plan = None;
         self.status = match start.starting_position(&self.request.rules) {
             Ok(_) => {
@@ -119,18 +120,7 @@ impl Practice {
         self.status = Status::Nothing;
         self.watch.look_away();
         match tool {
-            Tool::Undo | Tool::Redo => {
-                // That takes back the laying down of the outline.
-                self.plan.take_if(|plan| tool == Tool::Undo && plan.is_untouched(game.position()));
-                if tool == Tool::Undo {
-                    session.undo()
-                } else {
-                    session.redo()
-                }
-                if self.plan.is_none() && self.pages.follow(session.own_game().position().board()) {
-                    self.status = Status::OnPage;
-                }
-            }
+            Tool::Undo | Tool::Redo => self.undo_or_redo(tool, session),
             Tool::Hint => {
                 self.guide = None;
                 self.status = Status::Searching(Some(Guide::find_hint(&services.jobs, game, self.judge.clone())));
@@ -147,16 +137,9 @@ impl Practice {
             }
             Tool::ClearOdds => self.count_the_odds(session, services),
             Tool::EmptyBoard => editing::empty_the_board(session),
-            Tool::SetHold => editing::change_the_hold(session, self.typed.as_mut()),
+            Tool::SetHold => editing::change_the_hold(session, self.set_up.typed.as_mut()),
             Tool::Garbage => editing::change_the_garbage(session),
-            Tool::Mirror => match &mut self.plan {
-                Some(plan) => {
-                    plan.mirror(game.position().stack().width());
-                    plan.lay_down(session);
-                    self.typed = None;
-                }
-                None => editing::mirror(session, self.typed.as_mut()),
-            },
+            Tool::Mirror => self.mirror(session),
             Tool::Outline => self.switch_the_outline(session),
             Tool::SavePuzzle => {
                 let search = services.jobs.start(Purpose::Coach, move |cancellation| {
@@ -175,13 +158,45 @@ impl Practice {
                 self.load_page(session);
             }
             Tool::OpenFumen => self.ask(Question::fumen(), session),
-            Tool::TypeQueue => self.ask(Question::queue(self.typed.as_ref().map(|typed| &typed.pattern)), session),
+            Tool::TypeQueue => {
+                self.ask(Question::queue(self.set_up.typed.as_ref().map(|typed| &typed.pattern)), session)
+            }
+        }
+    }
+
+    fn undo_or_redo(&mut self, tool: Tool, session: &mut Session) {
+        if tool == Tool::Undo {
+            // That takes back the laying down of the outline.
+            self.plan.take_if(|plan| plan.is_untouched(session.own_game().position()));
+            session.undo();
+        } else {
+            session.redo();
+        }
+        self.set_up = self.past_set_ups.recall(session);
+        if self.plan.is_none() && self.pages.follow(session.own_game().position().board()) {
+            self.status = Status::OnPage;
         }
     }
 
     fn count_the_odds(&mut self, session: &Session, services: &Services) {
-        self.status =
-            Status::Counting(Some(odds::count(&services.jobs, session.own_game().position(), self.typed.as_ref())));
+        self.status = Status::Counting(Some(odds::count(
+            &services.jobs,
+            session.own_game().position(),
+            self.set_up.typed.as_ref(),
+        )));
+    }
+
+    fn mirror(&mut self, session: &mut Session) {
+        if let Some(typed) = &mut self.set_up.typed {
+            typed.mirror();
+        }
+        match &mut self.plan {
+            Some(plan) => {
+                plan.mirror(session.own_game().position().stack().width());
+                plan.lay_down(self.set_up.typed.as_mut(), session);
+            }
+            None => editing::mirror(session),
+        }
     }
 
     fn switch_the_outline(&mut self, session: &mut Session) {
@@ -194,8 +209,7 @@ impl Practice {
             self.status = Status::Saying(text!("outline-needs-a-board"));
             return;
         };
-        plan.lay_down(session);
-        self.typed = None;
+        plan.lay_down(self.set_up.typed.as_mut(), session);
         self.guide = None;
         self.status = Status::Saying(text!("outline-laid-down"));
     }
@@ -216,13 +230,13 @@ impl Practice {
             Answer::Given(Reply::Queue(Some(pattern))) => {
                 let is_worth_odds =
                     pattern.count() > 1 && (1..=MOST_ROWS).contains(&session.own_game().position().stack().height());
-                self.typed.insert(TypedQueue::new(pattern, session.own_game().position())).deal(session);
+                self.set_up.typed.insert(TypedQueue::new(pattern, session.own_game().position())).deal(session);
                 if is_worth_odds {
                     self.count_the_odds(session, services);
                 }
             }
             Answer::Given(Reply::Queue(None)) => {
-                self.typed = None;
+                self.set_up.typed = None;
                 editing::deal_at_random(session);
             }
             Answer::Given(Reply::Goal(puzzle)) => return self.ask(Question::puzzle_name(puzzle), session),
@@ -288,10 +302,8 @@ impl Practice {
             matches!(event, SessionEvent::Round { event: RoundEvent { event: Event::Painted | Event::Loaded, .. }, .. })
         };
         if events.iter().any(is_an_edit) {
-            self.set_up = Some(editing::set_up_of(session.own_game().position()));
-            if let Some(typed) = &mut self.typed {
-                typed.follow_edits(session.own_game().position());
-            }
+            self.set_up.follow_an_edit(session);
+            self.past_set_ups.note(&self.set_up, session);
             self.watch.look_away();
             if matches!(self.status, Status::Objected(_)) {
                 self.status = Status::Nothing;
@@ -417,17 +429,17 @@ impl GameKind for Practice {
         self.status = Status::Nothing;
         let mut session = solo_session(&self.request, &profile.settings, now);
         if let Some(plan) = &mut self.plan {
-            plan.lay_down(&mut session);
-        }
-        if let Some(typed) = &mut self.typed {
+            plan.lay_down(self.set_up.typed.as_mut(), &mut session);
+        } else if let Some(typed) = &mut self.set_up.typed {
             typed.deal(&mut session);
-        } else if self.plan.is_none() && self.pages.start().is_some() {
+        } else if self.pages.start().is_some() {
             self.pages.go_to_where_play_began();
             self.load_page(&mut session);
-        } else if let Some(set_up) = self.set_up.as_ref().filter(|_| self.plan.is_none()) {
-            editing::go_back_to(set_up, &mut session);
+        } else if let Some(start) = &self.set_up.start {
+            editing::go_back_to(start, &mut session);
         }
         session.forget_history();
+        self.past_set_ups.note(&self.set_up, &session);
         session
     }
 

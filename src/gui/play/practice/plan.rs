@@ -1,5 +1,6 @@
 //! A finished board as an outline to build over. Its coloured cells are to be built, and its grey ones stay.
 
+use super::editing::TypedQueue;
 use crate::engine::{Lock, Position, Sequel};
 use crate::gui::session::Session;
 use crate::matrix::{Block, Board, Cell, Cells, Piece};
@@ -32,9 +33,13 @@ impl Plan {
         (!cells.is_empty()).then(|| Self { base: base.to_rows(), stages: vec![(0, Outline::new(cells))] })
     }
 
-    /// Puts what stays on the board, with a new bag.
-    pub fn lay_down(&mut self, session: &mut Session) {
-        session.edit(Edit::Load(Start { rows: self.base.clone(), sequel: Sequel::FreshBag, ..Start::default() }));
+    /// Puts what stays on the board, with the typed queue or a new bag.
+    pub fn lay_down(&mut self, typed: Option<&mut TypedQueue>, session: &mut Session) {
+        let start = Start { rows: self.base.clone(), sequel: Sequel::FreshBag, ..Start::default() };
+        match typed {
+            Some(typed) => typed.deal_on(start.rows, session),
+            None => session.edit(Edit::Load(start)),
+        }
         self.stages.truncate(1);
         self.stages[0].0 = session.own_game().position().tally().pieces;
     }
