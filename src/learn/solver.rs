@@ -280,6 +280,8 @@ fn distance(feat: Feat, node: &Node) -> u32 {
     let stack = &node.stack;
     let surface = Surface::of(stack);
     let lack = match feat {
+        // Every order builds the same, so the least trouble decides.
+        Feat::Build => return 0,
         Feat::Dig => 4 * gaps_over_holes(stack) + surface.cover,
         // A slot has a roof, so holes are no fault here.
         Feat::TSpin(_) => 4 * cells_needed(feat, node),

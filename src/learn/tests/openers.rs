@@ -90,3 +90,10 @@ fn any_form_or_mirror_counts_and_any_other_place_is_a_miss() {
     }
     assert_eq!(accepted, [0, 9]);
 }
+
+#[test]
+fn a_piece_that_can_go_to_its_place_is_not_held() {
+    let bag = [Piece::L, Piece::O, Piece::I, Piece::J, Piece::Z, Piece::T, Piece::S];
+    let puzzle = build(&default_rules(), called("hachispin"), &bag).unwrap();
+    assert_eq!(puzzle.solution[0].pose.piece, Piece::L);
+}
