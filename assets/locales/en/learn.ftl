@@ -103,7 +103,7 @@ goal-build = Build the outline
 goal-best-move = Find the best move
     .about = Place one piece, the held one if you like, with the queue in mind.
 goal-best-attacking-move = Best move for attack
-    .about = Place one piece, the held one if you like. Play for the most attack from the queue: T-spins and quads, on a sound stack.
+    .about = Place one piece, the held one if you like. Play for the most attack from the queue, by T-spins and quads.
 goal-best-digging-move = Best move for digging
     .about = Place one piece, the held one if you like. Play to dig out the grey rows with the fewest pieces.
 goal-best-nes-move = Best move for quads
@@ -174,9 +174,12 @@ lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzle
 clears-guidance = Empty the board with { $count } pieces. One may stay under Hold.
 puzzle-too-easy = Too easy
     .about = Leave this one unrated, and get harder ones until you miss.
+puzzle-skip-the-hardest = Skip: none is harder
+    .about = Leave this one unrated. These are the hardest puzzles of their kind.
 puzzle-own-rating = Puzzle
 puzzle-what-help-costs = A hint leaves it unrated, and Solution counts as a miss.
-puzzle-undo-is-free = Undo is free. { $costs }
+puzzle-undo-is-free = Undo is free until the verdict. { $costs }
+puzzle-combo-is-strict = A piece that clears nothing is a miss. { $costs }
 payoff-t-spin =
     { $count ->
         [2] The best move leads to a T-spin double with piece { $piece }.
@@ -184,6 +187,9 @@ payoff-t-spin =
     }
 payoff-quad = The best move leads to a quad with piece { $piece }.
 payoff-dug = The best move digs out { $count } rows by piece { $piece }.
+payoff-uncovered = With the next piece, the best move leaves fewer holes.
+payoff-ready-for-a-quad = With the next piece, the best move gets a quad ready.
+payoff-clean-fit = The best move fits the next piece too, with no hole and no burn.
 puzzle-not-rated = With a hint, it isn’t rated.
 puzzle-rating-up = Rating +{ $change }
 puzzle-rating-down = Rating −{ $change }

@@ -229,17 +229,17 @@ fn a_best_move_says_what_it_is_for_and_then_what_follows_from_it() {
 }
 
 #[test]
-fn too_easy_leaves_a_puzzle_unrated_and_deals_a_longer_one() {
+fn too_easy_leaves_a_puzzle_unrated_and_deals_longer_ones_until_none_is_harder() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
     fastrand::seed(1);
     window.train(Training::Puzzles(Some(Theme::Combo)));
-    assert!(!window.shows("6 clears in a row"));
-    for _ in 0..4 {
+    assert!(!window.shows("7 clears in a row") && window.shows("Too easy"));
+    for _ in 0..5 {
         window.tap("KeyN");
         window.until_dealt();
     }
-    assert!(window.shows("6 clears in a row"));
+    assert!(window.shows("7 clears in a row") && window.shows("none is harder"));
     assert_eq!(window.learned().puzzles.tried, 0);
 }
 

@@ -48,6 +48,9 @@ pub fn payoff_in_words(payoff: Payoff) -> String {
         Payoff::TSpin { rows, pieces } => text!("payoff-t-spin", count = rows, piece = pieces),
         Payoff::Quad { pieces } => text!("payoff-quad", piece = pieces),
         Payoff::Dug { rows, pieces } => text!("payoff-dug", count = rows, piece = pieces),
+        Payoff::Uncovered { .. } => text!("payoff-uncovered"),
+        Payoff::ReadyForAQuad { .. } => text!("payoff-ready-for-a-quad"),
+        Payoff::CleanFit { .. } => text!("payoff-clean-fit"),
     }
 }
 

@@ -19,6 +19,7 @@ const USUAL_EXTRAS: u16 = 220;
 
 const PLAINEST_BEST_MOVE: u16 = 650;
 const TOO_GOOD_FOR_PLAIN_SIGHT: Rating = Rating(1350);
+const TOO_GOOD_FOR_A_TRAINED_EYE: Rating = Rating(1800);
 const FOR_A_TRAINED_EYE: u16 = 450;
 const FOR_A_HIDDEN_POINT: u16 = 680;
 /// For each point that its lead is short of 100.
@@ -37,8 +38,8 @@ impl Ladder {
         match theme {
             Theme::TSpin => Self { one_piece: 500, each_further_piece: 300, fewest_pieces: 1, most_pieces: 4 },
             Theme::PerfectClear => Self { one_piece: 330, each_further_piece: 270, fewest_pieces: 2, most_pieces: 6 },
-            Theme::Dig => Self { one_piece: 400, each_further_piece: 250, fewest_pieces: 2, most_pieces: 6 },
-            Theme::Combo => Self { one_piece: 350, each_further_piece: 270, fewest_pieces: 2, most_pieces: 6 },
+            Theme::Dig => Self { one_piece: 400, each_further_piece: 250, fewest_pieces: 2, most_pieces: 7 },
+            Theme::Combo => Self { one_piece: 350, each_further_piece: 270, fewest_pieces: 2, most_pieces: 7 },
             Theme::BestMove | Theme::Nes => {
                 Self { one_piece: 0, each_further_piece: 1, fewest_pieces: 1, most_pieces: 1 }
             }
@@ -57,7 +58,7 @@ pub fn pieces_for(theme: Theme, Rating(wanted): Rating, random: &mut Random) -> 
 pub fn of_line(theme: Theme, puzzle: &Puzzle) -> Rating {
     let ladder = Ladder::of(theme);
     let position = puzzle.position();
-    let solver = Solver::new(&position, &puzzle.challenge);
+    let solver = Solver::new(&position, &puzzle.challenge).within(puzzle.solution.len());
     let mut missed_glances = 0;
     let mut line = puzzle.solution.clone();
     for width in GLANCES {
@@ -83,8 +84,28 @@ pub fn of_best_move(step: LineStep, lead: Loss, sight: Sight) -> Rating {
 }
 
 /// Any other best move would be dull at this rating, or out of reach.
-pub fn sights_for(wanted: Rating) -> RangeInclusive<Sight> {
-    if wanted < TOO_GOOD_FOR_PLAIN_SIGHT { Sight::Plain..=Sight::Trained } else { Sight::Trained..=Sight::Hidden }
+pub fn sights_for(theme: Theme, wanted: Rating) -> RangeInclusive<Sight> {
+    let wanted = wanted.min(top_of(theme));
+    if wanted < TOO_GOOD_FOR_PLAIN_SIGHT {
+        Sight::Plain..=Sight::Trained
+    } else if wanted < TOO_GOOD_FOR_A_TRAINED_EYE {
+        Sight::Trained..=Sight::Hidden
+    } else {
+        Sight::Hidden..=Sight::Hidden
+    }
+}
+
+/// To want more than this makes next to no difference.
+pub fn top_of(theme: Theme) -> Rating {
+    match theme {
+        Theme::BestMove => TOO_GOOD_FOR_A_TRAINED_EYE,
+        // With one piece in the queue, a hidden point is too rare to wait for.
+        Theme::Nes => TOO_GOOD_FOR_PLAIN_SIGHT,
+        Theme::TSpin | Theme::PerfectClear | Theme::Dig | Theme::Combo => {
+            let ladder = Ladder::of(theme);
+            Rating(ladder.one_piece + ladder.each_further_piece * (ladder.most_pieces as u16 - 1) + USUAL_EXTRAS)
+        }
+    }
 }
 
 /// The usual T-spin double is what its puzzle is about, and no trick.

@@ -1,7 +1,7 @@
 //! Puzzles that take a line of several pieces: T-spins, digs and combos. In each, every piece has a part to play.
 
 use super::play::{Manner, Play};
-use super::triples;
+use super::{start_in_sight, triples};
 use crate::bot::Aim;
 use crate::coach::line::LineStep;
 use crate::engine::Position;
@@ -9,7 +9,7 @@ use crate::learn::Puzzle;
 use crate::learn::solver::{Solver, is_under_a_roof};
 use crate::matrix::{Piece, Stack};
 use crate::reading::Within;
-use crate::round::{Challenge, Feat, Start};
+use crate::round::{Challenge, Feat};
 use crate::rules::{Deal, Random, Spin, default_rules};
 use crate::search::moves::{MoveGenerator, Placement};
 
@@ -21,7 +21,7 @@ const BUILDER: Manner =
     Manner { aim: Aim::Attack, pieces_seen: 2, width: 2, slips: 15, attacks: 14, most_rows_in_an_attack: 3 };
 /// Every game begins alike, so its first pieces make no puzzle.
 const OPENING_PIECES: usize = 6;
-/// A double of so many pieces would be long but not hard if they only had to be dropped around the slot.
+/// A spin of so many pieces would be long but not hard if they only had to be dropped around the slot.
 const PIECES_THAT_NEED_A_TRICK: usize = 4;
 const FEWEST_PIECES_OF_A_TRIPLE: usize = 3;
 /// In percent, of the T-spins that are long enough.
@@ -37,7 +37,12 @@ const TRIES_FOR_A_COMBO: usize = 150;
 pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
     if pieces >= FEWEST_PIECES_OF_A_TRIPLE && random.percent(TRIPLES) {
         return cut_from_play(BUILDER, random, |play, random| {
-            t_spin_of(play.position(), 3, &triples::line_in(play, pieces, random)?, random)
+            let line = triples::line_in(play, pieces, random)?;
+            if pieces >= PIECES_THAT_NEED_A_TRICK {
+                triple_with_a_decoy(play.position(), &line, random)
+            } else {
+                t_spin_of(play.position(), 3, &line, random)
+            }
         });
     }
     cut_from_play(SPINNER, random, |play, random| {
@@ -60,13 +65,28 @@ pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
 fn t_spin_of(position: &Position, rows: u32, line: &[Placement], random: &mut Random) -> Option<Puzzle> {
     let feat = Feat::TSpin(Within::new(rows));
     let in_order = puzzle_of(position, feat, line, &pieces_of(line))?;
-    let shorter = Solver::new(&in_order.position(), &in_order.challenge)
-        .within(line.len() - 1)
-        .solve_at(WIDTH_FOR_A_SHORTER_SPIN);
-    if shorter.is_ok() {
+    if can_be_spun_within(&in_order, line.len() - 1) {
         return None;
     }
     puzzle_of(position, feat, line, &with_holds(line, random))
+}
+
+/// One more piece comes among the line's. `None` if it could stand in for the piece that it puts off.
+fn triple_with_a_decoy(position: &Position, line: &[Placement], random: &mut Random) -> Option<Puzzle> {
+    let mut queue = pieces_of(line);
+    let decoys = Vec::from_iter(Piece::ALL.into_iter().filter(|piece| !queue.contains(piece)));
+    let setup = line.len() - 1;
+    queue.insert(random.below(setup), random.pick(&decoys));
+    let puzzle = puzzle_of(position, Feat::TSpin(Within::new(3)), line, &queue)?;
+
+    let mut as_they_come = puzzle.clone();
+    as_they_come.start.queue.remove(setup);
+    let is_too_easy = can_be_spun_within(&puzzle, setup) || can_be_spun_within(&as_they_come, line.len());
+    (!is_too_easy).then_some(puzzle)
+}
+
+fn can_be_spun_within(puzzle: &Puzzle, pieces: usize) -> bool {
+    Solver::new(&puzzle.position(), &puzzle.challenge).within(pieces).solve_at(WIDTH_FOR_A_SHORTER_SPIN).is_ok()
 }
 
 fn is_a_skim_or_a_tuck(step: &LineStep) -> bool {
@@ -152,7 +172,7 @@ fn cut_from_play(manner: Manner, random: &mut Random, cut: impl Fn(&Play, &mut R
 }
 
 fn puzzle_of(position: &Position, feat: Feat, line: &[Placement], queue: &[Piece]) -> Option<Puzzle> {
-    let start = Start { rows: position.board().to_rows(), ..Start::default() }.with_queue(queue);
+    let start = start_in_sight(position, queue);
     Puzzle::unsolved(&default_rules(), start, Challenge::of(feat)).solved_by(line.into())
 }
 

@@ -8,6 +8,9 @@ mod play;
 mod triples;
 
 use super::Puzzle;
+use crate::engine::Position;
+use crate::matrix::Piece;
+use crate::round::Start;
 use crate::rules::{Random, Stream};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -47,7 +50,7 @@ pub struct RatedPuzzle {
     pub theme: Theme,
     pub rating: Rating,
     pub puzzle: Puzzle,
-    /// Of a best move under the modern rules.
+    /// Of a best move.
     pub payoff: Option<Payoff>,
 }
 
@@ -65,6 +68,11 @@ impl Theme {
     /// A best move takes many times as long to find as any other puzzle.
     pub fn is_quick_to_make(self) -> bool {
         Self::WITH_A_GOAL.contains(&self)
+    }
+
+    /// Whether to want more would bring a harder puzzle.
+    pub fn goes_above(self, wanted: Rating) -> bool {
+        wanted < difficulty::top_of(self)
     }
 
     pub fn word(self) -> &'static str {
@@ -99,8 +107,18 @@ fn candidate(theme: Theme, wanted: Rating, random: &mut Random) -> RatedPuzzle {
         Theme::Dig => lines::dig(pieces, random),
         Theme::Combo => lines::combo(pieces, random),
         Theme::PerfectClear => perfect_clear(pieces, random),
-        Theme::BestMove => return best_move::modern(wanted, random),
-        Theme::Nes => return best_move::nes(wanted, random),
+        Theme::BestMove | Theme::Nes => return best_move::generate(theme, wanted, random),
     };
     RatedPuzzle { theme, rating: difficulty::of_line(theme, &puzzle), puzzle, payoff: None }
+}
+
+/// A queue that is one too long for the previews begins with its first piece held, which comes to the same.
+fn start_in_sight(position: &Position, queue: &[Piece]) -> Start {
+    let start = Start { rows: position.board().to_rows(), ..Start::default() };
+    match queue {
+        [first, rest @ ..] if rest.len() == position.rules().queue.previews.get() as usize + 1 => {
+            Start { hold: Some(*first), ..start }.with_queue(rest)
+        }
+        _ => start.with_queue(queue),
+    }
 }

@@ -1,5 +1,6 @@
 //! Perfect clears to practise. Each is the end of a whole four-row clear from real bags, begun by stacking neatly.
 
+use super::start_in_sight;
 use crate::coach::line::play_out;
 use crate::engine::Position;
 use crate::learn::Puzzle;
@@ -47,7 +48,7 @@ fn try_two_bags(pieces: usize, random: &mut Random) -> Option<Puzzle> {
     let cut = line.len().checked_sub(pieces)?;
     let position = &play_out(&empty, &line)[cut].before;
     let queue: Vec<Piece> = position.pieces_in_sight().collect();
-    let start = Start { rows: position.board().to_rows(), ..Start::default() }.with_queue(&queue);
+    let start = start_in_sight(position, &queue);
     let puzzle = puzzle_from(start).solved_by(line[cut..].into())?;
     // A lower clear would make it a shorter puzzle than was asked for.
     let shorter = Solver::new(&puzzle.position(), &puzzle.challenge)

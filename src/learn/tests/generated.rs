@@ -3,12 +3,14 @@
 use super::Table;
 use crate::bot::{Aim, Bot, Effort, View};
 use crate::coach::grade::Scale;
+use crate::coach::line::play_out;
 use crate::coach::reason::new_holes;
 use crate::engine::tests::position;
-use crate::learn::generate::{Rating, TIERS, Theme, generate, perfect_clear, puzzle_of_the_day};
+use crate::learn::generate::{Payoff, Rating, TIERS, Theme, generate, perfect_clear, puzzle_of_the_day};
 use crate::learn::lesson::Lesson;
 use crate::learn::own_puzzle::{puzzles_in, to_toml};
 use crate::learn::{NoSolution, Puzzle};
+use crate::matrix::Piece;
 use crate::reading::Within;
 use crate::round::Feat;
 use crate::rules::{Chain, Random, Stream, shipped_named};
@@ -93,6 +95,48 @@ fn long_t_spins_are_doubles_and_triples() {
         puzzle.challenge.feat
     });
     assert!([2, 3].iter().all(|&rows| feats.contains(&Feat::TSpin(Within::new(rows)))), "{feats:?}");
+}
+
+#[test]
+fn a_long_triple_has_a_piece_that_is_no_part_of_it() {
+    let puzzles = crate::cores::map(10, |seed| generate(Theme::TSpin, Rating(2000), seed as u64).puzzle);
+    let triples = Vec::from_iter(puzzles.iter().filter(|puzzle| puzzle.challenge.feat == Feat::TSpin(Within::new(3))));
+    assert!(!triples.is_empty());
+    for puzzle in triples {
+        let dealt = puzzle.position().pieces_in_sight().collect::<Vec<_>>();
+        let is_played = |piece: &Piece| puzzle.solution.iter().any(|placement| placement.pose.piece == *piece);
+        assert_eq!((dealt.len(), puzzle.solution.len()), (5, 4));
+        assert!(!dealt[..3].iter().all(is_played), "{dealt:?}");
+    }
+}
+
+#[test]
+fn every_piece_of_the_longest_puzzles_is_beside_the_board() {
+    for theme in [Theme::PerfectClear, Theme::Dig, Theme::Combo] {
+        let puzzle = generate(theme, Rating(2400), 2).puzzle;
+        assert!(puzzle.start.hold.is_some() && puzzle.start.queue.len() == 6, "{theme:?}: {:?}", puzzle.start);
+        assert!(Table::new(&puzzle).play_the_solution());
+    }
+}
+
+#[test]
+fn an_nes_best_move_does_what_is_said_of_it() {
+    let is_about_holes = crate::cores::map(12, |seed| {
+        let rated = generate(Theme::Nes, Rating(900), seed as u64);
+        let line = play_out(&rated.puzzle.position(), &rated.puzzle.solution);
+        let (before, after) = (line[0].before.stack(), line[1].after.stack());
+        let rows = line[0].clear.rows + line[1].clear.rows;
+        let is_true = match rated.payoff.unwrap() {
+            Payoff::Uncovered { .. } => after.holes() < before.holes(),
+            Payoff::CleanFit { .. } => after.holes() == 0 && rows == 0,
+            Payoff::Quad { .. } => line[1].clear.rows == 4,
+            Payoff::ReadyForAQuad { .. } => after.rows().iter().filter(|row| row.count_ones() == 9).count() >= 4,
+            Payoff::TSpin { .. } | Payoff::Dug { .. } => false,
+        };
+        assert!(is_true, "{seed}: {:?}", rated.payoff);
+        before.holes() > 0
+    });
+    assert!(is_about_holes.contains(&true) && is_about_holes.contains(&false));
 }
 
 #[test]

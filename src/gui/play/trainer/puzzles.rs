@@ -13,7 +13,7 @@ use crate::learn::Puzzle;
 use crate::learn::generate::{RatedPuzzle, Rating, Theme, puzzle_of_the_day};
 use crate::learn::record::Outcome;
 
-/// After "Too easy", the next is so much harder than that one.
+/// After "Too easy", puzzles are so much harder.
 const STEP_UP: u16 = 350;
 /// Two searches at once halve the wait for a slow one, and one of them is left over for the puzzle after.
 const SLOW_ONES_IN_STOCK: usize = 2;
@@ -36,11 +36,24 @@ pub struct RatedPuzzles {
     is_solved: Option<bool>,
     /// What "Too easy" has asked for. It holds until a miss.
     least_wanted: Rating,
+    /// Whether "Too easy" could bring a harder one.
+    has_harder_ones: bool,
 }
 
 impl RatedPuzzles {
     pub fn new(theme: Option<Theme>) -> Self {
-        Self { theme, themes_to_come: Vec::new(), current: None, is_solved: None, least_wanted: Rating(0) }
+        Self {
+            theme,
+            themes_to_come: Vec::new(),
+            current: None,
+            is_solved: None,
+            least_wanted: Rating(0),
+            has_harder_ones: true,
+        }
+    }
+
+    fn wanted(&self, profile: &Profile) -> Rating {
+        profile.learning.learned().rating_to_try().max(self.least_wanted)
     }
 }
 
@@ -50,10 +63,12 @@ impl Course for RatedPuzzles {
     }
 
     fn look_ahead(&mut self, profile: &Profile, jobs: &Jobs) {
-        let wanted = profile.learning.learned().rating_to_try().max(self.least_wanted);
+        let wanted = self.wanted(profile);
+        let themes = self.theme.map_or_else(|| Theme::mix_for(wanted).into(), |theme| vec![theme]);
+        self.has_harder_ones = themes.iter().any(|theme| theme.goes_above(wanted));
         // A round doesn't wait for a slow theme, which carries over into the next.
         if !self.themes_to_come.iter().any(|theme| theme.is_quick_to_make()) {
-            let mut round = self.theme.map_or_else(|| Theme::mix_for(wanted).into(), |theme| vec![theme]);
+            let mut round = themes;
             round.retain(|theme| !self.themes_to_come.contains(theme));
             fastrand::shuffle(&mut round);
             self.themes_to_come.extend(round);
@@ -103,12 +118,18 @@ impl Course for RatedPuzzles {
     }
 
     fn next_label(&self, effort: &Effort) -> Option<Label> {
-        Some(if effort.is_first_try() { label!("puzzle-too-easy") } else { label!("trainer-next-puzzle") })
+        Some(if !effort.is_first_try() {
+            label!("trainer-next-puzzle")
+        } else if self.has_harder_ones {
+            label!("puzzle-too-easy")
+        } else {
+            label!("puzzle-skip-the-hardest")
+        })
     }
 
-    fn move_on(&mut self, effort: &Effort, _: &Position, _: &mut Profile) -> bool {
-        if let Some(rated) = self.current.as_ref().filter(|_| effort.is_first_try()) {
-            self.least_wanted = Rating(rated.rating.0 + STEP_UP);
+    fn move_on(&mut self, effort: &Effort, _: &Position, profile: &mut Profile) -> bool {
+        if effort.is_first_try() && self.has_harder_ones {
+            self.least_wanted = Rating(self.wanted(profile).0 + STEP_UP);
         }
         true
     }
@@ -119,6 +140,9 @@ impl Course for RatedPuzzles {
         let rated = self.current.as_ref().filter(|_| puzzle.is_some());
         let footnote = match (rated, self.is_solved) {
             (Some(rated), None) if rated.puzzle.aim.is_some() => text!("puzzle-what-help-costs"),
+            (Some(rated), None) if rated.theme == Theme::Combo => {
+                text!("puzzle-combo-is-strict", costs = text!("puzzle-what-help-costs"))
+            }
             (Some(_), None) => text!("puzzle-undo-is-free", costs = text!("puzzle-what-help-costs")),
             (Some(rated), Some(false)) => rated.payoff.map(payoff_in_words).unwrap_or_default(),
             _ => String::new(),

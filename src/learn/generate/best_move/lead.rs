@@ -19,6 +19,11 @@ const SCOUTS: [Look; 3] = [
 const SHORT_LOOK: Look = Look { pieces: 3, width: 150, lead: WIDE_LEAD };
 const LONG_LOOK: Look = Look { pieces: usize::MAX, width: 1200, lead: WIDE_LEAD };
 
+/// Whether a placement would make a puzzle of the wanted difficulty.
+type IsWanted<'a> = &'a dyn Fn(Placement) -> bool;
+/// Whether a line shows what its first placement is for.
+type PaysOff<'a> = &'a dyn Fn(&[Placement]) -> bool;
+
 /// A line whose first placement leads, and by how much.
 pub struct Lead {
     pub line: Vec<Placement>,
@@ -67,12 +72,8 @@ impl Field<'_> {
     }
 }
 
-/// For a bot that sees the whole queue. `pays_off` says whether a line shows what its first placement is for.
-pub fn by_search(
-    play: &Play,
-    is_wanted: &dyn Fn(Placement) -> bool,
-    pays_off: &dyn Fn(&[Placement]) -> bool,
-) -> Option<Lead> {
+/// For a bot that sees the whole queue.
+pub fn by_search(play: &Play, is_wanted: IsWanted, pays_off: PaysOff) -> Option<Lead> {
     let (view, options) = play.outlook();
     // What is left in the bag can't be seen in a puzzle.
     let field = Field { play, view: View { bag: None, ..view }, options };
@@ -99,15 +100,18 @@ pub fn by_search(
 }
 
 /// For a bot that sees one piece ahead, and averages over the rest.
-pub fn by_expectation(play: &Play, is_wanted: &dyn Fn(Placement) -> bool) -> Option<Lead> {
+pub fn by_expectation(play: &Play, is_wanted: IsWanted, pays_off: PaysOff) -> Option<Lead> {
     let lead_of = |lines: &[Line]| {
         Some(loss(play, lines.first()?, lines.get(1)?)).filter(|&lead| lead >= WIDE_LEAD_BY_EXPECTATION)
     };
     let (view, options) = play.outlook();
     let shallow = play.bot().think(&view, &options, Effort::Width(1));
     lead_of(&shallow)?;
+    if !pays_off(&shallow[0].placements) || !is_wanted(shallow[0].first()) {
+        return None;
+    }
     // The puzzle has no gravity, so the hands must not have ruled anything out.
-    if !is_wanted(shallow[0].first()) || legal_placements(play.position()).len() > options.len() {
+    if legal_placements(play.position()).len() > options.len() {
         return None;
     }
     let mut deep = play.bot().think(&view, &options, Effort::DEEPEST_EXPECTATION);

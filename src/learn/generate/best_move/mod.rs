@@ -5,7 +5,7 @@ mod lead;
 mod sight;
 
 use super::difficulty;
-use super::play::{Manner, Play};
+use super::play::Play;
 use super::{RatedPuzzle, Rating, Theme};
 use crate::bot::Aim;
 use crate::coach::line::{LineStep, play_out};
@@ -19,79 +19,48 @@ use idea::Idea;
 use lead::Lead;
 use sight::Glance;
 use std::sync::Arc;
-use strum::VariantArray;
 
 pub use idea::Payoff;
 pub use sight::Sight;
 
-const NES_PLAYER: Manner =
-    Manner { aim: Aim::Quads, pieces_seen: 2, width: 1, slips: 4, attacks: 0, most_rows_in_an_attack: 1 };
 const NES_LEVEL: Level = Level(18);
 const OPENING_PIECES: usize = 12;
 const LOWEST_STACK: usize = 3;
 
-/// Left to itself the search finds little but T-spins, so the idea is chosen first.
-pub fn modern(wanted: Rating, random: &mut Random) -> RatedPuzzle {
-    let idea = random.pick(Idea::VARIANTS);
-    let rules = default_rules();
-    let play = Play::new(&rules, rules.levels.first, idea.manner(), random);
-    search(Theme::BestMove, &rules, play, wanted, random, |play, is_wanted| {
-        if !idea.could_be_in(play.position()) {
-            return None;
-        }
-        let payoff_of = |line: &[Placement]| idea.payoff(&play_out(play.position(), line));
-        let mut lead = lead::by_search(play, is_wanted, &|line| payoff_of(line).is_some())?;
-        let payoff = payoff_of(&lead.line)?;
-        lead.line.truncate(payoff.pieces());
-        let is_rivalled = lead.rivals.iter().any(|rival| idea.is_rivalled(payoff, &play_out(play.position(), rival)));
-        (!is_rivalled).then_some((lead, Some(payoff)))
-    })
-}
-
-pub fn nes(wanted: Rating, random: &mut Random) -> RatedPuzzle {
-    let rules = shipped_named("nes").expect("it comes with the game");
-    let play = Play::new(&rules, NES_LEVEL, NES_PLAYER, random);
-    search(Theme::Nes, &rules, play, wanted, random, |play, is_wanted| {
-        Some((lead::by_expectation(play, is_wanted)?, None))
-    })
-}
-
-/// Plays on until `find_lead` finds one. It is told which placements would make a puzzle of the wanted difficulty.
-fn search(
-    theme: Theme,
-    rules: &Arc<Rules>,
-    mut play: Play,
-    wanted: Rating,
-    random: &mut Random,
-    find_lead: impl Fn(&Play, &dyn Fn(Placement) -> bool) -> Option<(Lead, Option<Payoff>)>,
-) -> RatedPuzzle {
-    let sights = difficulty::sights_for(wanted);
+/// Left to itself the search finds little but T-spins, or under the NES's rules holes, so the idea is chosen first.
+pub fn generate(theme: Theme, wanted: Rating, random: &mut Random) -> RatedPuzzle {
+    let (rules, level, idea) = if theme == Theme::Nes {
+        (shipped_named("nes").expect("it comes with the game"), NES_LEVEL, random.pick(&Idea::NES))
+    } else {
+        (default_rules(), default_rules().levels.first, random.pick(&Idea::MODERN))
+    };
+    let find_lead = if theme == Theme::Nes { lead::by_expectation } else { lead::by_search };
+    let sights = difficulty::sights_for(theme, wanted);
+    let mut play = Play::new(&rules, level, idea.manner(), random);
     play.play_pieces(OPENING_PIECES + random.below(OPENING_PIECES), random);
     loop {
         play.play_a_piece(random);
         play.forget_the_chain();
         let position = play.position();
-        if position.incoming_rows() > 0 || position.stack().height() < LOWEST_STACK {
+        if position.incoming_rows() > 0 || position.stack().height() < LOWEST_STACK || !idea.could_be_in(position) {
             continue;
         }
         let glance = Glance::new(&play);
         let is_wanted = |placement| sights.contains(&glance.sight_for(placement));
-        if let Some((lead, payoff)) = find_lead(&play, &is_wanted)
+        let payoff_of = |line: &[Placement]| idea.payoff(&play_out(position, line));
+        let Some(mut lead) = find_lead(&play, &is_wanted, &|line| payoff_of(line).is_some()) else { continue };
+        let Some(payoff) = payoff_of(&lead.line) else { continue };
+        lead.line.truncate(payoff.pieces());
+        let is_rivalled = lead.rivals.iter().any(|rival| idea.is_rivalled(payoff, &play_out(position, rival)));
+        if !is_rivalled
             && lead.answers().all(is_wanted)
-            && let Some(puzzle) = puzzle_of(rules, position, &lead, play.aim())
-            && (payoff.is_some() || has_a_reason_against_its_rivals(&puzzle, &lead))
+            && let Some(puzzle) = puzzle_of(&rules, position, &lead, play.aim())
         {
             let answer = lead.line[0];
             let rating = difficulty::of_best_move(LineStep::new(position, answer), lead.lead, glance.sight_for(answer));
-            return RatedPuzzle { theme, rating, puzzle, payoff };
+            return RatedPuzzle { theme, rating, puzzle, payoff: Some(payoff) };
         }
     }
-}
-
-/// Without a payoff to show, nothing else would tell a player why the runner-up is worse.
-fn has_a_reason_against_its_rivals(puzzle: &Puzzle, lead: &Lead) -> bool {
-    let shortfall_of = |rival: &[Placement]| puzzle.shortfall_of(rival[0].cells(&puzzle.rules));
-    lead.rivals.iter().all(|rival| shortfall_of(rival).is_some_and(|shortfall| shortfall.explanation.is_some()))
 }
 
 fn puzzle_of(rules: &Arc<Rules>, position: &Position, lead: &Lead, aim: Aim) -> Option<Puzzle> {

@@ -11,6 +11,8 @@ use crate::search::surface::Surface;
 use std::cell::OnceCell;
 
 const SNUG_FITS: usize = 3;
+/// One piece alone has few clean places, and choosing among them is the skill.
+const SNUG_FITS_WITHOUT_HOLD: usize = 1;
 
 /// From the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -61,7 +63,7 @@ impl<'a> Glance<'a> {
         let mut placements = Vec::new();
         self.play.generator.placements(step.after.stack(), Deal::of(Piece::T), &mut placements);
         let rows_cleared = |t: &Placement| Stack::clone(step.after.stack()).place(t.cells(rules)).count_ones();
-        placements.iter().any(|t| t.spin == Spin::Full && rows_cleared(t) >= 2)
+        placements.iter().any(|t| t.spin == Spin::Full && rows_cleared(t) > 0)
     }
 }
 
@@ -81,7 +83,8 @@ fn snug_fits(play: &Play) -> Vec<Placement> {
         let (holes, roughness, row) = measure(placement);
         (holes, roughness + row)
     });
-    options.into_iter().take(SNUG_FITS).chain(flattest).collect()
+    let count = if position.rules().queue.hold { SNUG_FITS } else { SNUG_FITS_WITHOUT_HOLD };
+    options.into_iter().take(count).chain(flattest).collect()
 }
 
 /// The bot's choice without the queue.
