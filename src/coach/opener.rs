@@ -108,6 +108,11 @@ impl Opener {
         }
         Ok(Self { id: id.into(), name, about, bags, finish })
     }
+
+    /// The first bag's diagrams without their mirror images.
+    pub fn first_bag_as_drawn(&self) -> &[Diagram] {
+        &self.bags[0][..self.bags[0].len() / 2]
+    }
 }
 
 impl Diagram {

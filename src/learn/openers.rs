@@ -28,6 +28,8 @@ pub struct FirstBag {
     pub owners: Vec<Arc<Opener>>,
     /// Every opener that the bag allows.
     pub allowed: Vec<Arc<Opener>>,
+    /// Those that it allows only in a mirror image.
+    pub only_mirrored: Vec<Arc<Opener>>,
 }
 
 pub fn shuffled_bag(random: &mut Random) -> Vec<Piece> {
@@ -74,8 +76,11 @@ impl FirstBag {
         let mut puzzle = with_the_next_bag(solved, shown, 0, random);
         puzzle.challenge = Arc::new(Challenge::building(forms().map(|(_, diagram)| diagram.outline()).collect()));
         let owners = forms().map(|(opener, _)| opener.clone()).collect();
-        let allowed = all.iter().filter(|opener| build(rules, opener, &bag).is_some()).cloned().collect();
-        Some(Self { bag, puzzle, owners, allowed })
+        let allowed = Vec::from_iter(all.iter().filter(|opener| build(rules, opener, &bag).is_some()).cloned());
+        let as_drawn =
+            |opener: &Opener| building(rules, Start::default().with_queue(&bag), opener.first_bag_as_drawn());
+        let only_mirrored = allowed.iter().filter(|opener| as_drawn(opener).is_none()).cloned().collect();
+        Some(Self { bag, puzzle, owners, allowed, only_mirrored })
     }
 }
 

@@ -23,7 +23,7 @@ learn-daily-about = The same for everyone, and new at midnight UTC. Try as often
 learn-rush = Rush
 learn-rush-brief = As many as you can in { $minutes } minutes.
 learn-rush-about = Solve as many as you can in { $minutes } minutes. They grow harder, and { $misses } misses end it. It leaves your rating alone.
-learn-rating-about = Your rating chooses the next. Difficulty is estimated by the search, and isn’t calibrated against people.
+learn-rating-about = Your rating chooses the next, and has a ? until it settles. Difficulty is estimated by the search, and isn’t calibrated against people.
 
 ## Figures
 
@@ -57,7 +57,7 @@ theme-combo = Combos
 theme-best-move = Best move
     .about = One placement is far ahead of the rest.
 theme-nes = NES best move
-    .about = The same on the console, at level 18.
+    .about = One placement is far ahead, on the console at level 18.
 tier-pieces = { $count } pieces
 tier-whole = A whole opener
 tier-about = Empty the board with { $count } pieces, out of one more than that. Solve { $streak } in a row to tick it off.
@@ -86,6 +86,8 @@ goal-t-spin =
         [one] Make the slot ready, and spin the T into it to clear a row.
        *[other] Make the slot ready, and spin the T into it to clear { $count } rows.
     }
+goal-t-spin-doubles = { $count } T-spin doubles
+    .about = Spin { $count } Ts into slots, and clear two rows or more with each.
 goal-back-to-back = Back-to-back
     .about = Two quads or T-spins, with no small clear between them.
 goal-combo = { $count } clears in a row
@@ -105,8 +107,8 @@ goal-best-move = Find the best move
 goal-best-attacking-move = Best move for attack
     .about = Place one piece, the held one if you like. Play for the most attack from the queue, by T-spins and quads.
 goal-best-digging-move = Best move for digging
-    .about = Place one piece, the held one if you like. Play to dig out the grey rows with the fewest pieces.
-goal-best-nes-move = Best move for quads
+    .about = Place one piece, the held one if you like. Play to dig out the most grey rows with the next few pieces.
+goal-best-nes-move = Best move for score
     .about = Place this piece, with the next in mind, as at level 18 with 12 taps a second. Keep soft drop pressed to lock it.
 
 ## Verdicts
@@ -174,8 +176,8 @@ lesson-was-the-last = There is more in Learn: openers, perfect clears and puzzle
 clears-guidance = Empty the board with { $count } pieces. One may stay under Hold.
 puzzle-too-easy = Too easy
     .about = Leave this one unrated, and get harder ones until you miss.
-puzzle-skip-the-hardest = Skip: none is harder
-    .about = Leave this one unrated. These are the hardest puzzles of their kind.
+puzzle-skip-the-hardest = Skip (top level)
+    .about = Leave this one unrated. You are being dealt the hardest level of this kind.
 puzzle-own-rating = Puzzle
 puzzle-what-help-costs = A hint leaves it unrated, and Solution counts as a miss.
 puzzle-undo-is-free = Undo is free until the verdict. { $costs }
@@ -187,8 +189,8 @@ payoff-t-spin =
     }
 payoff-quad = The best move leads to a quad with piece { $piece }.
 payoff-dug = The best move digs out { $count } rows by piece { $piece }.
-payoff-uncovered = With the next piece, the best move leaves fewer holes.
-payoff-ready-for-a-quad = With the next piece, the best move gets a quad ready.
+payoff-uncovered = After the best move and the next piece, there are fewer holes.
+payoff-ready-for-a-quad = After the best move and the next piece, a quad is ready.
 payoff-clean-fit = The best move fits the next piece too, with no hole and no burn.
 puzzle-not-rated = With a hint, it isn’t rated.
 puzzle-rating-up = Rating +{ $change }
@@ -210,6 +212,7 @@ opener-any-bag-about = A bag is dealt at random, and you may build any opener th
 opener-bag = Bag { $number }
 opener-finish = The finish
 opener-also-allowed = This bag also allows { $names }.
+opener-needs-the-mirror = { $about } This bag needs it mirrored.
 opener-only-this = This bag allows no other opener.
 opener-clean = Built clean in { $seconds } s, at { $pace } pieces a second.
 opener-with-help = Built, with a slip or a hint.

@@ -97,3 +97,15 @@ fn a_piece_that_can_go_to_its_place_is_not_held() {
     let puzzle = build(&default_rules(), called("hachispin"), &bag).unwrap();
     assert_eq!(puzzle.solution[0].pose.piece, Piece::L);
 }
+
+#[test]
+fn a_bag_that_builds_only_the_mirror_image_is_known() {
+    let wanted = [called("tki-3").clone()];
+    let needs_the_mirror = |bag| {
+        let random = &mut Random::new(1, Stream::Unrecorded);
+        let dealt = FirstBag::of(&default_rules(), shipped(), &wanted, Piece::parse_all(bag).unwrap(), random).unwrap();
+        dealt.only_mirrored.contains(&wanted[0])
+    };
+    assert!(needs_the_mirror("LSTIJOZ"));
+    assert!(!needs_the_mirror("JZTILOS"));
+}

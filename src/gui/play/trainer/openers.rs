@@ -195,9 +195,16 @@ impl Course for OpenerDrill {
             [] => text!("opener-only-this"),
             _ => text!("opener-also-allowed", names = others.join(", ")),
         };
+        // With the outline gone, to see that is part of the drill.
+        let tells_the_side = build.bag == 0 && record.outline_strength() > 0.0;
+        let about = if tells_the_side && build.dealt.only_mirrored.contains(&build.opener) {
+            text!("opener-needs-the-mirror", about = build.opener.about.as_str())
+        } else {
+            build.opener.about.clone()
+        };
         let (caption, body) = match build.opener.finish.filter(|_| build.is_at_finish()) {
             Some(feat) => (text!("opener-finish"), goal_about(feat)),
-            None => (text!("opener-bag", number = build.bag + 1), build.opener.about.clone()),
+            None => (text!("opener-bag", number = build.bag + 1), about),
         };
         Card {
             caption,
