@@ -46,7 +46,7 @@ pub struct PuzzleOptions {
     seed: Option<u64>,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(..=MOST_PUZZLES))]
     count: u32,
-    /// The difficulty to aim at, from about 500 to 2300 [default: any from 700 to 2100]
+    /// The difficulty to aim at, from about 500 to 2500 [default: any from 700 to 2100]
     #[arg(long, value_name = "N")]
     rating: Option<u16>,
 }

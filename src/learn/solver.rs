@@ -4,7 +4,7 @@
 
 use crate::engine::{GarbageQueue, Position, lock_piece};
 use crate::matrix::{MOST_ROWS, Piece, Stack};
-use crate::round::{Challenge, ChallengeProgress, Feat, PlacedPiece};
+use crate::round::{Challenge, ChallengeProgress, DOUBLE_ROWS, Feat, PlacedPiece};
 use crate::rules::{Chain, Deal, QUAD_ROWS, Rules, Spin};
 use crate::search::finesse;
 use crate::search::moves::{Descent, MoveGenerator, Placement};
@@ -170,7 +170,7 @@ impl<'a> Solver<'a> {
         pieces_after: usize,
         found: &mut Vec<Candidate<'s>>,
     ) {
-        let must_spin_now = pieces_after == 0 && matches!(self.challenge.feat, Feat::TSpin(_));
+        let must_spin_now = pieces_after == 0 && matches!(self.challenge.feat, Feat::TSpin(_) | Feat::TSpinDoubles(_));
         let mut placements = Vec::new();
         let choices = node.supply.choices().into_iter().take(if self.may_hold { 2 } else { 1 });
         for (piece, supply) in choices.filter(|&(piece, _)| piece == Piece::T || !must_spin_now) {
@@ -218,7 +218,7 @@ impl<'a> Solver<'a> {
             incoming: incoming.0,
             stack: &stack,
             pieces_left: supply.count(),
-            has_t_left: supply.has(Piece::T),
+            t_pieces_left: supply.count_of(Piece::T),
         };
         let progress = self.challenge.judge(&node.progress, &placed).ok().filter(|_| outcome.top_out.is_none())?;
         Some(Node { stack, chain, incoming, supply, progress })
@@ -263,6 +263,7 @@ fn cells_needed(feat: Feat, node: &Node) -> u32 {
         Feat::Combo(clears) => clears.get() - node.progress.count,
         Feat::Quads(quads) => QUAD_ROWS * (quads.get() - node.progress.count),
         Feat::TSpin(rows) => rows.get(),
+        Feat::TSpinDoubles(spins) => DOUBLE_ROWS * (spins.get() - node.progress.count),
         Feat::PerfectClear => stack.height() as u32,
         Feat::BackToBack | Feat::Dig | Feat::Cancel | Feat::Stack | Feat::Build | Feat::BestMove => return 1,
     };
@@ -284,7 +285,7 @@ fn distance(feat: Feat, node: &Node) -> u32 {
         Feat::Build => return 0,
         Feat::Dig => 4 * gaps_over_holes(stack) + surface.cover,
         // A slot has a roof, so holes are no fault here.
-        Feat::TSpin(_) => 4 * cells_needed(feat, node),
+        Feat::TSpin(_) | Feat::TSpinDoubles(_) => 4 * cells_needed(feat, node),
         Feat::BackToBack => 40 * u32::from(node.chain.difficult == 0) + 8 * surface.holes,
         Feat::Cancel => 8 * node.incoming.0,
         _ => 2 * cells_needed(feat, node) + 8 * surface.holes,

@@ -10,6 +10,8 @@ use crate::rules::{Clear, QUAD_ROWS, Spin};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+pub const DOUBLE_ROWS: u32 = 2;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     pub feat: Feat,
@@ -27,6 +29,8 @@ pub enum Feat {
     Quads(Within<1, 25>),
     /// A full spin that clears at least so many rows.
     TSpin(Within<1, 3>),
+    /// So many full spins, each of two rows or more.
+    TSpinDoubles(Within<2, 7>),
     /// Two quads or spins, with no plain clear between them.
     BackToBack,
     /// So many clears in a row.
@@ -60,7 +64,7 @@ pub enum Miss {
     OutOfPieces,
     ToppedOut,
     OffTheOutline,
-    /// The last T was placed without a full spin.
+    /// A T that can't be spared was placed without a full spin.
     NoSpin,
     MiniSpin,
     /// The T went in before its rows were ready.
@@ -86,14 +90,14 @@ pub struct PlacedPiece<'a> {
     pub incoming: u32,
     pub stack: &'a Stack,
     pub pieces_left: usize,
-    pub has_t_left: bool,
+    pub t_pieces_left: usize,
 }
 
 /// How far a challenge has got without a miss.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChallengeProgress {
     pub is_done: bool,
-    /// Towards the feat's number: rows, quads or clears in a row.
+    /// Towards the feat's number: rows, quads, spins or clears in a row.
     pub count: u32,
     pub presses: u32,
     holes: u32,
@@ -120,6 +124,7 @@ impl Feat {
         match self {
             Self::Rows(rows) => Some(rows.get()),
             Self::Quads(quads) => Some(quads.get()),
+            Self::TSpinDoubles(spins) => Some(spins.get()),
             Self::Combo(clears) => Some(clears.get()),
             _ => None,
         }
@@ -129,6 +134,7 @@ impl Feat {
         match self {
             Self::Rows(_) => count + clear.rows,
             Self::Quads(_) => count + u32::from(clear.rows >= QUAD_ROWS),
+            Self::TSpinDoubles(_) => count + u32::from(clear.spin == Spin::Full && clear.rows >= DOUBLE_ROWS),
             Self::Combo(_) if clear.rows > 0 => count + 1,
             _ => 0,
         }
@@ -187,7 +193,9 @@ impl Challenge {
     fn is_done(&self, progress: &ChallengeProgress, placed: &PlacedPiece) -> bool {
         let clear = placed.clear;
         match self.feat {
-            Feat::Rows(_) | Feat::Quads(_) | Feat::Combo(_) => Some(progress.count) >= self.feat.number(),
+            Feat::Rows(_) | Feat::Quads(_) | Feat::TSpinDoubles(_) | Feat::Combo(_) => {
+                Some(progress.count) >= self.feat.number()
+            }
             Feat::TSpin(rows) => clear.spin == Spin::Full && clear.rows >= rows.get(),
             Feat::BackToBack => clear.back_to_back,
             Feat::PerfectClear => clear.perfect,
@@ -202,8 +210,10 @@ impl Challenge {
     fn check_for_a_way_on(&self, progress: &ChallengeProgress, placed: &PlacedPiece) -> Result<(), Miss> {
         let clear = placed.clear;
         let is_plain_clear = (1..QUAD_ROWS).contains(&clear.rows) && clear.spin == Spin::None;
+        let leaves_too_few_for = |spins: u32| placed.piece == Piece::T && placed.t_pieces_left < spins as usize;
         match self.feat {
-            Feat::TSpin(_) if !placed.has_t_left && placed.piece == Piece::T => Err(spoiled_spin(clear)),
+            Feat::TSpin(_) if leaves_too_few_for(1) => Err(spoiled_spin(clear)),
+            Feat::TSpinDoubles(spins) if leaves_too_few_for(spins.get() - progress.count) => Err(spoiled_spin(clear)),
             Feat::Combo(clears) if progress.count as usize + placed.pieces_left < clears.get() as usize => {
                 Err(Miss::BrokeCombo)
             }
@@ -277,13 +287,15 @@ impl Scorecard {
                     incoming: position.incoming_rows(),
                     stack: position.stack(),
                     pieces_left: position.pieces_in_sight().count(),
-                    has_t_left: position.pieces_in_sight().any(|piece| piece == Piece::T),
+                    t_pieces_left: position.pieces_in_sight().filter(|&piece| piece == Piece::T).count(),
                 };
                 match self.challenge.judge(&self.progress, &placed) {
                     Ok(progress) => self.progress = progress,
                     Err(miss) => {
                         self.miss = Some(miss);
-                        self.progress.count = self.challenge.feat.count_after(self.progress.count, lock.clear);
+                        // A combo that has been broken still shows how far it got.
+                        self.progress.count =
+                            self.progress.count.max(self.challenge.feat.count_after(self.progress.count, lock.clear));
                         self.progress.presses += lock.presses;
                     }
                 }

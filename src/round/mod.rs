@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 pub use action::{Action, Edit, Input};
-pub use challenge::{Challenge, ChallengeProgress, Feat, Limits, Miss, PlacedPiece, Scorecard};
+pub use challenge::{Challenge, ChallengeProgress, DOUBLE_ROWS, Feat, Limits, Miss, PlacedPiece, Scorecard};
 pub use live::LiveRound;
 pub use log::{Log, LoggedPlacement};
 pub use mode::{GravityChoice, Menu, Mode, UnknownMode};

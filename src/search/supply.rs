@@ -51,8 +51,8 @@ impl<'a> Supply<'a> {
         self.queue.len() + usize::from(self.spare.is_some())
     }
 
-    pub fn has(self, piece: Piece) -> bool {
-        self.spare == Some(piece) || self.queue.contains(&piece)
+    pub fn count_of(self, piece: Piece) -> usize {
+        self.spare.iter().chain(self.queue).filter(|&&other| other == piece).count()
     }
 
     /// Each piece that can be played now, with what it leaves. The one in hand comes first.

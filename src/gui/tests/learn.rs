@@ -239,7 +239,7 @@ fn too_easy_leaves_a_puzzle_unrated_and_deals_longer_ones_until_none_is_harder()
         window.tap("KeyN");
         window.until_dealt();
     }
-    assert!(window.shows("7 clears in a row") && window.shows("none is harder"));
+    assert!(window.shows("7 clears in a row") && window.shows("top level"));
     assert_eq!(window.learned().puzzles.tried, 0);
 }
 

@@ -9,6 +9,7 @@ pub fn goal_name(feat: Feat) -> Label {
         Feat::Rows(rows) => label!("goal-rows", count = rows.get()),
         Feat::Quads(quads) => label!("goal-quads", count = quads.get()),
         Feat::TSpin(rows) => label!("goal-t-spin", count = rows.get()),
+        Feat::TSpinDoubles(spins) => label!("goal-t-spin-doubles", count = spins.get()),
         Feat::BackToBack => label!("goal-back-to-back"),
         Feat::Combo(clears) => label!("goal-combo", count = clears.get()),
         Feat::PerfectClear => label!("goal-perfect-clear"),

@@ -36,7 +36,7 @@ struct Ladder {
 impl Ladder {
     fn of(theme: Theme) -> Self {
         match theme {
-            Theme::TSpin => Self { one_piece: 500, each_further_piece: 300, fewest_pieces: 1, most_pieces: 4 },
+            Theme::TSpin => Self { one_piece: 500, each_further_piece: 300, fewest_pieces: 1, most_pieces: 6 },
             Theme::PerfectClear => Self { one_piece: 330, each_further_piece: 270, fewest_pieces: 2, most_pieces: 6 },
             Theme::Dig => Self { one_piece: 400, each_further_piece: 250, fewest_pieces: 2, most_pieces: 7 },
             Theme::Combo => Self { one_piece: 350, each_further_piece: 270, fewest_pieces: 2, most_pieces: 7 },

@@ -9,12 +9,14 @@ use crate::learn::Puzzle;
 use crate::learn::solver::{Solver, is_under_a_roof};
 use crate::matrix::{Piece, Stack};
 use crate::reading::Within;
-use crate::round::{Challenge, Feat};
+use crate::round::{Challenge, DOUBLE_ROWS, Feat};
 use crate::rules::{Deal, Random, Spin, default_rules};
 use crate::search::moves::{MoveGenerator, Placement};
 
 const SPINNER: Manner =
     Manner { aim: Aim::Attack, pieces_seen: 4, width: 3, slips: 4, attacks: 6, most_rows_in_an_attack: 3 };
+/// Two spins close together are rare, and a short look gets through the pieces twice as fast.
+const QUICK_SPINNER: Manner = Manner { pieces_seen: 2, width: 2, slips: 0, attacks: 4, ..SPINNER };
 const DIGGER: Manner =
     Manner { aim: Aim::Dig, pieces_seen: 3, width: 3, slips: 12, attacks: 16, most_rows_in_an_attack: 2 };
 const BUILDER: Manner =
@@ -23,6 +25,7 @@ const BUILDER: Manner =
 const OPENING_PIECES: usize = 6;
 /// A spin of so many pieces would be long but not hard if they only had to be dropped around the slot.
 const PIECES_THAT_NEED_A_TRICK: usize = 4;
+const FEWEST_PIECES_OF_TWO_SPINS: usize = 5;
 const FEWEST_PIECES_OF_A_TRIPLE: usize = 3;
 /// In percent, of the T-spins that are long enough.
 const TRIPLES: usize = 40;
@@ -30,11 +33,15 @@ const TRIPLES: usize = 40;
 const HOLDS: usize = 35;
 /// The beams that look for a shorter solution. A T-spin's takes in every way to place two pieces before the T.
 const WIDTH_FOR_A_SHORTER_SPIN: usize = 4000;
+const WIDTH_FOR_TWO_SHORTER_SPINS: usize = 200;
 const WIDTH_FOR_A_SHORTER_DIG: usize = 60;
 /// The placements that are tried on one board for a combo.
 const TRIES_FOR_A_COMBO: usize = 150;
 
 pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
+    if pieces >= FEWEST_PIECES_OF_TWO_SPINS {
+        return cut_from_play(QUICK_SPINNER, random, |play, random| two_spins_of(play.last(pieces)?, random));
+    }
     if pieces >= FEWEST_PIECES_OF_A_TRIPLE && random.percent(TRIPLES) {
         return cut_from_play(BUILDER, random, |play, random| {
             let line = triples::line_in(play, pieces, random)?;
@@ -48,10 +55,7 @@ pub fn t_spin(pieces: usize, random: &mut Random) -> Puzzle {
     cut_from_play(SPINNER, random, |play, random| {
         let steps = play.last(pieces)?;
         let (spin, setup) = steps.split_last()?;
-        if spin.clear.spin != Spin::Full
-            || spin.clear.rows < 2
-            || setup.iter().any(|step| step.placement.pose.piece == Piece::T)
-        {
+        if !is_a_big_spin(spin) || setup.iter().any(|step| step.placement.pose.piece == Piece::T) {
             return None;
         }
         if pieces >= PIECES_THAT_NEED_A_TRICK && !setup.iter().any(is_a_skim_or_a_tuck) {
@@ -71,6 +75,27 @@ fn t_spin_of(position: &Position, rows: u32, line: &[Placement], random: &mut Ra
     puzzle_of(position, feat, line, &with_holds(line, random))
 }
 
+/// `None` unless the steps end in their second big spin, neither is ready to be taken, and every piece is needed.
+fn two_spins_of(steps: &[LineStep], random: &mut Random) -> Option<Puzzle> {
+    let (last, earlier) = steps.split_last()?;
+    let first_spin = earlier.iter().position(is_a_big_spin)?;
+    if !is_a_big_spin(last) || first_spin == 0 || first_spin + 1 == earlier.len() {
+        return None;
+    }
+    let (position, feat, line) = (&steps[0].before, Feat::TSpinDoubles(Within::new(2)), line_of(steps));
+    let can_be_left_out = |index: usize| {
+        let rest = [&line[..index], &line[index + 1..]].concat();
+        puzzle_of(position, feat, &rest, &pieces_of(&rest)).is_some()
+    };
+    if (0..line.len()).any(can_be_left_out) {
+        return None;
+    }
+    let puzzle = puzzle_of(position, feat, &line, &with_holds(&line, random))?;
+    let shorter =
+        Solver::new(&puzzle.position(), &puzzle.challenge).within(line.len() - 1).solve_at(WIDTH_FOR_TWO_SHORTER_SPINS);
+    shorter.is_err().then_some(puzzle)
+}
+
 /// One more piece comes among the line's. `None` if it could stand in for the piece that it puts off.
 fn triple_with_a_decoy(position: &Position, line: &[Placement], random: &mut Random) -> Option<Puzzle> {
     let mut queue = pieces_of(line);
@@ -87,6 +112,10 @@ fn triple_with_a_decoy(position: &Position, line: &[Placement], random: &mut Ran
 
 fn can_be_spun_within(puzzle: &Puzzle, pieces: usize) -> bool {
     Solver::new(&puzzle.position(), &puzzle.challenge).within(pieces).solve_at(WIDTH_FOR_A_SHORTER_SPIN).is_ok()
+}
+
+fn is_a_big_spin(step: &LineStep) -> bool {
+    step.clear.spin == Spin::Full && step.clear.rows >= DOUBLE_ROWS
 }
 
 fn is_a_skim_or_a_tuck(step: &LineStep) -> bool {

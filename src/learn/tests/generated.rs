@@ -3,7 +3,7 @@
 use super::Table;
 use crate::bot::{Aim, Bot, Effort, View};
 use crate::coach::grade::Scale;
-use crate::coach::line::play_out;
+use crate::coach::line::{LineStep, play_out};
 use crate::coach::reason::new_holes;
 use crate::engine::tests::position;
 use crate::learn::generate::{Payoff, Rating, TIERS, Theme, generate, perfect_clear, puzzle_of_the_day};
@@ -12,8 +12,8 @@ use crate::learn::own_puzzle::{puzzles_in, to_toml};
 use crate::learn::{NoSolution, Puzzle};
 use crate::matrix::Piece;
 use crate::reading::Within;
-use crate::round::Feat;
-use crate::rules::{Chain, Random, Stream, shipped_named};
+use crate::round::{Feat, Miss};
+use crate::rules::{Chain, Random, Spin, Stream, shipped_named};
 use crate::search::moves::{Placement, legal_placements};
 use strum::VariantArray;
 
@@ -29,7 +29,7 @@ fn puzzles_of_every_theme_are_solved_by_their_keys() {
             let stack = table.position().stack();
             let tally = table.position().tally();
             match theme {
-                Theme::TSpin => assert_eq!(tally.spins, 1),
+                Theme::TSpin => assert_eq!(tally.spins, rated.puzzle.challenge.feat.number().unwrap_or(1)),
                 Theme::PerfectClear => assert_eq!(stack.height(), 0),
                 Theme::Dig => assert!(stack.holes() == 0 && rated.puzzle.position().stack().holes() > 0),
                 Theme::Combo => assert_eq!(tally.best_combo + 1, tally.pieces),
@@ -90,7 +90,7 @@ fn the_coach_objects_to_a_hole_and_not_to_the_best_move() {
 #[test]
 fn long_t_spins_are_doubles_and_triples() {
     let feats = crate::cores::map(10, |seed| {
-        let puzzle = generate(Theme::TSpin, Rating(1700), seed as u64).puzzle;
+        let puzzle = generate(Theme::TSpin, Rating(1600), seed as u64).puzzle;
         assert!(Table::new(&puzzle).play_the_solution());
         puzzle.challenge.feat
     });
@@ -99,7 +99,7 @@ fn long_t_spins_are_doubles_and_triples() {
 
 #[test]
 fn a_long_triple_has_a_piece_that_is_no_part_of_it() {
-    let puzzles = crate::cores::map(10, |seed| generate(Theme::TSpin, Rating(2000), seed as u64).puzzle);
+    let puzzles = crate::cores::map(10, |seed| generate(Theme::TSpin, Rating(1620), seed as u64).puzzle);
     let triples = Vec::from_iter(puzzles.iter().filter(|puzzle| puzzle.challenge.feat == Feat::TSpin(Within::new(3))));
     assert!(!triples.is_empty());
     for puzzle in triples {
@@ -108,6 +108,31 @@ fn a_long_triple_has_a_piece_that_is_no_part_of_it() {
         assert_eq!((dealt.len(), puzzle.solution.len()), (5, 4));
         assert!(!dealt[..3].iter().all(is_played), "{dealt:?}");
     }
+}
+
+#[test]
+fn the_hardest_t_spins_are_two_doubles_that_each_have_to_be_set_up() {
+    crate::cores::map(4, |seed| {
+        let puzzle = generate(Theme::TSpin, Rating(2300), seed as u64).puzzle;
+        assert!(Table::new(&puzzle).play_the_solution());
+        let line = play_out(&puzzle.position(), &puzzle.solution);
+        let is_a_double = |&index: &usize| line[index].clear.spin == Spin::Full && line[index].clear.rows >= 2;
+        let spins = Vec::from_iter((0..line.len()).filter(is_a_double));
+        assert!(matches!(spins[..], [1..=3, 5]), "{seed}: {spins:?}");
+    });
+}
+
+#[test]
+fn a_hard_nes_best_move_is_no_clean_drop_that_the_bot_sees_at_once() {
+    crate::cores::map(6, |seed| {
+        let puzzle = generate(Theme::Nes, Rating(2000), seed as u64).puzzle;
+        let position = puzzle.position();
+        let step = &play_out(&position, &puzzle.solution)[0];
+        let is_clean = step.clear.rows == 0 && step.after.stack().holes() == position.stack().holes();
+        let bot = Bot::new(position.rules(), Aim::Quads);
+        let at_once = bot.best_line(&View::of(&position).limited_to(1), &legal_placements(&position), Effort::Width(1));
+        assert!(!is_clean || !at_once.unwrap().first().same_as(step.placement, position.rules()), "{seed}");
+    });
 }
 
 #[test]
@@ -137,6 +162,17 @@ fn an_nes_best_move_does_what_is_said_of_it() {
         before.holes() > 0
     });
     assert!(is_about_holes.contains(&true) && is_about_holes.contains(&false));
+}
+
+#[test]
+fn a_broken_combo_shows_how_far_it_got() {
+    let puzzle = generate(Theme::Combo, Rating(1900), 1).puzzle;
+    let mut table = Table::new(&puzzle);
+    table.place(puzzle.solution[0]);
+    table.place(puzzle.solution[1]);
+    let clears_nothing = |placement: &Placement| LineStep::new(table.position(), *placement).clear.rows == 0;
+    table.place(legal_placements(table.position()).into_iter().find(clears_nothing).unwrap());
+    assert_eq!((table.scorecard().miss, table.scorecard().progress.count), (Some(Miss::BrokeCombo), 2));
 }
 
 #[test]

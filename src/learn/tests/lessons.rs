@@ -78,13 +78,18 @@ fn each_way_to_fail_is_told_apart() {
     use Button::*;
     let slot = "board = 'XXXX...... XXX...XXXX XXXX.XXXXX'\ngoal = { t_spin = 2 }\n";
     let unready = "board = 'XXXX...... XXX...XX.. XXXX.XXXXX'\ngoal = { t_spin = 2 }\n";
+    let two_slots = "board = 'XXXX...... XXX...XXXX XXXX.XXXXX XXXX..XXXX XXX...XXXX XXXX.XXXXX'
+        queue = 'TT'
+        goal = { t_spin_doubles = 2 }";
     let well = "board = 'XXXXX.XXXX XXXXX.XXXX XXXXX.XXXX XXXXX.XXXX'\n";
-    let cases: [(String, &[Button], Option<Miss>); 12] = [
+    let cases: [(String, &[Button], Option<Miss>); 14] = [
         (format!("{slot}queue = 'T'"), &[Clockwise, Soft, Clockwise, Drop], None),
         (format!("{slot}queue = 'TO'"), &[Clockwise, Drop], Some(Miss::NoSpin)),
         (format!("{slot}queue = 'TO'"), &[Clockwise, Soft, Anticlockwise, Drop], Some(Miss::MiniSpin)),
         (format!("{slot}queue = 'TT'"), &[Left, Left, Left, Drop], None),
         (format!("{unready}queue = 'TO'"), &[Clockwise, Soft, Clockwise, Drop], Some(Miss::TooFewRows)),
+        (two_slots.into(), &[Clockwise, Soft, Clockwise, Drop, Clockwise, Soft, Clockwise, Drop], None),
+        (two_slots.into(), &[Clockwise, Drop], Some(Miss::NoSpin)),
         (format!("{well}queue = 'I'\ngoal = {{ quads = 1 }}"), &[Drop], Some(Miss::OutOfPieces)),
         (format!("{well}queue = 'OI'\ngoal = 'cancel'\nincoming = 2"), &[Drop], Some(Miss::GarbageRose)),
         (

@@ -36,15 +36,19 @@ pub fn generate(theme: Theme, wanted: Rating, random: &mut Random) -> RatedPuzzl
     };
     let find_lead = if theme == Theme::Nes { lead::by_expectation } else { lead::by_search };
     let sights = difficulty::sights_for(theme, wanted);
+    // A hard one on a clean NES stack is too rare to wait for, so it is taken only if it comes first.
+    let takes_either = theme == Theme::Nes && !sights.contains(&Sight::Plain);
+    let ideas = if takes_either { &Idea::NES[..] } else { &[idea] };
     let mut play = Play::new(&rules, level, idea.manner(), random);
     play.play_pieces(OPENING_PIECES + random.below(OPENING_PIECES), random);
     loop {
         play.play_a_piece(random);
         play.forget_the_chain();
         let position = play.position();
-        if position.incoming_rows() > 0 || position.stack().height() < LOWEST_STACK || !idea.could_be_in(position) {
+        if position.incoming_rows() > 0 || position.stack().height() < LOWEST_STACK {
             continue;
         }
+        let Some(idea) = ideas.iter().find(|idea| idea.could_be_in(position)) else { continue };
         let glance = Glance::new(&play);
         let is_wanted = |placement| sights.contains(&glance.sight_for(placement));
         let payoff_of = |line: &[Placement]| idea.payoff(&play_out(position, line));

@@ -20,6 +20,7 @@ pub enum Sight {
     /// It takes a quad, a spin or a perfect clear that is ready. That is no puzzle.
     Obvious,
     /// It is where the piece fits best anyway, or it drops the last piece of a T-spin's slot into place.
+    /// Without hold, so is any clean drop that takes no thought of the next piece.
     Plain,
     /// The bot sees it without the queue.
     Trained,
@@ -48,7 +49,7 @@ impl<'a> Glance<'a> {
         } else if self.snug_fits.get_or_init(|| snug_fits(self.play)).iter().any(is_it) || self.finishes_a_slot(&step) {
             Sight::Plain
         } else if self.favourite.get_or_init(|| favourite(self.play)).iter().any(is_it) {
-            Sight::Trained
+            if !step.before.rules().queue.hold && is_a_clean_drop(&step) { Sight::Plain } else { Sight::Trained }
         } else {
             Sight::Hidden
         }
@@ -56,8 +57,7 @@ impl<'a> Glance<'a> {
 
     fn finishes_a_slot(&self, step: &LineStep) -> bool {
         let rules = step.before.rules();
-        let is_a_plain_drop = step.clear.rows == 0 && !is_under_a_roof(rules, step.before.stack(), step.placement);
-        if !is_a_plain_drop || !step.after.pieces_in_sight().any(|piece| piece == Piece::T) {
+        if !is_a_plain_drop(step) || !step.after.pieces_in_sight().any(|piece| piece == Piece::T) {
             return false;
         }
         let mut placements = Vec::new();
@@ -65,6 +65,15 @@ impl<'a> Glance<'a> {
         let rows_cleared = |t: &Placement| Stack::clone(step.after.stack()).place(t.cells(rules)).count_ones();
         placements.iter().any(|t| t.spin == Spin::Full && rows_cleared(t) > 0)
     }
+}
+
+/// It clears nothing, and is no tuck or spin.
+fn is_a_plain_drop(step: &LineStep) -> bool {
+    step.clear.rows == 0 && !is_under_a_roof(step.before.rules(), step.before.stack(), step.placement)
+}
+
+fn is_a_clean_drop(step: &LineStep) -> bool {
+    is_a_plain_drop(step) && step.after.stack().holes() <= step.before.stack().holes()
 }
 
 /// What anyone would try first: the few placements that cover nothing, and leave the flattest stack, low down or anywhere.
