@@ -108,7 +108,9 @@ impl<'a> Solver<'a> {
     /// Ever wider, until it has an answer.
     pub fn solve(&self) -> Result<Vec<Placement>, NoSolution> {
         let widest = MOST_POSITIONS / self.most_pieces.max(1);
-        let mut outcomes = WIDTHS.into_iter().map(|width| self.solve_at(width.min(widest)));
+        // A build has few orders, and only a search that keeps them all sees that a hold now spares a tuck later.
+        let widths = if self.challenge.feat == Feat::Build { &WIDTHS[1..] } else { &WIDTHS };
+        let mut outcomes = widths.iter().map(|&width| self.solve_at(width.min(widest)));
         outcomes.find(|outcome| *outcome != Err(NoSolution::NotFound)).unwrap_or(Err(NoSolution::NotFound))
     }
 

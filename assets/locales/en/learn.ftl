@@ -107,7 +107,7 @@ goal-best-move = Find the best move
 goal-best-attacking-move = Best move for attack
     .about = Place one piece, the held one if you like. Play for the most attack from the queue, by T-spins and quads.
 goal-best-digging-move = Best move for digging
-    .about = Place one piece, the held one if you like. Play to dig out the most grey rows with the next few pieces.
+    .about = Place one piece, the held one if you like. Play to dig out the most grey rows with up to four pieces.
 goal-best-nes-move = Best move for score
     .about = Place this piece, with the next in mind, as at level 18 with 12 taps a second. Keep soft drop pressed to lock it.
 
@@ -180,6 +180,7 @@ puzzle-skip-the-hardest = Skip (top level)
     .about = Leave this one unrated. You are being dealt the hardest level of this kind.
 puzzle-own-rating = Puzzle
 puzzle-what-help-costs = A hint leaves it unrated, and Solution counts as a miss.
+puzzle-after-a-hint = You have had a hint, so solving it gains no rating. A miss still counts.
 puzzle-undo-is-free = Undo is free until the verdict. { $costs }
 puzzle-combo-is-strict = A piece that clears nothing is a miss. { $costs }
 payoff-t-spin =
@@ -189,7 +190,7 @@ payoff-t-spin =
     }
 payoff-quad = The best move leads to a quad with piece { $piece }.
 payoff-dug = The best move digs out { $count } rows by piece { $piece }.
-payoff-uncovered = After the best move and the next piece, there are fewer holes.
+payoff-uncovered = The best move and the next piece leave fewer holes than the board began with.
 payoff-ready-for-a-quad = After the best move and the next piece, a quad is ready.
 payoff-clean-fit = The best move fits the next piece too, with no hole and no burn.
 puzzle-not-rated = With a hint, it isn’t rated.

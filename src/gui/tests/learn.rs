@@ -222,8 +222,9 @@ fn a_best_move_says_what_it_is_for_and_then_what_follows_from_it() {
     let mut window = Window::at_home(&store);
     window.train(Training::Puzzles(Some(Theme::BestMove)));
     assert!(window.shows("Best move for attack") || window.shows("Best move for digging"));
-    assert!(!window.shows("The best move "));
+    assert!(!window.shows("The best move ") && !window.shows("gains no rating"));
     window.tap("KeyH");
+    assert!(window.shows("gains no rating"));
     window.follow_the_dots();
     assert!(window.shows("The best move ") && window.shows("isn’t rated"));
 }

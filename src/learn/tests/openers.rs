@@ -99,6 +99,12 @@ fn a_piece_that_can_go_to_its_place_is_not_held() {
 }
 
 #[test]
+fn a_piece_is_held_if_that_spares_a_later_one_a_tuck() {
+    let puzzle = build(&default_rules(), called("tki-3"), &Piece::parse_all("SIOZJTL").unwrap()).unwrap();
+    assert_eq!(puzzle.solution[0].pose.piece, Piece::I);
+}
+
+#[test]
 fn a_bag_that_builds_only_the_mirror_image_is_known() {
     let wanted = [called("tki-3").clone()];
     let needs_the_mirror = |bag| {

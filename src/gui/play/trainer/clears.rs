@@ -61,7 +61,7 @@ impl Course for ClearDrill {
         Some(label!("trainer-next-position"))
     }
 
-    fn card(&self, _: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
+    fn card(&self, _: Option<&Puzzle>, _: &Effort, _: &KeyName, profile: &Profile) -> Card {
         Card {
             caption: tier_name(self.pieces),
             headline: goal_name(Feat::PerfectClear).text,

@@ -36,7 +36,7 @@ pub trait Course {
         true
     }
 
-    fn card(&self, puzzle: Option<&Puzzle>, key_name: &KeyName, profile: &Profile) -> Card;
+    fn card(&self, puzzle: Option<&Puzzle>, effort: &Effort, key_name: &KeyName, profile: &Profile) -> Card;
 
     /// So much time has gone by with a puzzle in play. Gives a verdict if that ends the course.
     fn pass_time(&mut self, _time: Duration, _profile: &mut Profile) -> Option<Verdict> {

@@ -140,7 +140,7 @@ impl Course for Lessons {
         true
     }
 
-    fn card(&self, _: Option<&Puzzle>, key_name: &KeyName, _: &Profile) -> Card {
+    fn card(&self, _: Option<&Puzzle>, _: &Effort, key_name: &KeyName, _: &Profile) -> Card {
         let lesson = self.lesson();
         let challenge = &self.step().puzzle.challenge;
         let saying = self.step().saying(key_name);

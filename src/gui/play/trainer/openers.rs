@@ -179,7 +179,7 @@ impl Course for OpenerDrill {
         true
     }
 
-    fn card(&self, _: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
+    fn card(&self, _: Option<&Puzzle>, _: &Effort, _: &KeyName, profile: &Profile) -> Card {
         let Some(build) = &self.build else { return Card { caption: text!("learn-openers"), ..Card::default() } };
         let record = profile.learning.learned().opener(&build.opener.id);
         let others: Vec<&str> = build

@@ -129,7 +129,9 @@ pub fn draw_card(ui: &Ui, canvas: &mut Canvas, space: Rect, trainer: &Trainer, s
     let names = ControlNames::new(session.keys_of(session.own_seat(), &profile.settings), uses_pad(ui), profile);
     let key_name = |button: PlayButton| names.first_of(Control::Play(button)).unwrap_or_else(|| text!("no-key"));
     let puzzle = trainer.sitting.as_ref().map(|sitting| &sitting.puzzle);
-    let Card { caption, headline, body, footnote, pips, figures } = trainer.course.card(puzzle, &key_name, profile);
+    let effort = trainer.sitting.as_ref().map(|sitting| sitting.effort).unwrap_or_default();
+    let Card { caption, headline, body, footnote, pips, figures } =
+        trainer.course.card(puzzle, &effort, &key_name, profile);
     let place = Places::in_panel(space, trainer).card;
     card(ui, place);
 

@@ -134,11 +134,12 @@ impl Course for RatedPuzzles {
         true
     }
 
-    fn card(&self, puzzle: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
+    fn card(&self, puzzle: Option<&Puzzle>, effort: &Effort, _: &KeyName, profile: &Profile) -> Card {
         let learned = profile.learning.learned();
         let figures = vec![rating_figure(learned), streak_figure(learned.puzzles)];
         let rated = self.current.as_ref().filter(|_| puzzle.is_some());
         let footnote = match (rated, self.is_solved) {
+            (Some(_), None) if effort.had_a_hint => text!("puzzle-after-a-hint"),
             (Some(rated), None) if rated.puzzle.aim.is_some() => text!("puzzle-what-help-costs"),
             (Some(rated), None) if rated.theme == Theme::Combo => {
                 text!("puzzle-combo-is-strict", costs = text!("puzzle-what-help-costs"))
@@ -192,7 +193,7 @@ impl Course for PuzzleOfTheDay {
         None
     }
 
-    fn card(&self, _: Option<&Puzzle>, _: &KeyName, profile: &Profile) -> Card {
+    fn card(&self, _: Option<&Puzzle>, _: &Effort, _: &KeyName, profile: &Profile) -> Card {
         let figures = vec![day_streak_figure(profile.learning.learned(), self.day)];
         card_of(text!("learn-daily"), self.current.as_ref(), figures)
     }

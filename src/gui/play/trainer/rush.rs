@@ -104,7 +104,7 @@ impl Course for Rush {
         true
     }
 
-    fn card(&self, puzzle: Option<&Puzzle>, _: &KeyName, _: &Profile) -> Card {
+    fn card(&self, puzzle: Option<&Puzzle>, _: &Effort, _: &KeyName, _: &Profile) -> Card {
         let lives = MISSES_IN_A_RUSH.saturating_sub(self.misses);
         let time = format!("{:.0}", Millis(self.time_left.as_secs_f64().ceil() as u64 * 1000));
         let feat = puzzle.map(|puzzle| puzzle.challenge.feat);
