@@ -13,10 +13,10 @@ pub fn show_way(ui: &Ui, space: Rect, lead: &str, way: &Way, rules: &Rules, prof
     let mut hints = way_hints(ui, way, rules, profile);
     let lead = Text::line(lead, Font::STRONG).align(Align2::LEFT_CENTER).colour(theme::colours(ui).accent);
     let before_keys = lead.width(ui) + GUTTER;
-    // The last is the drop, which goes without saying. Any other key matters more than the words do.
-    if before_keys + key_hints_width(ui, &hints[..hints.len() - 1]) > space.width() {
-        for hint in &mut hints {
-            hint.action.clear();
+    // Every key matters more than the words do. Those go from the end, as the early ones tell a tap from a slide.
+    for index in (0..hints.len()).rev() {
+        if before_keys + key_hints_width(ui, &hints) >= space.width() {
+            hints[index].action.clear();
         }
     }
     let width = (before_keys + key_hints_width(ui, &hints) + 1.0).min(space.width());
