@@ -8,12 +8,16 @@ use crate::coach::line::play_out;
 use crate::coach::reason::{Explanation, Gain};
 use crate::engine::{Event, Game, Garbage, Position, Sequel};
 use crate::matrix::Cells;
+use crate::reading::Within;
 use crate::round::{Challenge, ChallengeProgress, Feat, Outline, Scorecard, Start};
-use crate::rules::{Dealing, Handling, Level, Rules};
+use crate::rules::{Dealing, Handling, Level, LockRule, Rules};
 use crate::search::finesse::plainest;
 use crate::search::moves::{Placement, Technique, legal_placements};
 use crate::search::perfect_clear::{self, NoPerfectClear};
 use std::sync::Arc;
+
+/// Half a second on the NES.
+const FRAMES_TO_LET_GO: u32 = 30;
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
@@ -73,6 +77,15 @@ impl Puzzle {
         let mut position = Position::new(self.plain_rules.clone(), self.level, 0, Dealing::Steady, start);
         position.receive(Garbage { rows: self.start.incoming_rows(), hole: 0 });
         position
+    }
+
+    /// Where nothing falls, a soft drop that locked as it landed would leave no way to lower a piece for a tuck.
+    pub fn rules_in_play(&self) -> Arc<Rules> {
+        if self.gravity || self.rules.lock != (LockRule::BlockedFall { soft_drop_locks: true }) {
+            return self.rules.clone();
+        }
+        let lock = LockRule::StepReset { delay: Within::new(FRAMES_TO_LET_GO) };
+        Arc::new(Rules { lock, ..Rules::clone(&self.rules) })
     }
 
     /// How many pieces of the solution it takes until the challenge is done.

@@ -208,6 +208,7 @@ fn only_a_puzzles_first_try_is_rated_and_a_hint_takes_the_gain_away() {
     window.miss("Missed");
     let lowered = window.learned().rating();
     assert!(lowered < first && lowered > Rating(0));
+    assert!(window.shows("Further tries"));
     window.tap("KeyF");
     while !window.all_words().lines().any(|line| line == "solved") {
         window.follow_the_dots();
@@ -227,6 +228,24 @@ fn a_best_move_says_what_it_is_for_and_then_what_follows_from_it() {
     assert!(window.shows("gains no rating"));
     window.follow_the_dots();
     assert!(window.shows("The best move ") && window.shows("isn’t rated"));
+    window.tap("KeyF");
+    assert!(window.shows("The best move ") && !window.shows("isn’t rated"));
+}
+
+#[test]
+fn an_nes_piece_can_be_lowered_to_the_stack_and_still_moved() {
+    let (_folder, store) = home();
+    let mut window = Window::at_home(&store);
+    window.train(lesson_called("nes-stacking"));
+    window.key("ArrowDown", true);
+    window.wait(850);
+    window.key("ArrowDown", false);
+    window.wait(PAST_VERDICT);
+    assert!(!window.shows("Not yet"));
+
+    window.key("ArrowDown", true);
+    window.wait(500);
+    assert!(window.shows("Not yet"));
 }
 
 #[test]

@@ -257,7 +257,7 @@ impl Trainer {
 
     fn begin(&mut self, puzzle: Puzzle, session: &mut Session) {
         let setup = session.round().setup();
-        if puzzle.rules == setup.rules && puzzle.level == setup.level {
+        if puzzle.rules_in_play() == setup.rules && puzzle.level == setup.level {
             self.sitting = Some(Sitting::begin(puzzle, session));
         } else {
             self.sitting = Some(Sitting::new(puzzle));
@@ -468,7 +468,7 @@ impl GameKind for Trainer {
         }
         let mut request = match &self.sitting {
             Some(Sitting { puzzle, .. }) => {
-                Request { level: puzzle.level, ..Request::new(puzzle.rules.clone(), Mode::Practice) }
+                Request { level: puzzle.level, ..Request::new(puzzle.rules_in_play(), Mode::Practice) }
             }
             None => Request::new(default_rules(), Mode::Practice),
         };

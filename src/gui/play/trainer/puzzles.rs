@@ -145,8 +145,12 @@ impl Course for RatedPuzzles {
                 text!("puzzle-combo-is-strict", costs = text!("puzzle-what-help-costs"))
             }
             (Some(_), None) => text!("puzzle-undo-is-free", costs = text!("puzzle-what-help-costs")),
-            (Some(rated), Some(false)) => rated.payoff.map(payoff_in_words).unwrap_or_default(),
-            _ => String::new(),
+            // A solve's verdict has the payoff, so it isn't said twice.
+            (Some(rated), Some(is_solved)) => rated
+                .payoff
+                .filter(|_| !is_solved || effort.saw_the_solution)
+                .map_or_else(|| text!("puzzle-no-longer-rated"), payoff_in_words),
+            (None, _) => String::new(),
         };
         Card { footnote, ..card_of(theme_name(self.theme).text, rated, figures) }
     }
