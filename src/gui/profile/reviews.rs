@@ -28,6 +28,9 @@ pub struct Reviews {
     /// The ids of the games that wait for their accuracy, the next first.
     waiting: VecDeque<String>,
     loading: Option<Job<Result<Arc<Replay>, StoreError>>>,
+    /// Keeps the waiting games waiting, so that no accuracy arrives at a moment that a test didn't choose.
+    #[cfg(test)]
+    pub is_held_back: bool,
 }
 
 /// How far a review has come.
@@ -100,6 +103,10 @@ impl Reviews {
     }
 
     fn begin_the_next(&mut self, services: &Services) {
+        #[cfg(test)]
+        if self.is_held_back {
+            return;
+        }
         let Some(id) = self.waiting.front().cloned() else { return };
         match take_finished(&mut self.loading) {
             Some(Ok(Ok(replay))) if self.waiting.contains(&replay.label.id) => {

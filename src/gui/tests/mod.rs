@@ -111,6 +111,7 @@ impl Window {
         settings.right_handling.drop_guard = Within::new(0);
         let harness = builder.build_eframe(|creation| App::new(creation, launch, settings, &warnings, surroundings));
         let mut window = Self { harness, inbox, now: Instant::now(), store: store.clone(), sounds, pad_uses };
+        window.app().profile.reviews.is_held_back = true;
         window.settle();
         window
     }
@@ -253,13 +254,15 @@ impl Window {
         panic!("{words:?} never came");
     }
 
-    /// Until every game that waits for its accuracy has it.
+    /// Until every game that waits for its accuracy has it. At other times, only a game on screen is reviewed.
     fn until_the_coach_is_done(&mut self) {
+        self.app().profile.reviews.is_held_back = false;
         self.settle();
         while self.app().profile.reviews.is_busy() {
             std::thread::sleep(Duration::from_millis(10));
             self.frame(Duration::ZERO);
         }
+        self.app().profile.reviews.is_held_back = true;
         self.settle();
     }
 

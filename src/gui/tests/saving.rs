@@ -81,6 +81,17 @@ fn a_score_that_failed_is_saved_by_itself_once_it_can_be_and_the_player_is_told(
 }
 
 #[test]
+fn the_accuracy_of_a_score_that_failed_waits_for_it_and_is_saved_with_it() {
+    let (_folder, store) = home();
+    let mut window = with_an_unsaved_score(&store);
+    window.until_the_coach_is_done();
+    assert!(window.shows("Still to be saved: 1 score, the accuracy of a game."));
+    fs::remove_dir(store.scores_path()).unwrap();
+    window.retry_now();
+    assert!(window.records()[0].review.is_some());
+}
+
+#[test]
 fn closing_tries_once_more() {
     let (_folder, store) = home();
     let mut window = with_an_unsaved_score(&store);
