@@ -146,10 +146,8 @@ impl Course for RatedPuzzles {
             }
             (Some(_), None) => text!("puzzle-undo-is-free", costs = text!("puzzle-what-help-costs")),
             // A solve's verdict has the payoff, so it isn't said twice.
-            (Some(rated), Some(is_solved)) => rated
-                .payoff
-                .filter(|_| !is_solved || effort.saw_the_solution)
-                .map_or_else(|| text!("puzzle-no-longer-rated"), payoff_in_words),
+            (Some(_), Some(true)) if !effort.saw_the_solution => text!("puzzle-no-longer-rated"),
+            (Some(rated), Some(_)) => rated.payoff.map_or_else(|| text!("puzzle-no-longer-rated"), payoff_in_words),
             (None, _) => String::new(),
         };
         Card { footnote, ..card_of(theme_name(self.theme).text, rated, figures) }
