@@ -4,6 +4,7 @@ use crate::replay::Replay;
 use crate::round::Mode;
 use crate::rules::{Level, Rules};
 use crate::store::Store;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub struct Launch {
@@ -17,6 +18,11 @@ pub enum FirstScreen {
     Menu,
     Game(Request),
     Replay(Box<Replay>),
+    /// A round of a TETR.IO file, over the list of imports, to which the file is added.
+    Import {
+        file: PathBuf,
+        replay: Box<Replay>,
+    },
 }
 
 /// A game as the player asks for it. The settings supply the rest.

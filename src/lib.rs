@@ -28,6 +28,7 @@ mod search;
 mod store;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "it talks to other processes")]
 mod tbp;
+mod tetrio;
 
 /// Does what the process's arguments ask, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -6,7 +6,7 @@ use crate::search::moves::Placement;
 use std::cmp::Ordering;
 use std::collections::{BinaryHeap, HashSet};
 
-/// What each piece further on counts for. It also sets how far ahead the trained values look.
+/// What each piece further on usually counts for. It also sets how far ahead the trained values look.
 pub const DISCOUNT: f32 = 0.97;
 /// The worth of a game that is lost.
 const LOSS: f32 = -40.0;
@@ -27,6 +27,10 @@ pub trait World {
     fn play(&self, state: &Self::State, placement: Placement, played: usize) -> Option<Successor<Self::State>>;
     /// The rewards to expect from here, once `played` pieces of the queue are gone.
     fn worth(&self, state: &Self::State, spare: Option<Deal>, played: usize) -> f32;
+    /// What each piece further on counts for.
+    fn discount(&self) -> f32 {
+        DISCOUNT
+    }
     /// Whether the goal is reached, so that no more pieces are placed.
     fn is_finished(&self, _state: &Self::State) -> bool {
         false
@@ -254,11 +258,12 @@ impl<W: World> Tree<'_, W> {
         layer: &mut Vec<Candidate>,
     ) {
         let node = &self.nodes[parent as usize];
-        let discount = DISCOUNT.powi(played as i32);
+        let per_piece = self.world.discount();
+        let discount = per_piece.powi(played as i32);
         for &placement in placements {
             if let Some(Successor { state, reward }) = self.world.play(&node.state, placement, played) {
                 let to_come = self.world.worth(&state, spare, played + 1);
-                let worth = node.rewards + discount * (reward + DISCOUNT * to_come);
+                let worth = node.rewards + discount * (reward + per_piece * to_come);
                 layer.push(Candidate { worth, parent, placement, spare });
             }
         }
@@ -268,7 +273,7 @@ impl<W: World> Tree<'_, W> {
     fn node_for(&self, candidate: Candidate, played: usize) -> Option<Node<W::State>> {
         let parent = &self.nodes[candidate.parent as usize];
         let Successor { state, reward } = self.world.play(&parent.state, candidate.placement, played)?;
-        let rewards = parent.rewards + DISCOUNT.powi(played as i32) * reward;
+        let rewards = parent.rewards + self.world.discount().powi(played as i32) * reward;
         Some(Node { state, rewards, reached_by: Some(candidate) })
     }
 

@@ -24,6 +24,12 @@ impl Columns {
         Self(columns)
     }
 
+    /// A bit for each.
+    #[inline]
+    pub fn full_rows(&self) -> u32 {
+        self.0.iter().fold(!0, |full, column| full & column)
+    }
+
     /// A bit for each row that has an empty cell with something above it.
     #[inline]
     pub fn rows_with_holes(&self) -> u32 {
@@ -52,7 +58,7 @@ impl Playfield for Columns {
 
     #[inline]
     fn clear_full_rows(&mut self) -> u64 {
-        let full = self.0.iter().fold(!0, |full, column| full & column);
+        let full = self.full_rows();
         let mut to_remove = full;
         while to_remove != 0 {
             // The highest goes first, so that the others keep their places.

@@ -3,7 +3,7 @@
 use super::{Choice, Forfeit};
 use crate::engine::{Garbage, Position, StartingPosition};
 use crate::round::Seat;
-use crate::rules::{Dealing, Random, Rules, Stream};
+use crate::rules::{Dealing, Random, Rules, Salvo, Stream};
 use crate::search::moves::{Placement, legal_placements};
 use std::sync::Arc;
 
@@ -49,15 +49,19 @@ pub fn duel(rules: &Arc<Rules>, seed: u64, mut players: [&mut dyn UntimedPlayer;
         for (player, position) in players.iter_mut().zip(&positions) {
             player.start_thinking(position);
         }
-        let mut sent = [0; 2];
+        let mut sent = [Salvo::default(); 2];
         for (seat, position) in Seat::BOTH.into_iter().zip(&mut positions) {
             match players[seat.index()].choose(position, &legal_placements(position)) {
-                Ok(placement) => sent[seat.index()] = placement.play(position).map_or(0, |lock| lock.sent),
+                Ok(placement) => {
+                    sent[seat.index()] = placement.play(position).map(|lock| lock.sent).unwrap_or_default()
+                }
                 Err(forfeit) => return DuelResult { winner: Some(seat.other()), forfeit: Some(forfeit), ..result },
             }
         }
         for (seat, position) in Seat::BOTH.into_iter().zip(&mut positions) {
-            position.receive(Garbage { rows: sent[seat.other().index()], hole: holes.below(rules.board.columns()) });
+            for rows in sent[seat.other().index()].attacks() {
+                position.receive(Garbage { rows, hole: holes.below(rules.board.columns()) });
+            }
             result.attack[seat.index()] = position.tally().attack;
         }
         result.pieces += 1;
@@ -95,7 +99,7 @@ mod tests {
 
     impl UntimedPlayer for Crashing {
         fn choose(&mut self, _: &Position, _: &[Placement]) -> Choice {
-            Err(Forfeit::Crashed { name: "Mock".into() })
+            Err(Forfeit::Crashed { name: "Mock".into(), said: String::new() })
         }
     }
 

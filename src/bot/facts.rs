@@ -15,7 +15,7 @@ const HOLE_SIZES: u32 = 3;
 pub const TOP_HOLES: u32 = COLUMNS * HOLE_DEPTHS * HOLE_SIZES * FLAGS * FLAGS;
 
 /// No position has more facts than this.
-const MOST_FACTS: usize = 96;
+const MOST_FACTS: usize = 116;
 
 /// The rows of weights for one kind of fact. The groups lie end to end.
 #[derive(Clone, Copy)]

@@ -20,10 +20,11 @@ pub enum Forfeit {
     NotStarted { program: String, error: Arc<io::Error> },
     #[error("{name} refused to play: {reason}")]
     Refused { name: String, reason: String },
-    #[error("{name} crashed or quit")]
-    Crashed { name: String },
-    #[error("{name} did not answer within {seconds} seconds")]
-    NoAnswer { name: String, seconds: u64 },
+    /// `said` is the end of what it wrote to standard error, and may be empty.
+    #[error("{name} crashed or quit{}", quoted(said))]
+    Crashed { name: String, said: String },
+    #[error("{name} did not answer within {seconds} seconds{}", quoted(said))]
+    NoAnswer { name: String, seconds: u64, said: String },
     #[error("{name} broke the protocol: a line is longer than the limit of {limit_mib} MiB")]
     LineTooLong { name: String, limit_mib: u64 },
     #[error("{name} broke the protocol: a line is not UTF-8 text")]
@@ -34,4 +35,8 @@ pub enum Forfeit {
     IllegalMove { name: String },
     #[error("{name} found no move")]
     NoMove { name: String },
+}
+
+fn quoted(said: &str) -> String {
+    if said.is_empty() { String::new() } else { format!("; it said \"{said}\"") }
 }

@@ -10,6 +10,7 @@ mod forfeit;
 mod net;
 mod player;
 pub mod selfplay;
+pub mod sparring;
 mod stack_net;
 mod stacking;
 mod strength;
@@ -26,13 +27,13 @@ use stacking::StackingWorld;
 use std::sync::Arc;
 
 pub use aim::Aim;
-pub use attack::AttackNet;
+pub use attack::{AttackJudge, AttackSituation, AttackStyle, DuelSituation, LeagueSituation};
 pub use beam::{Effort, Line};
 pub use forfeit::{Choice, Forfeit};
 pub use net::{Net, Situation};
 pub use player::{BotPlayer, Plan};
 pub use stack_net::{Discipline, StackNet};
-pub use strength::{STRENGTHS, Strength};
+pub use strength::{STRENGTHS, Speed, Strength};
 pub use training::{AttackExplorer, Batch, Explore, Learner, StackExplorer};
 pub use view::View;
 
@@ -52,7 +53,7 @@ pub struct Bot {
 enum Mind {
     Attack {
         moves: FastMoves,
-        net: Arc<AttackNet>,
+        net: Arc<dyn AttackJudge>,
         perfect_clear_sight: usize,
     },
     /// A race under modern rules.
@@ -83,9 +84,11 @@ impl Mind {
         // The nets know how near the top of a 20-row well they are, and no other.
         let has_usual_height = rules.board.rows() == stack_net::WELL_ROWS;
         match (discipline, Reach::new(rules, hands), FastMoves::new(rules)) {
-            (_, _, Some(moves)) if aim == Aim::Attack && AttackWorld::suits(rules) => {
-                Self::Attack { moves, net: AttackNet::shipped(), perfect_clear_sight: usize::MAX }
-            }
+            (_, _, Some(moves)) if aim == Aim::Attack && AttackWorld::suits(rules) => Self::Attack {
+                moves,
+                net: AttackStyle::to_learn_from(rules).shipped_net(),
+                perfect_clear_sight: usize::MAX,
+            },
             (Some(discipline), Some(reach), _) if has_usual_height => {
                 Self::Classic { reach, discipline, net: discipline.shipped_net() }
             }
@@ -102,6 +105,11 @@ impl Bot {
         Self::with_hands(rules, aim, Technique::USUAL.hands())
     }
 
+    /// For attack, with the net that wins most.
+    pub fn strongest(rules: &Arc<Rules>) -> Self {
+        Self::new(rules, Aim::Attack).with_attack_net(AttackStyle::strongest(rules).shipped_net())
+    }
+
     pub fn with_hands(rules: &Arc<Rules>, aim: Aim, hands: Hands) -> Self {
         Self {
             rules: rules.clone(),
@@ -113,9 +121,9 @@ impl Bot {
     }
 
     /// With other weights, if it plays for attack.
-    pub fn with_attack_net(mut self, weights: AttackNet) -> Self {
+    pub fn with_attack_net(mut self, weights: Arc<dyn AttackJudge>) -> Self {
         if let Mind::Attack { net, .. } = &mut self.mind {
-            *net = Arc::new(weights);
+            *net = weights;
         }
         self
     }
@@ -187,7 +195,7 @@ impl Bot {
         let opening = beam::Opening { first, then };
         match &self.mind {
             Mind::Attack { moves, net, perfect_clear_sight } => {
-                let world = AttackWorld::new(&self.rules, moves, net, view).with_sight(*perfect_clear_sight);
+                let world = AttackWorld::new(&self.rules, moves, &**net, view).with_sight(*perfect_clear_sight);
                 beam::search(&world, AttackState::of(view), view, opening, effort).lines(first)
             }
             Mind::Racing { moves, discipline, net } => {

@@ -1,5 +1,6 @@
 //! The bot at the controls. It plans on a copy of the game, and answers with keys like any player's.
 
+use super::strength::{Speed, time_for};
 use super::{Aim, Bot, Choice, Effort, Forfeit, Line, StackNet, Strength, View};
 use crate::engine::Game;
 use crate::round::{Action, Goal, Setup};
@@ -10,6 +11,7 @@ use crate::search::moves::{Hands, KeyChange, Placement, Route, routes};
 const PAUSE_SPREAD_PERCENT: usize = 30;
 /// A slip plays a placement that is up to so many places down from the best.
 const WORST_SLIP: usize = 6;
+const USUAL_PRESSES: u64 = 4;
 
 /// The keys for one piece.
 #[derive(Clone, Debug)]
@@ -108,7 +110,7 @@ impl BotPlayer {
 
     /// `None` if the game ends before another piece can be placed.
     pub fn plan(&mut self, game: &Game) -> Option<Plan> {
-        let pause = self.uneven_pause();
+        let pause = self.uneven_pause(game);
         let slips = self.random.percent(self.strength.slips);
         let rank = if slips { 1 + self.random.below(WORST_SLIP) } else { 0 };
         let pieces_seen = if slips { 1 } else { self.strength.pieces_seen };
@@ -147,8 +149,16 @@ impl BotPlayer {
         self.bot.think(view, first, Effort::Width(self.strength.width))
     }
 
-    fn uneven_pause(&mut self) -> Millis {
+    fn uneven_pause(&mut self, game: &Game) -> Millis {
+        let usual = self.strength.speed.map_or(self.strength.pause, |speed| self.pause_to_keep(speed, game));
         let percent = 100 - PAUSE_SPREAD_PERCENT + self.random.below(2 * PAUSE_SPREAD_PERCENT + 1);
-        Millis(self.strength.pause.0 * percent as u64 / 100)
+        Millis(usual.0 * percent as u64 / 100)
+    }
+
+    /// It goes by the whole game's clock, so that one slow piece is made up for by the next.
+    fn pause_to_keep(&self, speed: Speed, game: &Game) -> Millis {
+        let due = time_for(game.position().tally().pieces + 1, speed);
+        let at_the_earliest = game.rules().time.millis(game.now()).0 + USUAL_PRESSES * self.strength.hands.per_press.0;
+        Millis(due.0.saturating_sub(at_the_earliest)).min(time_for(1, speed))
     }
 }

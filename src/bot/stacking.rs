@@ -2,7 +2,7 @@
 
 use super::beam::{Successor, World};
 use super::{Aim, View};
-use crate::engine::{NoGarbage, lock_piece};
+use crate::engine::{NoGarbage, RoundSoFar, lock_piece};
 use crate::matrix::Stack;
 use crate::rules::{Chain, Deal, QUAD_ROWS, Rules};
 use crate::search::moves::{MoveGenerator, Placement};
@@ -138,7 +138,8 @@ impl World for StackingWorld<'_> {
     fn play(&self, stack: &Stack, placement: Placement, _: usize) -> Option<Successor<Stack>> {
         let mut stack = *stack;
         let piece = placement.locking(self.rules);
-        let outcome = lock_piece(self.rules, piece, &mut stack, &mut Chain::default(), &mut NoGarbage);
+        let outcome =
+            lock_piece(self.rules, piece, &mut stack, &mut Chain::default(), &mut NoGarbage, RoundSoFar::MIDGAME);
         if outcome.top_out.is_some() {
             return None;
         }

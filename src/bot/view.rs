@@ -1,7 +1,7 @@
 //! What a player sees, which is all that the bot is told.
 
 use super::columns::Columns;
-use crate::engine::{Game, Position};
+use crate::engine::{Game, Position, RoundSoFar};
 use crate::matrix::{Piece, Stack};
 use crate::round::Goal;
 use crate::rules::{Chain, Deal, QUAD_ROWS, Speed};
@@ -22,6 +22,7 @@ pub struct View {
     pub chain: Chain,
     /// The garbage meter.
     pub incoming: u32,
+    pub so_far: RoundSoFar,
     /// What is left in the bag after the queue.
     pub bag: Option<Vec<Piece>>,
     /// The rows at the bottom that hold garbage.
@@ -47,6 +48,7 @@ impl View {
             queue,
             chain: Chain::default(),
             incoming: 0,
+            so_far: RoundSoFar::MIDGAME,
             bag: None,
             garbage_rows: 0,
             lines_left: None,
@@ -64,6 +66,7 @@ impl View {
             spare: position.held(),
             chain: position.tally().chain,
             incoming: position.incoming_rows(),
+            so_far: position.round_so_far(),
             bag: position.bag_left(),
             garbage_rows: (0..board.stack().height()).take_while(|&y| board.row_has_garbage(y)).count() as u8,
             ..Self::untimed(*board.stack(), queue)

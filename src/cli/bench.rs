@@ -3,6 +3,7 @@
 mod coach;
 mod learn;
 mod saving;
+mod strengths;
 
 use super::output::{Failure, Outcome, print};
 use crate::bot::selfplay::{self, SOLO_SEAT};
@@ -41,6 +42,7 @@ enum Benchmark {
     Perft,
     PerfectClears,
     Puzzles,
+    Strengths,
 }
 
 pub fn run(options: &Options) -> Outcome {
@@ -59,6 +61,7 @@ pub fn run(options: &Options) -> Outcome {
             Benchmark::Perft => time_perft()?,
             Benchmark::PerfectClears => learn::time_perfect_clears()?,
             Benchmark::Puzzles => learn::time_puzzles()?,
+            Benchmark::Strengths => strengths::measure()?,
         }
     }
     Ok(())

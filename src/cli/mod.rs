@@ -5,6 +5,7 @@ mod autoplay;
 mod bench;
 mod duel;
 mod fumen;
+mod import;
 mod learn;
 mod manual;
 mod output;
@@ -62,6 +63,8 @@ enum Command {
     /// Watch, verify or print a replay
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Store a TETR.IO replay (.ttr or .ttrm) as ours, and list its rounds as JSON
+    Import { file: PathBuf },
     /// Print the coach's findings for a replay
     Review(review::Options),
     /// Grade every placement in each scenario's position: a line of JSON in, a line of JSON out
@@ -122,10 +125,9 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
         Some(Command::Settings { json }) => settings(&store, json),
         Some(Command::Rules(command)) => rules::run(&store, command),
         Some(Command::Sim { file }) => sim::run(&store, file.as_deref()),
-        Some(Command::Replay(command)) => {
-            replay::run(command, |replay| show(FirstScreen::Replay(Box::new(replay)), false))
-        }
-        Some(Command::Review(options)) => review::run(&options),
+        Some(Command::Replay(command)) => replay::run(&store, command, |first_screen| show(first_screen, false)),
+        Some(Command::Import { file }) => import::run(&store, &file),
+        Some(Command::Review(options)) => review::run(&store, &options),
         Some(Command::Analyse { file }) => analyse::run(&store, file.as_deref()),
         Some(Command::Fumen(command)) => fumen::run(command),
         Some(Command::Perft(options)) => perft::run(&store, &options),

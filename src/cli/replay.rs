@@ -1,10 +1,12 @@
 //! `tuckspin replay`: watch, verify and show.
 
-use super::output::{Outcome, print_json};
+use super::import::ReplayFile;
+use super::output::{Failure, Outcome, print_json};
+use crate::launch::FirstScreen;
 use crate::replay::{Mismatch, Replay, Summary};
 use crate::round::{Action, Edit, Input, Log, Mode, Seat};
 use crate::rules::{Handling, Level, Millis, Ticks};
-use crate::store::read_replay;
+use crate::store::{Store, is_from_tetrio};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 use std::path::PathBuf;
@@ -12,11 +14,11 @@ use std::path::PathBuf;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Open it in the window
-    Watch { file: PathBuf },
+    Watch(ReplayFile),
     /// Play it again, and fail if the result differs from what the file claims
-    Verify { file: PathBuf },
+    Verify(ReplayFile),
     /// Print it as JSON, with `keys` as in a scenario
-    Show { file: PathBuf },
+    Show(ReplayFile),
 }
 
 /// A replay that reads, but is not the game that it claims to be.
@@ -27,17 +29,25 @@ struct Unverified {
     mismatch: Mismatch,
 }
 
-pub fn run(command: Command, watch: impl FnOnce(Replay) -> Outcome) -> Outcome {
+pub fn run(store: &Store, command: Command, open: impl FnOnce(FirstScreen) -> Outcome) -> Outcome {
     match command {
-        Command::Watch { file } => watch(read_replay(&file)?),
-        Command::Verify { file } => verify(file),
-        Command::Show { file } => print_json(&ShownReplay::of(&read_replay(&file)?)),
+        Command::Watch(source) => open(first_screen(store, &source)?),
+        Command::Verify(source) => verify(store, source),
+        Command::Show(source) => print_json(&ShownReplay::of(&source.read(store)?)),
     }
 }
 
-fn verify(path: PathBuf) -> Outcome {
+fn first_screen(store: &Store, source: &ReplayFile) -> Result<FirstScreen, Failure> {
+    let replay = Box::new(source.read(store)?);
+    if !is_from_tetrio(&source.file) {
+        return Ok(FirstScreen::Replay(replay));
+    }
+    Ok(FirstScreen::Import { file: source.file.clone(), replay })
+}
+
+fn verify(store: &Store, source: ReplayFile) -> Outcome {
     let Summary { score, lines, time_ms, pieces, .. } =
-        read_replay(&path)?.verify().map_err(|mismatch| Unverified { path, mismatch })?;
+        source.read(store)?.verify().map_err(|mismatch| Unverified { path: source.file, mismatch })?;
     print_json(&json!({ "score": score, "lines": lines, "time_ms": time_ms, "pieces": pieces }))
 }
 
@@ -53,6 +63,7 @@ struct ShownReplay<'a> {
     date: &'a str,
     resumed: bool,
     paused: bool,
+    imported: bool,
     score: u64,
     lines: u32,
     pieces: u32,
@@ -97,6 +108,7 @@ impl<'a> ShownReplay<'a> {
             date: &label.date,
             resumed: label.resumed,
             paused: label.paused,
+            imported: setup.imported,
             score: summary.score,
             lines: summary.lines,
             pieces: summary.pieces,
@@ -125,7 +137,7 @@ impl Keys<'_> {
         let key = |input: &Input| match input.action {
             Action::Press(button) => Some((input.tick, format!("+{}", button.word()))),
             Action::Release(button) => Some((input.tick, format!("-{}", button.word()))),
-            Action::Edit(_) | Action::Quit => None,
+            Action::Edit(_) | Action::Move(_) | Action::Quit => None,
         };
         self.log.inputs.iter().filter(|input| input.seat == self.seat).filter_map(key)
     }

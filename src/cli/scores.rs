@@ -182,7 +182,7 @@ fn title(metric: Metric) -> &'static str {
         Metric::PiecesPerSecond => "Pieces/s",
         Metric::KeysPerPiece => "Keys/piece",
         Metric::QuadRate => "Quad rate",
-        Metric::Spins => "T-spins",
+        Metric::Spins => "Spins",
         one_word => one_word.into(),
     }
 }

@@ -3,10 +3,14 @@
 mod trial;
 
 use super::output::{Failure, Outcome, note};
-use crate::bot::{AttackExplorer, Batch, Discipline, Explore, Learner, Net, Situation, StackExplorer};
+use crate::bot::{
+    AttackExplorer, AttackJudge, AttackSituation, AttackStyle, Batch, Discipline, DuelSituation, Explore,
+    LeagueSituation, Learner, Net, Situation, StackExplorer,
+};
 use crate::rules::shipped_named;
 use crate::store::files;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -45,6 +49,8 @@ pub struct Options {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum WhichNet {
     Attack,
+    Duel,
+    League,
     Nes,
     Arcade,
     Sprint,
@@ -53,17 +59,25 @@ enum WhichNet {
 
 pub fn run(options: &Options) -> Outcome {
     let discipline = match options.net {
-        WhichNet::Attack => {
-            let rules = shipped_named("standard").expect("it is shipped");
-            let explorer = |seed| AttackExplorer::new(&rules, options.width.into(), seed).expect("the net suits them");
-            return train(options, explorer, |net| Ok(trial::of_attack(&rules, net)?));
-        }
+        WhichNet::Attack => return train_for_attack::<AttackSituation, _>(options, "standard", AttackStyle::Textbook),
+        WhichNet::Duel => return train_for_attack::<DuelSituation, _>(options, "standard", AttackStyle::Duel),
+        WhichNet::League => return train_for_attack::<LeagueSituation, _>(options, "league", AttackStyle::League),
         WhichNet::Nes => Discipline::Nes,
         WhichNet::Arcade => Discipline::Arcade,
         WhichNet::Sprint => Discipline::Sprint,
         WhichNet::Dig => Discipline::Dig,
     };
     train(options, |seed| StackExplorer::new(discipline, seed), |net| Ok(trial::of_stacking(discipline, net)))
+}
+
+fn train_for_attack<S, const UNITS: usize>(options: &Options, rules: &str, style: AttackStyle) -> Outcome
+where
+    S: Situation + From<AttackSituation> + Send + Sync + 'static,
+    Net<S, UNITS, 1>: AttackJudge,
+{
+    let rules = shipped_named(rules).expect("it is shipped");
+    let explorer = |seed| AttackExplorer::new(&rules, style, options.width.into(), seed).expect("the net suits them");
+    train(options, explorer, |net: &Net<S, UNITS, 1>| Ok(trial::of_attack(&rules, Arc::new(net.clone()))?))
 }
 
 /// Once a minute it saves the net, and says how it does in a `trial`.

@@ -241,7 +241,7 @@ fn to_advise<'a>(game: &Game, played: Placement, ranked: &'a [Weighed]) -> Optio
 pub(super) fn easiest<'a>(game: &Game, ranked: &'a [Weighed]) -> Option<&'a Weighed> {
     let clears_big = |weighed: &&Weighed| {
         let clear = LineStep::new(game.position(), weighed.placement()).clear;
-        clear.rows >= QUAD_ROWS || is_a_big_spin(clear)
+        clear.rows >= QUAD_ROWS || is_a_big_spin(game.rules(), clear)
     };
     let is_plain = |weighed: &&Weighed| is_a_plain_drop(game, weighed.placement());
     let near = |limit: Loss| ranked.iter().take_while(move |weighed| weighed.loss < limit);

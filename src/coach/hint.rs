@@ -7,7 +7,8 @@ use super::line::{LineStep, play_out};
 use super::opener::Opener;
 use super::reason::new_holes;
 use crate::engine::Game;
-use crate::rules::{QUAD_ROWS, Spin};
+use crate::matrix::Piece;
+use crate::rules::QUAD_ROWS;
 use crate::search::moves::Placement;
 use crate::search::surface::holes_after;
 
@@ -23,6 +24,10 @@ pub enum Purpose {
         pieces: usize,
     },
     TSpin {
+        pieces: usize,
+    },
+    AllSpin {
+        piece: Piece,
         pieces: usize,
     },
     Quad {
@@ -77,10 +82,10 @@ fn purpose(steps: &[LineStep]) -> Purpose {
 
     if let Some(pieces) = pieces_until(|step| step.clear.perfect) {
         Purpose::PerfectClear { pieces }
-    } else if let Some(pieces) =
-        pieces_until(|step| step.clear.spin == Spin::Full && step.clear.rows > 0).filter(is_next_clear)
-    {
+    } else if let Some(pieces) = pieces_until(LineStep::is_a_t_spin).filter(is_next_clear) {
         Purpose::TSpin { pieces }
+    } else if let Some(pieces) = pieces_until(LineStep::is_an_all_spin).filter(is_next_clear) {
+        Purpose::AllSpin { piece: steps[pieces - 1].placement.pose.piece, pieces }
     } else if let Some(pieces) = pieces_until(|step| step.clear.rows >= QUAD_ROWS).filter(is_next_clear) {
         Purpose::Quad { pieces }
     } else if clear.rows > 0 && after.incoming_rows() < before.incoming_rows() {

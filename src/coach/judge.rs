@@ -11,7 +11,7 @@ use crate::bot::{Aim, Bot, Effort, Line, View};
 use crate::engine::Game;
 use crate::matrix::Cells;
 use crate::round::{Goal, ModeRules};
-use crate::rules::{Millis, Rules, Spin};
+use crate::rules::{Millis, Rules};
 use crate::search::moves::{Hands, Placement, Technique, legal_placements, routes};
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ const COST_OF_A_HOLE: f32 = 1.0;
 const HOLES_OF_A_RAGGED_STACK: u32 = 4;
 const COST_OF_A_HOLE_IN_A_RAGGED_STACK: f32 = 2.0;
 const MOST_HOLES_COUNTED: usize = 5;
-/// The first few hardly count if the next clear, within so many pieces, is a T-spin beside the piece that made them.
+/// The first few hardly count if the next clear, within so many pieces, is a spin beside the piece that made them.
 const SETUP_SIGHT: usize = 5;
 const MOST_HOLES_IN_A_SETUP: usize = 2;
 const COST_OF_A_HOLE_IN_A_SETUP: f32 = 0.25;
@@ -313,7 +313,9 @@ impl Weighing<'_> {
         // Until a row clears, every piece of the line stays where it was put.
         let mut stack = *self.game.position().stack();
         let first_clear = line.iter().take(SETUP_SIGHT).find(|placement| stack.place(placement.cells(rules)) != 0);
-        let is_a_setup = first_clear.is_some_and(|t| t.spin == Spin::Full && touch(t.cells(rules), cells));
+        let is_a_setup = first_clear.is_some_and(|clearing| {
+            rules.rotation.is_a_true_spin(clearing.spin) && touch(clearing.cells(rules), cells)
+        });
         let planned = if is_a_setup { holes.min(MOST_HOLES_IN_A_SETUP) } else { 0 };
         let unplanned = (holes - planned).min(MOST_HOLES_COUNTED);
         let is_ragged = own_holes(self.game.position().board()) >= HOLES_OF_A_RAGGED_STACK;

@@ -1,8 +1,8 @@
 //! A line of placements, played out so that it can be shown and measured.
 
 use crate::engine::Position;
-use crate::matrix::Cells;
-use crate::rules::Clear;
+use crate::matrix::{Cells, Piece};
+use crate::rules::{Clear, Spin};
 use crate::search::moves::Placement;
 
 /// One placement of a line.
@@ -29,6 +29,20 @@ impl LineStep {
 
     pub fn needs_hold(&self) -> bool {
         self.before.pose().is_some_and(|active| active.piece != self.placement.pose.piece)
+    }
+
+    pub fn is_a_true_spin(&self) -> bool {
+        self.before.rules().rotation.is_a_true_spin(self.clear.spin)
+    }
+
+    /// A full one that clears.
+    pub fn is_a_t_spin(&self) -> bool {
+        self.placement.pose.piece == Piece::T && self.clear.spin == Spin::Full && self.clear.rows > 0
+    }
+
+    /// Any other spin that clears, under rules by which every piece spins.
+    pub fn is_an_all_spin(&self) -> bool {
+        self.is_a_true_spin() && self.clear.rows > 0 && !self.is_a_t_spin()
     }
 
     pub fn lets_garbage_rise(&self) -> bool {

@@ -208,3 +208,23 @@ fn a_mirrored_exercise_has_the_mirrored_board_pieces_and_answer() {
     ));
     assert_eq!(mirrored.mirrored(), Some(misdropped_o()));
 }
+
+#[test]
+fn where_every_piece_spins_a_hint_says_so() {
+    let start = position("league", &["OOOO..OOOO", "OOO..OOOOO", "OOOOOOOOO."], "S");
+    let spin = legal_placements(&start).into_iter().find(|placement| placement.spin == Spin::Mini).unwrap();
+    let hint = super::hint::Hint::of_line(&game_of(&start), &[spin]);
+    assert_eq!(hint.purpose, super::hint::Purpose::AllSpin { piece: crate::matrix::Piece::S, pieces: 1 });
+}
+
+#[test]
+fn a_spin_clear_that_was_there_for_any_piece_is_named() {
+    let start = position("league", &["OOOO..OOOO", "OOO..OOOOO", "XXXXXXXXX.", "XXXXXXXXX."], "S O J L I T");
+    let judge = Judge::new(start.rules(), Aim::Attack, Technique::USUAL);
+    let spin = legal_placements(&start).into_iter().find(|placement| placement.spin == Spin::Mini).unwrap();
+    let aside = [dropped(&start, 1, 3)];
+    let game = game_of(&start);
+    let case = super::reason::Case::new(&judge, &game, &aside, &aside, &[spin], &[spin]);
+    let why = case.explain(None, super::advice::Manner::Spin, Experience::Practised).unwrap();
+    assert_eq!((why.reason, why.count, why.piece_letters()), (Reason::MissedAllSpin, 2, "S".into()));
+}

@@ -1,7 +1,7 @@
 //! What the engine reports. Sounds, effects, statistics and modes all follow these.
 
 use crate::matrix::{Block, Board, Cells, Piece};
-use crate::rules::{Clear, Level, LevelChange, Pose, Rules};
+use crate::rules::{Clear, Level, LevelChange, Pose, Rules, Salvo};
 
 /// Something that happened in a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +43,10 @@ pub struct Lock {
     pub cleared: u64,
     /// How many of them held garbage.
     pub dug: u32,
-    /// Attack left over after cancelling incoming garbage.
-    pub sent: u32,
+    pub attack: Salvo,
+    /// What was left of the attack after cancelling incoming garbage.
+    pub sent: Salvo,
+    pub cancelled: u32,
     /// Garbage rows that rose afterwards.
     pub risen: u32,
     pub levels: LevelChange,

@@ -1,16 +1,18 @@
 //! What happens when a piece locks. The game, the bot's searches and the bot protocol all go by this one function.
 
 use crate::matrix::{Block, Board, Cell, Cells, Stack};
-use crate::rules::{Chain, Clear, Rules, Spin, TopOut};
-
-/// Any more incoming rows wait for a later piece.
-const MOST_ROWS_RISING: u32 = 8;
+use crate::rules::{Attack, Chain, Clear, ClearedRows, Gain, Rules, Salvo, Spin, TopOut};
 
 /// The locked cells, in whichever form suits their owner.
 pub trait Playfield {
     /// The rows up to the highest filled cell.
     fn height(&self) -> usize;
     fn fill(&mut self, cell: Cell, block: Block);
+    /// Whether any full row holds garbage. A form that doesn't tell garbage from pieces says no.
+    #[inline]
+    fn has_full_row_of_garbage(&self) -> bool {
+        false
+    }
     /// Removes the full rows and returns them, a bit for each.
     fn clear_full_rows(&mut self) -> u64;
     /// Lifts everything by a row of garbage with one hole.
@@ -19,8 +21,29 @@ pub trait Playfield {
 
 /// Rows of garbage that wait to rise.
 pub trait GarbageQueue {
-    /// Takes the oldest row, and gives its hole.
+    fn rows(&self) -> u32;
+    /// Takes the oldest row if it is no longer in flight, and gives its hole.
     fn take_row(&mut self) -> Option<usize>;
+    /// Takes the oldest row wherever it is, and says whether there was one.
+    #[inline]
+    fn cancel_row(&mut self) -> bool {
+        self.take_row().is_some()
+    }
+}
+
+/// How far a round has come, which some rules make a difference to the attack.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RoundSoFar {
+    pub pieces: u32,
+    /// Rows of attack that were left after cancelling.
+    pub sent: u32,
+    /// How far the attack has risen.
+    pub gain: Gain,
+}
+
+impl RoundSoFar {
+    /// Past any opener phase, and before the attack rises.
+    pub const MIDGAME: Self = Self { pieces: u32::MAX, sent: 0, gain: Gain::NONE };
 }
 
 /// A piece about to lock. Its cells must be free.
@@ -37,10 +60,11 @@ pub struct LockOutcome {
     /// A bit for each row that cleared.
     pub cleared: u64,
     pub clear: Clear,
-    /// The rows that the clear is worth.
-    pub attack: u32,
-    /// The attack left over after cancelling incoming garbage.
-    pub sent: u32,
+    /// What the clear is worth.
+    pub attack: Salvo,
+    /// What is left of that after cancelling incoming garbage.
+    pub sent: Salvo,
+    pub cancelled: u32,
     /// Garbage rows that rose afterwards.
     pub risen: u32,
     pub top_out: Option<TopOut>,
@@ -54,6 +78,7 @@ pub fn lock_piece(
     playfield: &mut impl Playfield,
     chain: &mut Chain,
     incoming: &mut impl GarbageQueue,
+    so_far: RoundSoFar,
 ) -> LockOutcome {
     let field = rules.board;
 
@@ -66,45 +91,58 @@ pub fn lock_piece(
 
     // Full rows clear, unless the piece has ended the game already.
     let reached_top_row = field.ends_before_clear(piece.cells);
+    let had_garbage = playfield.has_full_row_of_garbage();
     let cleared = if reached_top_row { 0 } else { playfield.clear_full_rows() };
-    let clear = chain.extend(cleared.count_ones(), piece.spin, playfield.height() == 0);
+    let rows = ClearedRows { count: cleared.count_ones(), had_garbage, emptied_the_board: playfield.height() == 0 };
+    let clear = chain.extend(rules, rows, piece.spin);
 
     // The attack cancels incoming garbage before any of it is sent.
-    let attack = rules.attack.as_ref().map_or(0, |attack| attack.sent(clear));
-    let sent = cancel_garbage(incoming, attack);
+    let none = Salvo::default();
+    let mut outcome = LockOutcome { cleared, clear, attack: none, sent: none, cancelled: 0, risen: 0, top_out: None };
+    if let Some(attack) = &rules.attack
+        && clear.rows > 0
+    {
+        outcome.attack = attack.salvo(clear, so_far.gain);
+        cancel_garbage(attack, so_far, incoming, &mut outcome);
+    }
 
     // If the game goes on and nothing cleared, garbage rises.
-    let mut outcome = LockOutcome { cleared, clear, attack, sent, risen: 0, top_out: None };
     if reached_top_row {
         outcome.top_out = Some(TopOut::TopRow);
     } else if field.locks_out(piece.cells, clear.rows) {
         outcome.top_out = Some(TopOut::LockOut);
     } else if clear.rows == 0 {
-        raise_garbage(playfield, incoming, field.kept_rows(), &mut outcome);
+        raise_garbage(rules, playfield, incoming, &mut outcome);
     }
     outcome
 }
 
-/// Cancels rows one for one, and returns the attack that is left.
+/// Each attack cancels rows one for one. In the opener phase it may cancel as many again, which are never sent.
 #[inline(always)]
-fn cancel_garbage(incoming: &mut impl GarbageQueue, mut attack: u32) -> u32 {
-    while attack > 0 && incoming.take_row().is_some() {
-        attack -= 1;
+fn cancel_garbage(rules: &Attack, so_far: RoundSoFar, incoming: &mut impl GarbageQueue, outcome: &mut LockOutcome) {
+    let is_opener_phase = rules.opener_pieces.is_some_and(|pieces| so_far.pieces < pieces.get());
+    for (&attack, sent) in outcome.attack.0.iter().zip(&mut outcome.sent.0) {
+        let power = if is_opener_phase && incoming.rows() >= so_far.sent { 2 * attack } else { attack };
+        let mut cancelled = 0;
+        while cancelled < power && incoming.cancel_row() {
+            cancelled += 1;
+        }
+        *sent = attack.saturating_sub(cancelled);
+        outcome.cancelled += cancelled;
     }
-    attack
 }
 
 #[inline(always)]
 fn raise_garbage(
+    rules: &Rules,
     playfield: &mut impl Playfield,
     incoming: &mut impl GarbageQueue,
-    kept_rows: usize,
     outcome: &mut LockOutcome,
 ) {
-    while outcome.risen < MOST_ROWS_RISING
+    while outcome.risen < Attack::cap_of(rules.attack.as_ref())
         && let Some(hole) = incoming.take_row()
     {
-        if playfield.height() >= kept_rows {
+        if playfield.height() >= rules.board.kept_rows() {
             outcome.top_out = Some(TopOut::Buried);
             return;
         }
@@ -120,6 +158,11 @@ impl Playfield for Board {
 
     fn fill(&mut self, cell: Cell, block: Block) {
         self.set(cell, Some(block));
+    }
+
+    fn has_full_row_of_garbage(&self) -> bool {
+        let stack = self.stack();
+        stack.rows().iter().enumerate().any(|(y, &row)| row == stack.full_row() && self.row_has_garbage(y))
     }
 
     fn clear_full_rows(&mut self) -> u64 {

@@ -15,9 +15,9 @@ pub mod tests;
 
 pub use button::{Button, Buttons};
 pub use event::{Event, Lock};
-pub use game::{DasCharge, Game, RunningDelay};
-pub use incoming::{Garbage, NoGarbage};
-pub use locking::{GarbageQueue, LockOutcome, LockingPiece, Playfield, lock_piece};
+pub use game::{DasCharge, Game, Move, RunningDelay};
+pub use incoming::{Garbage, IncomingAttack, NoGarbage};
+pub use locking::{GarbageQueue, LockOutcome, LockingPiece, Playfield, RoundSoFar, lock_piece};
 pub use position::{InitialActions, Position, Sequel, StartingPosition};
 pub use side::Side;
 pub use tally::Tally;

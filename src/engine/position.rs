@@ -1,10 +1,10 @@
 //! A game without time: the board, the pieces, and the moves that can be made on them.
 
 use super::incoming::Incoming;
-use super::{Garbage, Lock, LockingPiece, Tally, lock_piece};
+use super::{Garbage, IncomingAttack, Lock, LockingPiece, RoundSoFar, Tally, lock_piece};
 use crate::matrix::{Block, Board, Cell, Cells, Piece, Stack};
 use crate::rules::{
-    Chain, Clear, Deal, Dealer, Dealing, Fall, Level, LevelChange, Pose, Rules, Spin, Spun, TopOut, Turn,
+    Chain, Clear, Deal, Dealer, Dealing, Fall, Gain, Level, LevelChange, Pose, Rules, Spin, Spun, Ticks, TopOut, Turn,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -75,6 +75,8 @@ pub struct Position {
     is_queue_closed: bool,
     pub(super) dealer: Dealer,
     incoming: Incoming,
+    /// How far the attack had risen at the last lock that had a time.
+    gain: Gain,
     tally: Tally,
     levels_rise: bool,
     top_out: Option<TopOut>,
@@ -91,6 +93,7 @@ impl Position {
             is_queue_closed: false,
             dealer: Dealer::new(rules.queue.randomizer, seed, dealing),
             incoming: Incoming::default(),
+            gain: Gain::NONE,
             tally: Tally { level, ..Tally::default() },
             levels_rise: true,
             top_out: None,
@@ -177,12 +180,21 @@ impl Position {
         &self.tally
     }
 
+    pub fn round_so_far(&self) -> RoundSoFar {
+        RoundSoFar { pieces: self.tally.pieces, sent: self.tally.sent, gain: self.gain }
+    }
+
     pub fn top_out(&self) -> Option<TopOut> {
         self.top_out
     }
 
     pub fn pose(&self) -> Option<Pose> {
         self.active.map(|active| active.pose)
+    }
+
+    /// Where the active piece first took input.
+    pub fn entry(&self) -> Option<Pose> {
+        self.active.map(|active| active.entry)
     }
 
     /// The active piece as it was dealt.
@@ -217,8 +229,7 @@ impl Position {
     /// Whether a hold now would bring a piece that has no room to appear.
     pub fn hold_would_top_out(&self) -> bool {
         let Some(deal) = self.hold.or(self.previews().next()) else { return false };
-        let rotation = &self.rules.rotation;
-        let has_room = self.stack().fits(rotation.cells(rotation.spawn(self.rules.board, deal)));
+        let has_room = self.stack().fits(self.rules.rotation.cells(self.spawn_pose(deal)));
         self.active.is_some() && self.can_hold() && !has_room
     }
 
@@ -267,8 +278,18 @@ impl Position {
         self.stack().height() + self.incoming_rows() as usize >= rows - rows / 5
     }
 
+    pub fn incoming_attacks(&self) -> impl Iterator<Item = IncomingAttack> + '_ {
+        self.incoming.attacks()
+    }
+
+    /// Takes in an attack that may rise at the next lock.
     pub fn receive(&mut self, garbage: Garbage) {
-        self.incoming.push(garbage);
+        self.receive_in_flight(IncomingAttack { garbage, lands: Ticks::ZERO });
+    }
+
+    pub fn receive_in_flight(&mut self, attack: IncomingAttack) {
+        self.tally.received = self.tally.received.saturating_add(attack.garbage.rows);
+        self.incoming.push(attack);
     }
 
     pub fn forget_garbage(&mut self) {
@@ -353,23 +374,26 @@ impl Position {
         self.enter(deal, initial.turns);
     }
 
-    /// Locks the active piece where it is.
+    /// Locks the active piece where it is. Without a time, no garbage is in flight.
     pub fn lock(&mut self) -> Option<Lock> {
-        self.lock_after_pushes(0)
+        self.place(self.pose()?, self.spin())
     }
 
-    /// Locks the active piece where it is, after so many steps of the soft drop that frame rules pay for.
-    pub fn lock_after_pushes(&mut self, pushes: u32) -> Option<Lock> {
-        self.lock_as(self.pose()?, self.spin(), pushes)
-    }
-
-    /// Locks the active piece as `pose`, on the caller's word that it could get there.
+    /// The same as `pose`, on the caller's word that it could get there.
     pub fn place(&mut self, pose: Pose, spin: Spin) -> Option<Lock> {
-        self.lock_as(pose, spin, 0)
+        self.lock_as(pose, spin, 0, Ticks::NEVER)
+    }
+
+    /// The same in a game's tick, after so many steps of the soft drop that frame rules pay for.
+    pub(super) fn place_at(&mut self, now: Ticks, pose: Pose, spin: Spin, pushes: u32) -> Option<Lock> {
+        if let Some(rising) = self.rules.attack.as_ref().and_then(|attack| attack.rising) {
+            self.gain = rising.gain(self.rules.time, now);
+        }
+        self.lock_as(pose, spin, pushes, now)
     }
 
     /// `None` if there is no active piece, or if it overlaps the stack, which ends the game.
-    fn lock_as(&mut self, pose: Pose, spin: Spin, pushes: u32) -> Option<Lock> {
+    fn lock_as(&mut self, pose: Pose, spin: Spin, pushes: u32, now: Ticks) -> Option<Lock> {
         let active = self.active.take()?;
         let cells = self.rules.rotation.cells(pose);
         if !self.stack().fits(cells) {
@@ -380,7 +404,9 @@ impl Position {
         let before = self.board.clone();
         let block = Deal { piece: pose.piece, ..active.deal }.block();
         let piece = LockingPiece { cells, spin, block };
-        let outcome = lock_piece(&self.rules, piece, &mut self.board, &mut self.tally.chain, &mut self.incoming);
+        let so_far = self.round_so_far();
+        let incoming = &mut self.incoming.at(now);
+        let outcome = lock_piece(&self.rules, piece, &mut self.board, &mut self.tally.chain, incoming, so_far);
         self.top_out = outcome.top_out;
         self.hold_used = false;
 
@@ -399,7 +425,9 @@ impl Position {
             clear: outcome.clear,
             cleared: outcome.cleared,
             dug,
+            attack: outcome.attack,
             sent: outcome.sent,
+            cancelled: outcome.cancelled,
             risen: outcome.risen,
             levels,
             points: self.tally.score - score_before,
@@ -444,11 +472,16 @@ impl Position {
         Some(deal)
     }
 
+    /// Where a piece would appear now.
+    fn spawn_pose(&self, deal: Deal) -> Pose {
+        self.rules.spawn_after(self.tally.chain, self.stack(), deal)
+    }
+
     /// Puts a piece into play at its spawn, or ends the game if there is no room.
     fn enter(&mut self, deal: Deal, initial_turns: &[Turn]) {
         let rotation = &self.rules.rotation;
         let stack = self.board.stack();
-        let unturned = rotation.spawn(self.rules.board, deal);
+        let unturned = self.spawn_pose(deal);
         let turned = initial_turns.iter().fold(unturned, |pose, &turn| rotation.turn_at_spawn(stack, pose, turn));
         if stack.fits(rotation.cells(turned)) || self.rules.board.spawns_overlapping() {
             let entry = rotation.stepped_in(stack, unturned);

@@ -14,6 +14,10 @@ pub struct Tally {
     pub pieces: u32,
     /// Rows sent, before any cancelling.
     pub attack: u32,
+    /// What was left of those after it.
+    pub sent: u32,
+    /// Rows of garbage that came, whether they were cancelled or rose.
+    pub received: u32,
     /// Garbage rows cleared.
     pub dug: u32,
     pub chain: Chain,
@@ -55,7 +59,8 @@ impl Tally {
             return;
         }
         self.lines += clear.rows;
-        self.attack += outcome.attack;
+        self.attack = self.attack.saturating_add(outcome.attack.rows());
+        self.sent = self.sent.saturating_add(outcome.sent.rows());
         self.dug += dug;
         self.clears[clear.rows.min(QUAD_ROWS) as usize - 1] += 1;
         self.spins += u32::from(clear.spin != Spin::None);

@@ -18,13 +18,14 @@ use super::window::WindowState;
 use super::{pacing, render};
 use crate::gui::words::InWords;
 use crate::launch::{FirstScreen, Launch};
-use crate::store::{Settings, SettingsWarning, Shortcut, read_replay};
+use crate::store::{Settings, SettingsWarning, Shortcut, is_from_tetrio, read_replay};
 use eframe::egui::output::OutputEvent;
 use eframe::egui::{self, Align2, Context, Id, RawInput, Shape, Ui, Vec2, ViewportCommand};
 use eframe::egui_wgpu::RenderState;
 use eframe::wgpu::DeviceType;
 use std::cell::OnceCell;
 use std::io::Write;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -132,6 +133,10 @@ impl App {
                 app.navigate(Navigate::Open(Route::game(GameStart::FromCommandLine(request))))
             }
             FirstScreen::Replay(replay) => app.navigate(Navigate::Open(Route::Replay(Arc::from(replay)))),
+            FirstScreen::Import { file, replay } => {
+                app.import(vec![file]);
+                app.navigate(Navigate::Open(Route::Replay(Arc::from(replay))));
+            }
         }
         app
     }
@@ -191,7 +196,7 @@ impl App {
         self.services.show_problems();
         self.services.audio.begin_frame(self.profile.settings.sound, &mut self.services.notices, self.now);
         self.profile.scores.update(&mut self.services.notices);
-        self.open_dropped_file();
+        self.open_dropped_files();
         self.context.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(TITLE));
 
         let navigate = self.show_screen(ui);
@@ -261,9 +266,28 @@ impl App {
         }
     }
 
-    fn open_dropped_file(&mut self) {
-        let dropped = self.context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        match dropped.map(|path| read_replay(&path)) {
+    fn import(&mut self, files: Vec<PathBuf>) {
+        if !self.screens.takes_imports() {
+            self.navigate(Navigate::Open(Route::Imports));
+        }
+        for file in files {
+            self.profile.imports.import(file);
+        }
+    }
+
+    fn open_dropped_files(&mut self) {
+        let dropped =
+            self.context.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        self.open_files(dropped);
+    }
+
+    /// All that are from TETR.IO, or else the first.
+    pub(super) fn open_files(&mut self, dropped: Vec<PathBuf>) {
+        let from_tetrio: Vec<PathBuf> = dropped.iter().filter(|path| is_from_tetrio(path)).cloned().collect();
+        if !from_tetrio.is_empty() {
+            return self.import(from_tetrio);
+        }
+        match dropped.first().map(|path| read_replay(path)) {
             Some(Ok(replay)) => self.navigate(Navigate::Open(Route::Replay(Arc::new(replay)))),
             Some(Err(error)) => self.services.notices.warn(error.in_words()),
             None => {}

@@ -25,6 +25,7 @@ pub enum Route {
         new_entry: Option<String>,
     },
     Progress,
+    Imports,
     Settings,
     /// The settings over a paused game, open at its keys.
     GameSettings(KeysInUse),

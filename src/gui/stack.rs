@@ -127,9 +127,17 @@ impl ScreenStack {
             }
         };
         profile.look_for_news();
+        if let Route::Imports = route {
+            profile.imports.look_again();
+        }
         let screen = Screen::build(route, profile, services, now);
         self.above.push(Layer { screen, serial: self.next_serial, focus: None });
         self.next_serial += 1;
+    }
+
+    /// Whether the top screen shows files that are being imported.
+    pub fn takes_imports(&mut self) -> bool {
+        self.top().screen.takes_imports()
     }
 
     /// Closes every screen above Home, from the top.

@@ -38,6 +38,6 @@ fn theme_for(reason: Reason) -> Option<Theme> {
         BrokeCombo | MissedCombo => Some(Theme::Combo),
         MadeHole | NoPlaceFor | MadePit | Rough | CutOffWall | WeakerLine => Some(Theme::BestMove),
         Misdrop | DidNotCancel | MissedQuad | BlockedWell | BrokeBackToBack | MissedTuck | MissedTwist
-        | NeedlessBurn => None,
+        | MissedAllSpin | NeedlessBurn => None,
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! So it finds the shortest way first, and where the beam has dropped nothing, it has proved that there is none.
 
-use crate::engine::{GarbageQueue, Position, lock_piece};
+use crate::engine::{GarbageQueue, Position, RoundSoFar, lock_piece};
 use crate::matrix::{MOST_ROWS, Piece, Stack};
 use crate::round::{Challenge, ChallengeProgress, DOUBLE_ROWS, Feat, PlacedPiece};
 use crate::rules::{Chain, Deal, QUAD_ROWS, Rules, Spin};
@@ -67,6 +67,10 @@ struct Candidate<'a> {
 struct Meter(u32);
 
 impl GarbageQueue for Meter {
+    fn rows(&self) -> u32 {
+        self.0
+    }
+
     fn take_row(&mut self) -> Option<usize> {
         self.0 = self.0.checked_sub(1)?;
         Some(0)
@@ -205,7 +209,7 @@ impl<'a> Solver<'a> {
             return None;
         }
         let Node { mut stack, mut chain, mut incoming, .. } = *node;
-        let outcome = lock_piece(rules, piece, &mut stack, &mut chain, &mut incoming);
+        let outcome = lock_piece(rules, piece, &mut stack, &mut chain, &mut incoming, RoundSoFar::MIDGAME);
         let placed = PlacedPiece {
             piece: placement.pose.piece,
             cells: piece.cells,

@@ -27,3 +27,8 @@ pub fn excerpt(text: &str) -> String {
     }
     short
 }
+
+/// For serde, to leave a field out of a file while it has its default.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -39,8 +39,8 @@ impl Cursor {
             && input.tick <= tick
         {
             self.pass_time(replay, input.tick, watch);
-            let is_button = matches!(input.action, Action::Press(_) | Action::Release(_));
-            if self.source == Source::Inputs || !is_button {
+            let steers = matches!(input.action, Action::Press(_) | Action::Release(_) | Action::Move(_));
+            if self.source == Source::Inputs || !steers {
                 self.round.act(input.seat, &input.action);
                 self.report(watch);
             }

@@ -2,6 +2,7 @@
 
 use super::packing::{PackedLog, UnreadLog};
 use super::{Damage, GameLabel, Limit, Replay, ReplayError, Summary, container, journal, version_1};
+use crate::reading::is_default;
 use crate::round::{LONGEST_ROUND, Mode, ModeRules, Player, Setup, Start, Unranked};
 use crate::rules::{Dealing, Level, Rules};
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,8 @@ struct StoredSetup {
     players: Vec<Player>,
     start: Option<Start>,
     unranked: Option<Unranked>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    imported: bool,
 }
 
 impl Replay {
@@ -79,20 +82,34 @@ pub(super) fn check_claims(label: &GameLabel, setup: &Setup, summary: Summary) -
 
 impl StoredSetup {
     fn of(setup: Setup) -> Self {
-        let Setup { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked } = setup;
+        let Setup { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked, imported } =
+            setup;
         let rules = Arc::unwrap_or_clone(rules);
-        Self { rules, mode, mode_rules: Some(mode_rules), level, seed, dealing, gravity, players, start, unranked }
+        Self {
+            rules,
+            mode,
+            mode_rules: Some(mode_rules),
+            level,
+            seed,
+            dealing,
+            gravity,
+            players,
+            start,
+            unranked,
+            imported,
+        }
     }
 
     fn read(json: &RawValue) -> Result<Setup, ReplayError> {
         if json.get().len() > LARGEST_SETUP {
             return Err(Limit::Setup { kibibytes: LARGEST_SETUP >> 10 }.into());
         }
-        let Self { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked } =
+        let Self { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked, imported } =
             serde_json::from_str(json.get()).map_err(Damage::from)?;
         let mode_rules = mode_rules.unwrap_or_else(|| version_1::mode_rules(mode, &rules));
         let rules = Arc::new(rules);
-        let setup = Setup { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked };
+        let setup =
+            Setup { rules, mode, mode_rules, level, seed, dealing, gravity, players, start, unranked, imported };
         setup.check().map_err(Damage::from)?;
         Ok(setup)
     }

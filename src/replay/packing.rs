@@ -1,7 +1,7 @@
 //! The log as short lists of numbers, with each tick counted from the one before.
 
 use super::{Damage, Limit, ReplayError};
-use crate::engine::Button;
+use crate::engine::{Button, Move};
 use crate::matrix::{Cell, Piece};
 use crate::round::{Action, Edit, Input, Log, LoggedPlacement, Seat, Setup};
 use crate::rules::{Pose, Spin, Ticks};
@@ -9,12 +9,14 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use std::fmt::{self, Formatter};
+use strum::VariantArray;
 
 // An input is `wait × PER_TICK + seat × PER_SEAT + code`. A press's code is its button's number.
 const FIRST_RELEASE: u64 = 8;
 /// Stands for the next entry of the list of edits.
 const EDIT: u64 = 16;
 const QUIT: u64 = 17;
+const FIRST_MOVE: u64 = 18;
 const PER_SEAT: u64 = 32;
 const PER_TICK: u64 = 64;
 
@@ -57,6 +59,7 @@ impl<'a> PackedLog<'a> {
                 Action::Press(button) => *button as u64,
                 Action::Release(button) => FIRST_RELEASE + *button as u64,
                 Action::Quit => QUIT,
+                Action::Move(step) => FIRST_MOVE + *step as u64,
                 Action::Edit(edit) => {
                     packed.edits.push(edit);
                     EDIT
@@ -166,7 +169,7 @@ fn unpack_inputs(numbers: &[u64], edits: Vec<Action>) -> Result<Vec<Input>, Dama
             code @ FIRST_RELEASE..EDIT => Action::Release(Button::ALL[(code - FIRST_RELEASE) as usize]),
             EDIT => edits.next().ok_or(Damage::MissingEdit)?,
             QUIT => Action::Quit,
-            _ => return Err(Damage::UnknownInput),
+            code => Action::Move(*Move::VARIANTS.get((code - FIRST_MOVE) as usize).ok_or(Damage::UnknownInput)?),
         };
         inputs.push(Input { tick, seat, action });
     }

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Source};
 use super::{Replay, Summary, version_1};
-use crate::round::{Action, Editing, GravityChoice, LoggedPlacement, Round, RoundEvent};
+use crate::round::{Action, Edit, Editing, GarbageSource, GravityChoice, LoggedPlacement, Round, RoundEvent};
 use crate::rules::{Millis, Ticks};
 
 /// Playing stops within this much game time of the first difference.
@@ -39,7 +39,12 @@ impl Replay {
 
     /// Handling may change in any game, as the settings are open while it is paused.
     fn check_edits(&self) -> Result<(), Mismatch> {
-        let changes_the_game = |action: &Action| matches!(action, Action::Edit(edit) if edit.changes_the_game());
+        let takes_in_garbage = self.setup.mode_rules.garbage == GarbageSource::Logged;
+        let changes_the_game = |action: &Action| match action {
+            Action::Edit(edit) if matches!(**edit, Edit::Receive { .. }) => !takes_in_garbage,
+            Action::Edit(edit) => edit.changes_the_game(),
+            _ => false,
+        };
         let is_edited = self.log.inputs.iter().any(|input| changes_the_game(&input.action));
         if is_edited && self.setup.mode_rules.editing == Editing::Never {
             return Err(Mismatch::Edited);

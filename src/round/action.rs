@@ -1,7 +1,8 @@
 //! What a player can do to a round. Keyboard, pad, replay and bot all come down to these.
 
+use super::garbage::deliver;
 use super::{Seat, Start};
-use crate::engine::{Button, Game, Garbage};
+use crate::engine::{Button, Game, Garbage, IncomingAttack, Move};
 use crate::matrix::{Block, Cell, Piece};
 use crate::rules::{Handling, Ticks};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,8 @@ pub enum Action {
     Press(Button),
     Release(Button),
     Edit(Box<Edit>),
+    /// In an imported game, whose presses move nothing.
+    Move(Move),
     /// Gives up. In versus the other seat wins.
     Quit,
 }
@@ -39,6 +42,12 @@ pub enum Edit {
         rows: u8,
         hole: u8,
     },
+    /// An attack from a board that runs on a clock of its own. It is in flight for so many ticks.
+    Receive {
+        rows: u16,
+        hole: u8,
+        flight: Ticks,
+    },
     Load(Start),
     Gravity(bool),
     Handling(Handling),
@@ -56,7 +65,9 @@ impl Edit {
     /// Whether it gives the player another position than play would have.
     pub fn changes_the_game(&self) -> bool {
         match self {
-            Self::Paint { .. } | Self::Incoming { .. } | Self::Load(_) | Self::Gravity(_) => true,
+            Self::Paint { .. } | Self::Incoming { .. } | Self::Receive { .. } | Self::Load(_) | Self::Gravity(_) => {
+                true
+            }
             Self::Handling(_) | Self::ChargeDas => false,
         }
     }
@@ -69,6 +80,11 @@ impl Edit {
             Self::Incoming { rows, hole } => {
                 let hole = usize::from(*hole) % game.rules().board.columns();
                 game.set_incoming(Garbage { rows: (*rows).into(), hole });
+            }
+            Self::Receive { rows, hole, flight } => {
+                let garbage = Garbage { rows: (*rows).into(), hole: usize::from(*hole) % game.rules().board.columns() };
+                let lands = game.now() + *flight;
+                deliver(game.position_mut(), IncomingAttack { garbage, lands });
             }
             Self::Gravity(on) => game.set_gravity(*on),
             Self::Handling(handling) => game.set_handling(*handling),

@@ -1,9 +1,9 @@
 //! Deals out a round's garbage, from whichever source its mode names.
 
 use super::{GarbageSource, Seat, Setup};
-use crate::engine::{Game, Garbage, Position};
+use crate::engine::{Game, Garbage, IncomingAttack, Position};
 use crate::matrix::Board;
-use crate::rules::{Millis, Random, Stream, Ticks, Time};
+use crate::rules::{Attack, Millis, Random, Salvo, Stream, Ticks, Time};
 
 /// Dig keeps at most this many rows standing, and never more than half the well.
 const MOST_DIG_ROWS_SHOWN: u32 = 10;
@@ -52,9 +52,9 @@ struct Holes {
 
 impl Holes {
     /// A row whose hole is not over the last one's.
-    fn staggered_row(&mut self) -> Garbage {
+    fn staggered_row(&mut self) -> IncomingAttack {
         self.last = (self.last + 1 + self.random.below(self.width - 1)) % self.width;
-        Garbage { rows: 1, hole: self.last }
+        IncomingAttack { garbage: Garbage { rows: 1, hole: self.last }, lands: Ticks::ZERO }
     }
 
     fn attack(&mut self, rows: u32) -> Garbage {
@@ -71,7 +71,7 @@ impl GarbageSupply {
     pub fn new(setup: &Setup) -> Self {
         let field = setup.rules.board;
         let state = match setup.mode_rules.garbage {
-            GarbageSource::None => SourceState::None,
+            GarbageSource::None | GarbageSource::Logged => SourceState::None,
             GarbageSource::Opponent => SourceState::Opponent,
             GarbageSource::Dig { rows } => {
                 SourceState::Dig { total: rows, shown: (field.height.get() / 2).min(MOST_DIG_ROWS_SHOWN) }
@@ -96,7 +96,7 @@ impl GarbageSupply {
     pub fn lay_first_rows(&mut self, board: &mut Board) {
         if let SourceState::Dig { total, shown } = self.state {
             for _ in 0..shown.min(total) {
-                board.push_garbage(self.holes.staggered_row().hole);
+                board.push_garbage(self.holes.staggered_row().garbage.hole);
             }
         }
     }
@@ -120,11 +120,15 @@ impl GarbageSupply {
         }
     }
 
-    /// `seat` has just locked a piece, and `sent` is the attack that it had left after cancelling.
-    pub fn feed_after_lock(&mut self, seat: Seat, sent: u32, games: &mut [Game]) {
+    /// `seat` has just locked a piece, and `sent` is what it had left after cancelling.
+    pub fn feed_after_lock(&mut self, seat: Seat, sent: Salvo, games: &mut [Game]) {
         match self.state {
-            SourceState::Opponent if sent > 0 => {
-                deliver(games[seat.other().index()].position_mut(), self.holes.attack(sent));
+            SourceState::Opponent => {
+                let target = &mut games[seat.other().index()];
+                let lands = target.now() + target.rules().attack.as_ref().map_or(Ticks::ZERO, Attack::flight);
+                for rows in sent.attacks() {
+                    deliver(target.position_mut(), IncomingAttack { garbage: self.holes.attack(rows), lands });
+                }
             }
             SourceState::Dig { total, shown } => {
                 let position = games[seat.index()].position_mut();
@@ -134,14 +138,14 @@ impl GarbageSupply {
                     deliver(position, self.holes.staggered_row());
                 }
             }
-            SourceState::None | SourceState::Timed(_) | SourceState::Opponent => {}
+            SourceState::None | SourceState::Timed(_) => {}
         }
     }
 }
 
-fn deliver(position: &mut Position, garbage: Garbage) {
+pub(super) fn deliver(position: &mut Position, attack: IncomingAttack) {
     if position.incoming_rows() < MOST_INCOMING_ROWS {
-        position.receive(garbage);
+        position.receive_in_flight(attack);
     }
 }
 

@@ -61,7 +61,7 @@ impl LiveRound {
         let changes_nothing = match action {
             Action::Press(button) => down.has(button),
             Action::Release(button) => !down.has(button),
-            Action::Edit(_) | Action::Quit => false,
+            Action::Edit(_) | Action::Move(_) | Action::Quit => false,
         };
         if changes_nothing || self.round.ending().is_some() {
             return;

@@ -84,7 +84,9 @@ impl Round {
             if !setup.mode_rules.levels_rise {
                 position.keep_level();
             }
-            if setup.gravity {
+            if setup.imported {
+                Game::following(position, player.handling)
+            } else if setup.gravity {
                 Game::new(position, player.handling)
             } else {
                 Game::without_gravity(position, player.handling)
@@ -168,6 +170,7 @@ impl Round {
             Action::Press(button) => game.press(*button),
             Action::Release(button) => game.release(*button),
             Action::Edit(edit) => edit.apply(game),
+            Action::Move(step) => game.follow(*step),
             Action::Quit => {
                 self.ending = Some(if self.is_versus() { Ending::WonBy(seat.other()) } else { Ending::Quit })
             }
@@ -252,6 +255,16 @@ impl Round {
             OnTopOut::Loses => self.ending = self.ending_by_top_out(),
             OnTopOut::EmptiesTheBoard => self.empty_full_boards(),
             OnTopOut::Waits => {}
+            OnTopOut::SetsTheScoreToBeat => self.ending = self.ending_by_score(),
+        }
+    }
+
+    fn ending_by_score(&self) -> Option<Ending> {
+        let is_out = |seat| self.game(seat).position().top_out().is_some();
+        let has_won = |&seat: &Seat| is_out(seat.other()) && self.tally(seat).score > self.tally(seat.other()).score;
+        match self.seats().find(has_won) {
+            Some(winner) => Some(Ending::WonBy(winner)),
+            None => self.seats().all(is_out).then_some(Ending::Drawn),
         }
     }
 

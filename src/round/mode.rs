@@ -2,7 +2,7 @@
 
 use super::{Editing, GarbageSource, Goal, Measure, ModeRules, OnTopOut};
 use crate::reading::{Within, excerpt, fold};
-use crate::rules::{Dealing, Millis, Rules};
+use crate::rules::{Controls, Dealing, Millis, Rules};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -45,6 +45,7 @@ pub enum Mode {
     Practice,
     Finesse,
     Versus,
+    ScoreMatch,
 }
 
 /// Everything that sets a mode apart. The first six fields resolve into its [`ModeRules`].
@@ -211,6 +212,15 @@ impl Mode {
                 dealing: Dealing::Steady,
                 ..ENDLESS
             },
+            Self::ScoreMatch => ModeDefinition {
+                title: "Score match",
+                on_top_out: OnTopOut::SetsTheScoreToBeat,
+                measure: None,
+                menu: Menu::Versus,
+                suits: |rules| matches!(rules.controls, Controls::Nes(_)),
+                dealing: Dealing::Steady,
+                ..ENDLESS
+            },
         }
     }
 
@@ -232,6 +242,11 @@ impl Mode {
 
     pub fn suits(self, rules: &Rules) -> bool {
         (self.definition().suits)(rules)
+    }
+
+    /// How two play each other under these rules, if they can.
+    pub fn for_two(rules: &Rules) -> Option<Self> {
+        [Self::Versus, Self::ScoreMatch].into_iter().find(|mode| mode.suits(rules))
     }
 
     /// The mode that stands in menus for all of this one's lengths.

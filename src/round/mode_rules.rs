@@ -18,7 +18,12 @@ pub struct ModeRules {
 
 impl ModeRules {
     pub fn seat_count(self) -> usize {
-        if self.garbage == GarbageSource::Opponent { 2 } else { 1 }
+        let trades_garbage = matches!(self.garbage, GarbageSource::Opponent | GarbageSource::Logged);
+        if trades_garbage || self.is_score_match() { 2 } else { 1 }
+    }
+
+    pub fn is_score_match(self) -> bool {
+        self.on_top_out == OnTopOut::SetsTheScoreToBeat
     }
 
     /// The goal, if reaching it soon is all that counts.
@@ -81,6 +86,8 @@ pub enum OnTopOut {
     EmptiesTheBoard,
     /// The round stays open for an undo or a new board.
     Waits,
+    /// The other seat plays on until it has more points, or tops out with fewer.
+    SetsTheScoreToBeat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +106,8 @@ pub enum GarbageSource {
     },
     /// The other seat's attack.
     Opponent,
+    /// The same, but each attack comes as an input, so that a seat's game depends on nothing but its own log.
+    Logged,
 }
 
 /// What a mode's table is ordered by. The bot and the coach play for a clean stack where it is a time.

@@ -20,6 +20,8 @@ pub struct Setup {
     pub players: Vec<Player>,
     pub start: Option<Start>,
     pub unranked: Option<Unranked>,
+    /// Whether it was played in TETR.IO. Its log then has every move, and it is never ranked.
+    pub imported: bool,
 }
 
 /// Who sits in a seat.
@@ -69,6 +71,7 @@ impl Setup {
             players: vec![Player::default(); mode_rules.seat_count()],
             start: None,
             unranked: None,
+            imported: false,
         }
     }
 
@@ -92,7 +95,7 @@ impl Setup {
 
     /// Whether the result may stand in a table. The mode's name decides, since a file can claim any `mode_rules`.
     pub fn is_ranked(&self) -> bool {
-        self.mode.measure().is_some() && self.unranked.is_none()
+        self.mode.measure().is_some() && self.unranked.is_none() && !self.imported
     }
 
     /// Checks a setup that came from a file or from flags.

@@ -2,6 +2,7 @@
 
 use crate::engine::{Position, Sequel, StartingPosition};
 use crate::matrix::{BoardError, MOST_ROWS, Piece};
+use crate::reading::is_default;
 use crate::rules::{Chain, Deal, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -82,8 +83,4 @@ impl Start {
         let queue = self.queue.iter().map(|&(piece, orientation)| Deal { orientation, ..Deal::of(piece) }).collect();
         Ok(StartingPosition { board, queue, hold: self.hold, chain: self.chain, sequel: self.sequel })
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

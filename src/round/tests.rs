@@ -1,7 +1,7 @@
 use super::*;
 use crate::bot::selfplay;
 use crate::bot::{STRENGTHS, Strength};
-use crate::engine::Button;
+use crate::engine::{Button, Garbage};
 use crate::matrix::{Cell, Piece};
 use crate::rules::{Level, default_rules, shipped_named};
 
@@ -171,4 +171,105 @@ fn undoing_paint_keeps_the_queue_that_was_loaded_before_it() {
     live.act(Seat::FIRST, Edit::Paint { cell: Cell::new(0, 0), filled: true, piece: None }.into());
     live.undo();
     assert_eq!(live.round().game(Seat::FIRST).position(), &loaded);
+}
+
+/// Both seats drop pieces in turn, on boards that are ready to attack.
+fn traded_attacks() -> LiveRound {
+    let rules = shipped_named("league").unwrap();
+    let start = Start { rows: vec!["OOOO..OOOO".into(); 8], ..Start::default() }.with_queue(&[Piece::O; 4]);
+    let mut live = LiveRound::new(Setup { start: Some(start), ..Setup::new(rules, Mode::Versus, 1) });
+    for (tick, seat) in
+        [(0, 0), (100, 0), (200, 1), (900, 0), (1000, 0), (1100, 1), (1150, 1), (1200, 1), (1250, 1), (1800, 1)]
+    {
+        live.run_to(Ticks(tick));
+        for action in [Action::Press(Button::Drop), Action::Release(Button::Drop)] {
+            live.act(Seat::BOTH[seat], action);
+        }
+    }
+    live
+}
+
+#[test]
+fn in_the_league_an_attack_is_in_flight_for_a_third_of_a_second() {
+    let start = Start { rows: vec!["OOOO..OOOO".into(); 3], ..Start::default() }.with_queue(&[Piece::O]);
+    let mut live =
+        LiveRound::new(Setup { start: Some(start), ..Setup::new(shipped_named("league").unwrap(), Mode::Versus, 1) });
+    live.run_to(Ticks(50));
+    tap(&mut live, Button::Drop);
+    let landings = live.round().game(Seat::SECOND).position().incoming_attacks().map(|attack| attack.lands);
+    assert_eq!(landings.collect::<Vec<_>>(), [Ticks(383)]);
+}
+
+/// Play between machines will need this.
+#[test]
+fn a_board_plays_the_same_alone_from_its_own_presses_and_its_logged_garbage() {
+    let together = traded_attacks();
+    let mut setup = Setup::clone(together.round().setup());
+    let mut own_inputs = Vec::new();
+    let mut again = LiveRound::new(setup.clone());
+    for input in &together.log().inputs {
+        again.run_to(input.tick);
+        let attacks_before = again.round().game(Seat::SECOND).position().incoming_attacks().count();
+        again.act(input.seat, input.action.clone());
+        if input.seat == Seat::SECOND {
+            own_inputs.push(input.clone());
+        }
+        for attack in again.round().game(Seat::SECOND).position().incoming_attacks().skip(attacks_before) {
+            let Garbage { rows, hole } = attack.garbage;
+            let edit = Edit::Receive { rows: rows as u16, hole: hole as u8, flight: attack.lands - input.tick };
+            own_inputs.push(Input { tick: input.tick, seat: Seat::SECOND, action: edit.into() });
+        }
+    }
+
+    setup.mode_rules.garbage = GarbageSource::Logged;
+    let alone = LiveRound::rebuilt(setup, &own_inputs, together.round().now(), |_, _| {});
+    assert!(together.round().tally(Seat::SECOND).received > 0);
+    assert_eq!(alone.round().tally(Seat::FIRST).pieces, 0);
+    assert_eq!(alone.round().game(Seat::SECOND), together.round().game(Seat::SECOND));
+}
+
+#[test]
+fn a_score_match_has_the_same_pieces_and_goes_on_until_the_score_to_beat_is_passed() {
+    let rules = shipped_named("nes").unwrap();
+    let mut live = LiveRound::new(Setup::new(rules.clone(), Mode::ScoreMatch, 5));
+    let upcoming = |seat| live.round().game(seat).position().upcoming(50);
+    assert_eq!(upcoming(Seat::FIRST), upcoming(Seat::SECOND));
+
+    // Pushing a piece down earns points, and the first seat does so until it tops out.
+    let push_down = |live: &mut LiveRound, seat| {
+        live.act(seat, Action::Press(Button::Soft));
+        live.run_to(live.round().now() + Ticks(60));
+        live.act(seat, Action::Release(Button::Soft));
+        live.run_to(live.round().now() + Ticks::ONE);
+    };
+    while live.round().game(Seat::FIRST).position().top_out().is_none() {
+        push_down(&mut live, Seat::FIRST);
+    }
+    assert!(live.round().tally(Seat::FIRST).score > 0);
+    assert_eq!(live.round().ending(), None);
+
+    let mut falls_short = live.clone();
+    falls_short.run_to(Ticks(100_000));
+    assert_eq!(falls_short.round().ending(), Some(Ending::WonBy(Seat::FIRST)));
+
+    let almost_a_line = Start { rows: vec!["XXX....XXX".into(); 4], ..Start::default() }.with_queue(&[Piece::I; 4]);
+    live.act(Seat::SECOND, Edit::Load(almost_a_line).into());
+    live.run_to(Ticks(100_000));
+    assert_eq!(live.round().ending(), Some(Ending::WonBy(Seat::SECOND)));
+    assert_eq!(live.round().game(Seat::SECOND).position().top_out(), None);
+}
+
+#[test]
+fn the_tap_rate_is_that_of_the_last_run_in_one_direction() {
+    let mut live = LiveRound::new(Setup::new(shipped_named("nes").unwrap(), Mode::Marathon, 1));
+    let mut rate_after = |tick, button| {
+        live.run_to(Ticks(tick));
+        tap(&mut live, button);
+        live.round().game(Seat::FIRST).tap_interval().map(|interval| interval.as_secs_f32().recip().round())
+    };
+    assert_eq!(rate_after(10, Button::Left), None);
+    assert_eq!(rate_after(16, Button::Left), Some(10.0));
+    assert_eq!(rate_after(20, Button::Left), Some(12.0));
+    assert_eq!(rate_after(60, Button::Right), Some(12.0));
+    assert_eq!(rate_after(63, Button::Right), Some(20.0));
 }

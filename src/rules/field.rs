@@ -1,7 +1,7 @@
 //! The board's size, and what ends a game.
 
 use crate::matrix::{Board, BoardError, Cells};
-use crate::reading::Within;
+use crate::reading::{Within, is_default};
 use serde::{Deserialize, Serialize};
 
 /// The board as a rule set describes it. `height` counts the visible rows.
@@ -13,6 +13,9 @@ pub struct Field {
     /// Rows above the visible ones that a piece may enter.
     pub hidden: Within<0, 24>,
     pub game_over: GameOver,
+    /// Whether, just after a clear, a piece with no room at its spawn appears at the first free place above.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clutch: bool,
 }
 
 /// The rule for when the stack is too high.

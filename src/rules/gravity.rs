@@ -1,6 +1,6 @@
 //! How fast pieces fall at each level, as exact ratios.
 
-use super::{Level, Millis, Time, Unplayable};
+use super::{Level, Millis, Rising, Ticks, Time, Unplayable};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,9 @@ pub struct Gravity {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub instant_from: Option<Level>,
     pub steps: Vec<GravityStep>,
+    /// The gain is in rows a second, on top of the level's speed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rising: Option<Rising>,
 }
 
 /// From this level on, so many rows in so many ticks.
@@ -62,6 +65,23 @@ impl Gravity {
             Some(step) if !is_instant => Speed::Ratio { rows: step.rows.get().into(), ticks: step.ticks.get().into() },
             _ => Speed::Instant,
         }
+    }
+
+    /// With what rising gravity has gained by `now`.
+    pub fn at_time(&self, level: Level, time: Time, now: Ticks) -> Speed {
+        /// A fall's progress is counted in these, so they must stay the same while the speed changes.
+        const TICKS: u64 = 1_000_000_000;
+        /// More than any well has, in one tick.
+        const FASTEST: u64 = 100 * TICKS;
+        let speed = self.at(level);
+        let (Some(rising), Speed::Ratio { rows, ticks }) = (self.rising, speed) else { return speed };
+        let gained = rising.gain(time, now).times(TICKS) / time.ticks(Millis(1000)).0;
+        Speed::Ratio { rows: (rows * TICKS / ticks).saturating_add(gained).min(FASTEST), ticks: TICKS }
+    }
+
+    /// For how long the speed stays as it is, unless the level changes.
+    pub fn steady_for(&self, time: Time, now: Ticks) -> Ticks {
+        self.rising.map_or(Ticks::NEVER, |rising| rising.next_step(time, now) - now)
     }
 
     pub(super) fn check(&self) -> Result<(), Unplayable> {

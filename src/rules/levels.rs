@@ -26,7 +26,7 @@ impl fmt::Display for Level {
 pub struct Levels {
     pub first: Level,
     pub highest_start: Level,
-    rise: Rise,
+    pub rise: Rise,
     /// The lines that complete a marathon.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub marathon_lines: Option<Within<1, 100_000>>,
@@ -35,10 +35,12 @@ pub struct Levels {
 /// What raises the level.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
-enum Rise {
+pub enum Rise {
     Never,
     EveryLines(Within<1, 100_000>),
     EveryPoints(Within<1, 100_000_000>),
+    /// The nth level lasts n times so many hundredths of a line, rounded up, as in TETR.IO's Blitz.
+    GrowingLines(Within<100, 100_000>),
     /// The cartridge's: a long first level, then one every ten lines.
     Nes,
     /// One for each piece and line, but only a line ends a section. The `last` level completes a marathon.
@@ -85,6 +87,10 @@ impl Levels {
         let (count, step, steps_from_start) = match self.rise {
             Rise::Never => return 0,
             Rise::Sections { length, .. } => return level.0 % length.get() * 100 / length.get(),
+            Rise::GrowingLines(hundredths) => {
+                let reached = GrowingLevel::after(lines, hundredths.get());
+                return reached.lines_into * 100 / reached.length;
+            }
             Rise::EveryLines(step) => (u64::from(lines), step.get(), steps_to_next),
             Rise::EveryPoints(step) => (score, step.get(), steps_to_next),
             Rise::Nes => {
@@ -122,6 +128,9 @@ impl Levels {
     pub fn after_clear(self, level: Level, cleared: u32, lines: u32) -> Level {
         match self.rise {
             Rise::EveryLines(step) => level.max(Level(self.first.0 + lines / step.get())),
+            Rise::GrowingLines(hundredths) => {
+                level.max(Level(self.first.0 + GrowingLevel::after(lines, hundredths.get()).levels_passed))
+            }
             // The cartridge compares the level with the decimal digits of lines / 10, read as hexadecimal.
             Rise::Nes if (lines - cleared) / 10 < lines / 10 && digits_as_hex(lines / 10) > level.0.into() => {
                 Level(level.0 + 1)
@@ -150,6 +159,25 @@ impl Levels {
             return Err(Unplayable::HighestStart { highest });
         }
         Ok(())
+    }
+}
+
+/// Where some lines lead, among levels that grow longer.
+struct GrowingLevel {
+    levels_passed: u32,
+    lines_into: u32,
+    length: u32,
+}
+
+impl GrowingLevel {
+    fn after(lines: u32, hundredths: u32) -> Self {
+        let mut level = Self { levels_passed: 0, lines_into: lines, length: hundredths.div_ceil(100) };
+        while level.lines_into >= level.length {
+            level.levels_passed += 1;
+            level.lines_into -= level.length;
+            level.length = ((level.levels_passed + 1) * hundredths).div_ceil(100);
+        }
+        level
     }
 }
 

@@ -1,6 +1,7 @@
 //! How a rule set asks to be shown. None of it affects play.
 
 use super::Rules;
+use crate::reading::is_default;
 use serde::{Deserialize, Serialize};
 
 /// A rule set's face: its colours, what stands where, and how a game ends.
@@ -106,8 +107,4 @@ impl Rules {
     pub fn ending_style(&self) -> EndingStyle {
         if self.attack.is_some() { EndingStyle::Banner } else { self.look.ending }
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

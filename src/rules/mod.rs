@@ -16,18 +16,21 @@ mod look;
 mod name;
 mod random;
 mod randomizer;
+mod rising;
 mod rotation;
 mod scoring;
 mod shapes;
 mod shipped;
+mod spins;
 #[cfg(test)]
 mod tests;
 mod time;
 
+use crate::matrix::{Cell, Stack};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 
-pub use attack::Attack;
+pub use attack::{Attack, Salvo, Surge};
 pub use controls::{ArcadeControls, Controls, Handling, NesControls, SoftDrop};
 pub use error::{RuleFileError, Unplayable};
 pub use field::{Field, GameOver, TopOut};
@@ -35,15 +38,17 @@ pub use file::{LARGEST_FILE, LONGEST_ABOUT};
 pub use grades::{Grades, LONGEST_GRADE};
 pub use gravity::{Gravity, GravityStep, Speed};
 pub use kicks::{Kicks, Turn};
-pub use levels::{BadStartingLevel, Level, Levels, Sections};
+pub use levels::{BadStartingLevel, Level, Levels, Rise, Sections};
 pub use lock::{Delay, Delays, EntryDelay, LockRule};
 pub use look::{Arrangement, EndingStyle, Look, Panel, Skin};
 pub use name::{BadRulesName, LONGEST_NAME, check_name, same_name};
 pub use random::{Random, Stream};
-pub use randomizer::{Deal, Dealer, Dealing, Randomizer};
-pub use rotation::{Pose, Rotation, Spin, Spun};
-pub use scoring::{Chain, Clear, Fall, LevelChange, QUAD_ROWS, Scoring};
+pub use randomizer::{Deal, Dealer, Dealing, Lehmer, Randomizer};
+pub use rising::{Gain, MILLION, Rising};
+pub use rotation::{Pose, Rotation, Spun};
+pub use scoring::{Chain, Clear, ClearedRows, Fall, LevelChange, QUAD_ROWS, Scoring};
 pub use shipped::{default_rules, shipped, shipped_named, shipped_text};
+pub use spins::{ImmobileSpins, Spin, UpgradingKick};
 pub use time::{Millis, Ticks, Time};
 
 /// A rule set, field for field as its file has it.
@@ -70,6 +75,18 @@ pub struct Rules {
     pub grades: Option<Grades>,
     #[serde(default)]
     pub look: Look,
+}
+
+impl Rules {
+    /// Where a piece appears after the locks that made this chain. A clutch lifts it clear of the stack.
+    pub fn spawn_after(&self, chain: Chain, stack: &Stack, deal: Deal) -> Pose {
+        let usual = self.rotation.spawn(self.board, deal);
+        if !self.board.clutch || chain.clears == 0 {
+            return usual;
+        }
+        let mut lifted = (0..stack.ceiling() as i8 - usual.at.y).map(|rows| usual.moved(Cell::new(0, rows)));
+        lifted.find(|&pose| stack.fits(self.rotation.cells(pose))).unwrap_or(usual)
+    }
 }
 
 /// How pieces come, and what help the player has in placing them.

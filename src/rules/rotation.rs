@@ -1,16 +1,14 @@
-//! The rotation system: shapes, where they spawn, how they turn, and what counts as a spin.
+//! The rotation system: shapes, where they spawn, and how they turn.
 
 use super::kicks::TurnInPlace;
 use super::shapes::Shapes;
-use super::{Deal, Field, Kicks, Turn, Unplayable};
+use super::{Deal, Field, ImmobileSpins, Kicks, Turn, Unplayable, UpgradingKick};
 use crate::matrix::{Cell, Cells, Piece, Stack};
-use enum_map::Enum;
+use crate::reading::is_default;
 use serde::{Deserialize, Serialize};
 
 /// The fifth, by its index.
 const LAST_QUARTER_TURN_KICK: usize = 4;
-/// The steps from a T's middle cell to the corners of its box.
-const CORNERS: [Cell; 4] = [Cell::new(-1, -1), Cell::new(-1, 1), Cell::new(1, -1), Cell::new(1, 1)];
 
 /// A piece in one orientation, with the top left corner of its box at `at`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +31,7 @@ pub enum Spun {
     #[default]
     No,
     Yes,
-    /// By the fifth test of a quarter turn, which makes a mini spin a full one.
+    /// By the fifth test of a quarter turn, which can make a mini spin a full one.
     ByLastKick,
 }
 
@@ -44,16 +42,6 @@ pub struct Turned {
     pub spun: Spun,
 }
 
-/// What kind of T-spin a lock counts as, from least to best.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Enum)]
-#[serde(rename_all = "lowercase")]
-pub enum Spin {
-    #[default]
-    None,
-    Mini,
-    Full,
-}
-
 /// A rule set's rotation system.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,8 +49,12 @@ pub struct Rotation {
     pub kicks: Kicks,
     /// Whether there is a half turn.
     pub flip: bool,
-    /// Whether T-spins count.
+    /// Whether spins count at all. A T's then do, by the three-corner rule.
     pub spins: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub immobile: ImmobileSpins,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub upgrading_kick: UpgradingKick,
     /// Whether pieces are dealt already turned.
     pub random_orientation: bool,
     pub spawn: Spawn,
@@ -193,23 +185,6 @@ impl Rotation {
         }
     }
 
-    /// The three-corner rule, for a piece about to lock.
-    pub fn spin(&self, blocked: impl Fn(Cell) -> bool, pose: Pose, spun: Spun) -> Spin {
-        if !self.spins || pose.piece != Piece::T || spun == Spun::No {
-            return Spin::None;
-        }
-        let Some((centre, nub)) = centre_and_nub(self.cells(pose)) else { return Spin::None };
-        let filled = CORNERS.into_iter().filter(|&corner| blocked(centre + corner));
-        let is_beside_nub = |corner: &Cell| corner.x * nub.x + corner.y * nub.y > 0;
-        if filled.clone().count() < 3 {
-            Spin::None
-        } else if filled.filter(is_beside_nub).count() == 2 || spun == Spun::ByLastKick {
-            Spin::Full
-        } else {
-            Spin::Mini
-        }
-    }
-
     pub(super) fn check(&self) -> Result<(), Unplayable> {
         match self.spawn {
             Spawn::Corner { column: ..-16 | 17.., .. } => Err(Unplayable::SpawnColumn),
@@ -217,13 +192,4 @@ impl Rotation {
             _ => Ok(()),
         }
     }
-}
-
-/// A T's middle cell, and the step from there to its nub. Found from the cells, so that any shapes will do.
-fn centre_and_nub(cells: Cells) -> Option<(Cell, Cell)> {
-    let arms = |centre: Cell| cells.iter().map(move |cell| Cell::new(cell.x - centre.x, cell.y - centre.y));
-    let centre = cells.iter().find(|&centre| arms(centre).all(|arm| arm.x.abs() + arm.y.abs() <= 1))?;
-    // The two opposite arms cancel.
-    let nub = arms(centre).fold(Cell::default(), |sum, arm| sum + arm);
-    Some((centre, nub))
 }

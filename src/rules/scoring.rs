@@ -1,7 +1,7 @@
 //! What a lock achieved, and the points for it.
 
-use super::{Level, Spin};
-use crate::reading::Within;
+use super::{Level, Rules, Spin};
+use crate::reading::{Within, is_default};
 use serde::{Deserialize, Serialize};
 
 type Points = Within<0, 1_000_000>;
@@ -29,20 +29,41 @@ pub struct Clear {
     pub back_to_back: bool,
     /// 0 for the first clear in a row.
     pub combo: u32,
+    /// The back-to-back chain that it extends or breaks, in difficult clears.
+    pub chain_before: u32,
+    /// Whether any of its rows held garbage.
+    pub has_garbage: bool,
+}
+
+/// The rows that a lock took away.
+#[derive(Clone, Copy, Default)]
+pub struct ClearedRows {
+    pub count: u32,
+    pub had_garbage: bool,
+    pub emptied_the_board: bool,
 }
 
 impl Chain {
     /// Takes in a lock, and says what it amounts to.
     #[inline]
-    pub fn extend(&mut self, rows: u32, spin: Spin, board_is_empty: bool) -> Clear {
+    pub fn extend(&mut self, rules: &Rules, cleared: ClearedRows, spin: Spin) -> Clear {
+        let ClearedRows { count: rows, had_garbage, emptied_the_board: perfect } = cleared;
         if rows == 0 {
             self.clears = 0;
             self.rows = 0;
             return Clear { spin, ..Clear::default() };
         }
-        let difficult = rows >= QUAD_ROWS || spin != Spin::None;
-        let back_to_back = difficult && self.difficult > 0;
-        let clear = Clear { rows, spin, perfect: board_is_empty, back_to_back, combo: self.clears.into() };
+        let chains_as_perfect = perfect && rules.attack.as_ref().is_some_and(|attack| attack.perfect_chains);
+        let difficult = rows >= QUAD_ROWS || spin != Spin::None || chains_as_perfect;
+        let clear = Clear {
+            rows,
+            spin,
+            perfect,
+            back_to_back: difficult && self.difficult > 0,
+            combo: self.clears.into(),
+            chain_before: self.difficult.into(),
+            has_garbage: had_garbage,
+        };
         self.clears = self.clears.saturating_add(1);
         self.rows = self.rows.saturating_add(rows as u16);
         self.difficult = if difficult { self.difficult.saturating_add(1) } else { 0 };
@@ -77,13 +98,16 @@ pub enum Scoring {
     /// Times the level before the clear. `mini` and `spin` start at no rows.
     Guideline {
         rows: [Points; 4],
-        mini: [Points; 3],
-        spin: [Points; 4],
+        mini: Vec<Points>,
+        spin: Vec<Points>,
         perfect: [Points; 4],
         perfect_back_to_back: Points,
         combo: Points,
         soft_drop: Points,
         hard_drop: Points,
+        /// Whether it is the level after the clear that multiplies, as in TETR.IO.
+        #[serde(default, skip_serializing_if = "is_default")]
+        level_after: bool,
     },
 }
 
@@ -121,7 +145,7 @@ impl Scoring {
                 let bravo = if clear.perfect { 4 } else { 1 };
                 per_row * u64::from(clear.rows) * combo * bravo
             }
-            Self::Guideline { rows, mini, spin, perfect, perfect_back_to_back, combo, .. } => {
+            Self::Guideline { rows, mini, spin, perfect, perfect_back_to_back, combo, level_after, .. } => {
                 let action = match clear.spin {
                     Spin::None => for_rows(rows, clear),
                     Spin::Mini => entry(mini, clear.rows).into(),
@@ -134,7 +158,8 @@ impl Scoring {
                     _ => for_rows(perfect, clear),
                 };
                 let combo = u64::from(combo.get()) * u64::from(clear.combo);
-                (action + perfect + combo) * u64::from(levels.before.0.max(1))
+                let level = if *level_after { levels.after } else { levels.before };
+                (action + perfect + combo) * u64::from(level.0.max(1))
             }
         }
     }

@@ -4,9 +4,10 @@ use super::{Rules, same_name};
 use std::sync::{Arc, LazyLock};
 
 /// The first is the default.
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
     include_str!("../../assets/rules/modern.toml"),
     include_str!("../../assets/rules/standard.toml"),
+    include_str!("../../assets/rules/league.toml"),
     include_str!("../../assets/rules/nes.toml"),
     include_str!("../../assets/rules/arcade.toml"),
     include_str!("../../assets/rules/pastel.toml"),
@@ -16,7 +17,7 @@ const FILES: [&str; 9] = [
     include_str!("../../assets/rules/tall.toml"),
 ];
 
-static SHIPPED: LazyLock<[Arc<Rules>; 9]> =
+static SHIPPED: LazyLock<[Arc<Rules>; 10]> =
     LazyLock::new(|| FILES.map(|text| Arc::new(Rules::from_toml(text).expect("a test reads every shipped file"))));
 
 pub fn shipped() -> &'static [Arc<Rules>] {

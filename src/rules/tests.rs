@@ -114,7 +114,8 @@ fn only_a_clear_passes_an_arcade_level_stop() {
 fn arcade_score_multiplies_level_lines_combo_and_bravo() {
     let mut chain = Chain::default();
     let mut score = |rows, perfect, soft| {
-        let clear = chain.extend(rows, Spin::None, perfect);
+        let cleared = ClearedRows { count: rows, emptied_the_board: perfect, had_garbage: false };
+        let clear = chain.extend(&shipped_named("arcade").unwrap(), cleared, Spin::None);
         Scoring::Arcade.for_lock(clear, chain, LevelChange { before: Level(100), after: Level(100) }, soft)
     };
     assert_eq!(score(4, false, 0), 728);
@@ -148,4 +149,12 @@ fn the_way_to_the_next_level_is_long_after_a_high_start() {
     // From 18 the cartridge first moves on at 130 lines.
     assert_eq!(percent("nes", 18, 18, 65), 50);
     assert_eq!(percent("nes", 18, 19, 132), 20);
+}
+
+/// Blitz's levels take 3, 5, 7, 9, 11, 13, 15, 17, 19, 21 and 24 lines.
+#[test]
+fn growing_levels_last_as_long_as_in_blitz() {
+    let levels = Levels { rise: Rise::GrowingLines(Within::new(210)), ..default_rules().levels };
+    let level_at = |lines| levels.after_clear(Level(1), 1, lines).0;
+    assert_eq!([2, 3, 7, 8, 85, 143, 144].map(level_at), [1, 2, 2, 3, 9, 11, 12]);
 }

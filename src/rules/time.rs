@@ -9,6 +9,8 @@ use std::time::Duration;
 
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 const MILLIS_PER_SECOND: u128 = 1000;
+/// Of the frames by which TETR.IO counts, whatever a rule set's ticks are.
+pub(super) const FRAMES_A_SECOND: u64 = 60;
 
 /// A number of engine steps, or the step with that number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -97,6 +99,10 @@ pub struct Time {
 }
 
 impl Time {
+    pub fn per_second(ticks: u32) -> Self {
+        Self { rate: Rate(Within::new(ticks), Within::new(1)), clock: None }
+    }
+
     /// The whole ticks that fit in a stretch of real time.
     pub fn ticks_in(self, elapsed: Duration) -> Ticks {
         Ticks((elapsed.as_nanos() * self.rate.ticks() / (self.rate.seconds() * NANOS_PER_SECOND)) as u64)
@@ -118,6 +124,24 @@ impl Time {
     pub fn ticks(self, time: Millis) -> Ticks {
         let rate = self.clock_rate();
         Ticks((u128::from(time.0) * rate.ticks()).div_ceil(rate.seconds() * MILLIS_PER_SECOND) as u64)
+    }
+
+    /// So many ticks of another time, to the nearest of these.
+    pub fn converted<const MIN: u32, const MAX: u32>(self, ticks: Within<MIN, MAX>, from: Self) -> Within<MIN, MAX> {
+        // Long enough that rounding a tick rate loses nothing.
+        let rate = |time: Self| time.ticks(Millis(1_000_000)).0;
+        let converted = (u64::from(ticks.get()) * rate(self) + rate(from) / 2) / rate(from);
+        Within::new(u32::try_from(converted).unwrap_or(u32::MAX))
+    }
+
+    /// The whole sixtieths of a second in so many ticks.
+    pub(super) fn frames_in(self, ticks: Ticks) -> u64 {
+        (u128::from(ticks.0) * self.rate.seconds() * u128::from(FRAMES_A_SECOND) / self.rate.ticks()) as u64
+    }
+
+    pub(super) fn start_of_frame(self, frame: u64) -> Ticks {
+        let frames_per_period = self.rate.seconds() * u128::from(FRAMES_A_SECOND);
+        Ticks((u128::from(frame) * self.rate.ticks()).div_ceil(frames_per_period) as u64)
     }
 
     fn clock_rate(self) -> Rate {

@@ -1,6 +1,6 @@
 //! Each kind of write as a value, so that one which fails can be kept and tried again.
 
-use super::{Autosave, Card, Findings, LearningEntry, Record, Scores, Settings};
+use super::{Autosave, Card, Findings, ImportedMatch, LearningEntry, Record, Scores, Settings};
 use crate::replay::Replay;
 use std::sync::Arc;
 
@@ -18,6 +18,11 @@ pub enum Change {
     Learning(LearningEntry),
     Card(Box<Card>),
     DropCard {
+        id: String,
+    },
+    /// The list of an imported match's rounds, with a new accuracy.
+    Listing(Box<ImportedMatch>),
+    DropImport {
         id: String,
     },
 }
@@ -55,10 +60,13 @@ impl Change {
             Self::Score(ScoreChange::Add(_)) => ChangeKind::Score,
             Self::Score(ScoreChange::Rename { .. }) => ChangeKind::Name,
             Self::Score(ScoreChange::SetMatchWon { .. }) => ChangeKind::MatchResult,
-            Self::Score(ScoreChange::SetFindings { .. }) => ChangeKind::Accuracy,
+            Self::Score(ScoreChange::SetFindings { .. }) | Self::Listing(_) => ChangeKind::Accuracy,
             Self::Card(_) => ChangeKind::Card,
             Self::Learning(_) => ChangeKind::Learning,
-            Self::Score(ScoreChange::Delete { .. }) | Self::Discard(_) | Self::DropCard { .. } => ChangeKind::Deletion,
+            Self::Score(ScoreChange::Delete { .. })
+            | Self::Discard(_)
+            | Self::DropCard { .. }
+            | Self::DropImport { .. } => ChangeKind::Deletion,
             Self::Suspend(_) => ChangeKind::Game,
         }
     }
@@ -66,7 +74,12 @@ impl Change {
     /// The id of the game that it is about.
     pub(super) fn game(&self) -> Option<&str> {
         match self {
-            Self::Settings { .. } | Self::Learning(_) | Self::Card(_) | Self::DropCard { .. } => None,
+            Self::Settings { .. }
+            | Self::Learning(_)
+            | Self::Card(_)
+            | Self::DropCard { .. }
+            | Self::Listing(_)
+            | Self::DropImport { .. } => None,
             Self::Replay(replay) => Some(&replay.label.id),
             Self::Score(change) => Some(change.id()),
             Self::Suspend(game) | Self::Discard(game) => Some(game.id()),
@@ -89,6 +102,8 @@ impl Change {
         match (self, earlier) {
             (Self::Settings { .. }, Self::Settings { .. }) => true,
             (Self::Card(card), Self::Card(earlier)) => card.id == earlier.id,
+            (Self::Listing(listing), Self::Listing(earlier)) => listing.id == earlier.id,
+            (Self::DropImport { id }, Self::Listing(earlier)) => *id == earlier.id,
             (Self::DropCard { id }, Self::Card(earlier)) => *id == earlier.id,
             (Self::Suspend(_) | Self::Discard(_), Self::Suspend(_))
             | (Self::Score(ScoreChange::Rename { .. }), Self::Score(ScoreChange::Rename { .. }))

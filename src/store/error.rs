@@ -1,11 +1,12 @@
 //! Why something could not be loaded or saved.
 
-use super::{CardFault, PuzzleNameError, RulesNameError};
+use super::{CardFault, ListingFault, PuzzleNameError, RulesNameError};
 use crate::coach::opener::OpenerFault;
 use crate::learn::lesson::LessonFault;
 use crate::reading::{DataError, NotText};
 use crate::replay::ReplayError;
 use crate::rules::{RuleFileError, Unplayable};
+use crate::tetrio::ImportError;
 use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -27,6 +28,10 @@ pub enum StoreError {
     NewerSettings { path: PathBuf },
     #[error("{path}: {cause}")]
     Replay { path: PathBuf, cause: ReplayError },
+    #[error("{path}: {cause}")]
+    Import { path: PathBuf, cause: ImportError },
+    #[error("{path}: {cause}")]
+    Listing { path: PathBuf, cause: ListingFault },
     #[error("{path}: {cause}")]
     Card { path: PathBuf, cause: CardFault },
     #[error("{path}: {cause}")]

@@ -1,4 +1,4 @@
-//! Everything that is kept on disk: settings, scores, rule files, replays, suspended games, the deck and Learn.
+//! Everything that is kept on disk: settings, scores, rule files, replays, suspended games, imports, the deck and Learn.
 //!
 //! Nothing that couldn't be read, or that a newer version wrote, is ever lost to a write.
 
@@ -8,7 +8,9 @@ mod change;
 mod deck;
 mod error;
 pub mod files;
+mod folder_contents;
 mod history;
+mod imports;
 mod json_lines;
 mod key;
 mod learning;
@@ -33,7 +35,9 @@ pub use bindings::{Bindable, Bindings, Control};
 pub use change::{Change, ChangeKind, ScoreChange};
 pub use deck::{Card, CardFault, MOST_CARDS};
 pub use error::{FileWarning, ReadError, Size, StoreError, WriteError};
+pub use folder_contents::FolderContents;
 pub use history::ScoreNews;
+pub use imports::{ImportedMatch, ListedRound, ListingFault, is_from_tetrio, read_tetrio, seat_named};
 pub use json_lines::{LineFault, LinesProblem};
 pub use key::Key;
 pub use learning::LearningEntry;

@@ -177,6 +177,8 @@ impl Saver {
             Change::Learning(entry) => self.store.add_learning(entry),
             Change::Card(card) => self.store.save_card(card),
             Change::DropCard { id } => self.store.delete_card(id),
+            Change::Listing(listing) => self.store.save_listing(listing),
+            Change::DropImport { id } => self.store.delete_import(id),
         }
     }
 }

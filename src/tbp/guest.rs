@@ -2,7 +2,7 @@
 
 use super::lines::{LONGEST_LINE_MIB, LineError};
 use super::messages::{COLUMNS, FromBot, Move, ToBot};
-use super::process::Process;
+use super::process::{Process, Stopper};
 use super::state::GameState;
 use crate::bot::duel::UntimedPlayer;
 use crate::bot::{Choice, Forfeit};
@@ -10,18 +10,26 @@ use crate::engine::Position;
 use crate::reading::excerpt;
 use crate::rules::{Randomizer, Rules};
 use crate::search::moves::Placement;
+use std::path::Path;
 use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How long the program may take to answer any message.
+/// How long the program may take to introduce itself, and again to say that it is ready. Some load a large net first.
+const PATIENCE_AT_THE_START: Duration = Duration::from_secs(30);
+/// A program that prints more lines than this before it introduces itself is taken for no bot.
+const LONGEST_BANNER: usize = 200;
+/// Of what a program that has failed said last, so many lines are shown, and so many characters of them.
+const LAST_LINES: usize = 3;
+const LAST_CHARACTERS: usize = 300;
+/// How long it may take to answer any later message.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// Some bots have no move ready just after a change, and say so with an empty list.
 const MOST_ASKINGS: u32 = 12;
 /// Each wait before asking again is this much longer than the last.
 const ASKING_BACKOFF: Duration = Duration::from_millis(5);
 
-/// A program that speaks the protocol and has said that it is ready.
+/// A program that speaks the protocol.
 pub struct GuestBot {
     pub name: String,
     process: Process,
@@ -35,17 +43,31 @@ pub struct GuestBot {
 }
 
 impl GuestBot {
-    /// Starts the program and waits until it is ready. `command` is split as a shell would, but no shell runs it.
+    /// Starts the program and waits until it is ready.
     pub fn invite(command: &str, rules: &Rules, per_piece: Duration) -> Result<Self, Forfeit> {
+        Self::start(command, rules, per_piece)?.greeted(rules)
+    }
+
+    /// `command` is split as a shell would, but no shell runs it. The guest can't play until it has been greeted.
+    pub fn start(command: &str, rules: &Rules, per_piece: Duration) -> Result<Self, Forfeit> {
         if rules.board.columns() != COLUMNS || !rules.queue.hold {
             return Err(Forfeit::UnsuitableRules { columns: COLUMNS });
         }
         let process = Process::start(command)?;
-        let name = excerpt(&process.program);
-        let mut guest = Self { name, process, per_piece, deadline: Instant::now(), told: None, chosen: None };
-        guest.learn_name()?;
-        guest.agree_rules(rules)?;
-        Ok(guest)
+        let program = Path::new(&process.program).file_name().unwrap_or_default();
+        let name = excerpt(&program.to_string_lossy());
+        Ok(Self { name, process, per_piece, deadline: Instant::now(), told: None, chosen: None })
+    }
+
+    /// Waits until it is ready.
+    pub fn greeted(mut self, rules: &Rules) -> Result<Self, Forfeit> {
+        self.learn_name()?;
+        self.agree_rules(rules)?;
+        Ok(self)
+    }
+
+    pub fn stopper(&self) -> Stopper {
+        self.process.stopper()
     }
 
     /// Stops it thinking, which some bots would do until memory ran out.
@@ -55,21 +77,34 @@ impl GuestBot {
         }
     }
 
+    /// Whatever it prints first that is no message is a banner.
     fn learn_name(&mut self) -> Result<(), Forfeit> {
-        let name = self.wait_for(|message| match message {
-            FromBot::Info { name, .. } => Some(name),
-            _ => None,
-        })?;
-        if !name.trim().is_empty() {
-            self.name = excerpt(&name);
+        let deadline = Instant::now() + PATIENCE_AT_THE_START;
+        let mut banner = Vec::new();
+        loop {
+            match self.receive(deadline, PATIENCE_AT_THE_START) {
+                Ok(FromBot::Info { name, .. }) => {
+                    if !name.trim().is_empty() {
+                        self.name = excerpt(&name);
+                    }
+                    return Ok(());
+                }
+                Ok(_) => {}
+                Err(Forfeit::BadMessage { line, .. }) if banner.len() < LONGEST_BANNER => banner.push(line),
+                Err(Forfeit::NotText { .. }) if banner.len() < LONGEST_BANNER => banner.push(String::new()),
+                // Some programs say what is wrong on standard output.
+                Err(Forfeit::Crashed { name, said }) if said.is_empty() => {
+                    return Err(Forfeit::Crashed { name, said: last_words(&banner.join("\n")) });
+                }
+                Err(forfeit) => return Err(forfeit),
+            }
         }
-        Ok(())
     }
 
     fn agree_rules(&self, rules: &Rules) -> Result<(), Forfeit> {
         let randomizer = if rules.queue.randomizer == Randomizer::Bag { "seven_bag" } else { "unknown" };
         self.send(&ToBot::Rules { randomizer: randomizer.into() });
-        self.wait_for(|message| match message {
+        self.wait_for(PATIENCE_AT_THE_START, |message| match message {
             FromBot::Ready => Some(()),
             _ => None,
         })
@@ -89,7 +124,7 @@ impl GuestBot {
     fn ask_for_moves(&self) -> Result<Vec<Move>, Forfeit> {
         for asking in 1..=MOST_ASKINGS {
             self.send(&ToBot::Suggest);
-            let moves = self.wait_for(|message| match message {
+            let moves = self.wait_for(PATIENCE, |message| match message {
                 FromBot::Suggestion { moves } => Some(moves),
                 _ => None,
             })?;
@@ -102,27 +137,30 @@ impl GuestBot {
     }
 
     fn send(&self, message: &ToBot) {
-        self.process.write_line(serde_json::to_string(message).expect("a message is plain data"));
+        self.process.write_line(message.to_line());
     }
 
     /// Passes over messages until `wanted` makes something of one.
-    fn wait_for<T>(&self, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
-        let deadline = Instant::now() + PATIENCE;
+    fn wait_for<T>(&self, patience: Duration, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
+        let deadline = Instant::now() + patience;
         loop {
-            if let Some(found) = wanted(self.receive(deadline)?) {
+            if let Some(found) = wanted(self.receive(deadline, patience)?) {
                 return Ok(found);
             }
         }
     }
 
-    fn receive(&self, deadline: Instant) -> Result<FromBot, Forfeit> {
+    fn receive(&self, deadline: Instant, patience: Duration) -> Result<FromBot, Forfeit> {
         let name = self.name.clone();
+        let said = || last_words(&self.process.last_errors());
         let line = match self.process.read_line(deadline) {
             Ok(Ok(line)) => line,
             Ok(Err(LineError::TooLong)) => return Err(Forfeit::LineTooLong { name, limit_mib: LONGEST_LINE_MIB }),
             Ok(Err(LineError::NotText)) => return Err(Forfeit::NotText { name }),
-            Err(RecvTimeoutError::Timeout) => return Err(Forfeit::NoAnswer { name, seconds: PATIENCE.as_secs() }),
-            Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed { name }),
+            Err(RecvTimeoutError::Timeout) => {
+                return Err(Forfeit::NoAnswer { name, seconds: patience.as_secs(), said: said() });
+            }
+            Err(RecvTimeoutError::Disconnected) => return Err(Forfeit::Crashed { name, said: said() }),
         };
         match serde_json::from_str(&line) {
             Ok(FromBot::Error { reason }) => Err(Forfeit::Refused { name, reason: excerpt(&reason) }),
@@ -162,8 +200,10 @@ impl UntimedPlayer for GuestBot {
     }
 }
 
-impl Drop for GuestBot {
-    fn drop(&mut self) {
-        self.send(&ToBot::Quit);
-    }
+/// The end of what a program printed, as one line.
+fn last_words(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let last = lines[lines.len().saturating_sub(LAST_LINES)..].join(" ");
+    let skipped = last.chars().count().saturating_sub(LAST_CHARACTERS);
+    last.chars().skip(skipped).filter(|letter| !letter.is_control()).collect()
 }

@@ -135,3 +135,10 @@ impl Move {
         same_cells.max_by_key(|legal| (legal.spin == self.spin, legal.spin)).copied()
     }
 }
+
+impl ToBot {
+    /// With its line end.
+    pub fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data") + "\n"
+    }
+}

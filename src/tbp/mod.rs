@@ -11,4 +11,5 @@ mod server;
 mod state;
 
 pub use guest::GuestBot;
+pub use process::Stopper;
 pub use server::serve;

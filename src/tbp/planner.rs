@@ -5,7 +5,7 @@
 
 use super::messages::{Move, StartMessage};
 use super::state::{GameState, StateError};
-use crate::bot::{Aim, Bot, Effort, Line, View};
+use crate::bot::{Bot, Effort, Line, View};
 use crate::matrix::Piece;
 use crate::rules::Rules;
 use crate::search::moves::{Descent, MoveGenerator};
@@ -46,7 +46,7 @@ struct Findings {
 impl Planner {
     pub fn new(rules: &Arc<Rules>) -> Self {
         Self {
-            bot: Bot::new(rules, Aim::Attack),
+            bot: Bot::strongest(rules),
             generator: MoveGenerator::new(rules, Descent::Free),
             state: None,
             findings: None,

@@ -4,7 +4,7 @@
 
 use super::messages::{COLUMNS, Move, ROWS, RandomizerState, StartMessage};
 use crate::bot::View;
-use crate::engine::{LockingPiece, NoGarbage, Position, lock_piece};
+use crate::engine::{LockingPiece, NoGarbage, Position, RoundSoFar, lock_piece};
 use crate::matrix::{Block, Cell, Piece, Stack};
 use crate::rules::{Chain, Deal, Rules};
 
@@ -117,7 +117,7 @@ impl GameState {
         }
         self.take_piece(piece)?;
         let locking = LockingPiece { cells, spin: played.spin, block: Block::of(piece) };
-        lock_piece(rules, locking, &mut self.stack, &mut self.chain, &mut NoGarbage);
+        lock_piece(rules, locking, &mut self.stack, &mut self.chain, &mut NoGarbage, RoundSoFar::MIDGAME);
         Ok(())
     }
 

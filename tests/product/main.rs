@@ -5,6 +5,7 @@
 mod coach;
 mod commands;
 mod formats;
+mod import;
 mod learn;
 mod limits;
 #[cfg(unix)]

@@ -52,3 +52,60 @@ fn our_bot_skips_nonsense_and_takes_a_perfect_clear() {
     assert_eq!(types, ["info", "ready", "suggestion"]);
     assert_eq!(said[2]["moves"][0]["location"], json!({ "type": "I", "orientation": "north", "x": 7, "y": 0 }));
 }
+
+#[test]
+fn an_opponent_may_start_slowly_with_a_banner_from_the_home_folder() {
+    let player = Player::new();
+    let script = format!("echo 'Mock bot 1.0'; printf '\\377\\n'; sleep 6; exec '{PROGRAM}' --home . bot");
+    fs::write(player.path("slow.sh"), script).unwrap();
+    let mut command =
+        player.command(&["duel", "--opponent", "sh ~/slow.sh", "--games", "1", "--ms", "1", "--solo", "5", "--json"]);
+    let results = Outcome::of(command.env("HOME", player.path("")).output().unwrap()).json();
+    assert!(results[1]["name"] == "Tuckspin" && results[1]["top_outs"] == 0, "{results}");
+}
+
+#[test]
+fn an_opponent_that_fails_is_quoted() {
+    let player = Player::new();
+    for redirection in [">&2", ""] {
+        fs::write(player.path("broken.sh"), format!("echo 'cannot open weights.bin' {redirection}; exit 1")).unwrap();
+        player.run(&["duel", "--opponent", "sh broken.sh"]).assert_fails_with("it said \"cannot open weights.bin\"");
+    }
+}
+
+#[test]
+fn what_an_opponent_has_started_ends_with_the_match() {
+    let player = Player::new();
+    let greeting = r#"echo '{"type":"info","name":"Mock"}'; echo '{"type":"ready"}'"#;
+    // The child keeps the pipe open for as long as it lives, so reading that to its end waits for it to go.
+    assert!(Command::new("mkfifo").arg(player.path("alive")).status().unwrap().success());
+    let pipe = player.path("alive");
+    let listener = std::thread::spawn(move || fs::read_to_string(pipe).unwrap());
+    fs::write(
+        player.path("parent.sh"),
+        format!("exec 3>alive; (sleep 20; echo outlived >&3) &\n{greeting}; echo nonsense"),
+    )
+    .unwrap();
+    assert_eq!(player.run(&["duel", "--opponent", "sh parent.sh", "--games", "1", "--json"]).json()["forfeits"], 1);
+    assert_eq!(listener.join().unwrap(), "");
+}
+
+#[test]
+fn a_duel_takes_other_rules_and_another_time_for_the_opponent() {
+    let player = Player::new();
+    let outcome = player.run(&[
+        "duel",
+        "--rules",
+        "league",
+        "--ms",
+        "1",
+        "--opponent-ms",
+        "2",
+        "--opponent-net",
+        "attack",
+        "--games",
+        "1",
+    ]);
+    assert!(outcome.out.contains("1 ms a piece against 2"), "{}", outcome.out);
+    player.run(&["duel", "--rules", "nes"]).assert_fails_with("the nes rules have no attack");
+}

@@ -35,6 +35,7 @@ forfeit-empty-command = The opponent forfeits, because its command is empty.
 forfeit-not-started = The opponent forfeits, because { $program } could not be started: { $cause }.
 forfeit-refused = The opponent forfeits, because { $name } refused to play: "{ $reason }".
 forfeit-crashed = The opponent forfeits, because { $name } crashed or quit.
+forfeit-said = { $forfeit } It said: "{ $said }"
 forfeit-no-answer =
     { $seconds ->
         [one] The opponent forfeits, because { $name } did not answer within a second.

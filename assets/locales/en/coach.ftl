@@ -18,6 +18,7 @@ reason-did-not-cancel = Let grey rows in
 reason-missed-perfect-clear = Missed a perfect clear
 reason-missed-quad = Missed a quad
 reason-missed-spin = Missed a T-spin
+reason-missed-all-spin = Missed a spin clear
 reason-spoiled-slot = Spoiled a T-spin slot
 reason-blocked-well = Blocked the well
 reason-made-hole = Made a hole
@@ -62,6 +63,11 @@ lesson-missed-spin =
     { $count ->
         [one] A T turned into a slot (a T-spin) would have cleared a row at the rings.
        *[other] A T turned into a slot (a T-spin) would have cleared { $count } rows at the rings.
+    }
+lesson-missed-all-spin =
+    { $count ->
+        [one] Turned into the rings, the { $piece } would have cleared a row as a spin, which counts for back-to-back.
+       *[other] Turned into the rings, the { $piece } would have cleared { $count } rows as a spin, which counts for back-to-back.
     }
 lesson-spoiled-slot = A T turned into a slot (a T-spin) would have fitted the rings. Keep them open until one comes.
 lesson-blocked-well = { $count } rows were waiting on that one column. Now it has to be dug open first.
@@ -134,6 +140,7 @@ habit-cancel = Watch the meter of grey rows, and keep a clear ready to cancel th
 habit-perfect-clear = When the stack is low, count whether the next pieces can empty it.
 habit-quad = Clear four rows at once as soon as the I comes.
 habit-spin = When a T is near, look first for where it can be turned into a slot.
+habit-all-spin = Every piece can spin here. Before a plain clear, look for a gap that a piece can only be turned into.
 habit-slot = Once a T can be turned into a slot, stack beside the slot and not in it.
 habit-well = Keep the well open, even if the stack beside it gets less even.
 habit-holes = Before each drop, look for a place that covers no empty cell.
@@ -152,7 +159,11 @@ habit-survive = When the stack is high, clear rows as soon as you can.
 merit-perfect-clear = Emptied the board
 merit-cancelled = Cancelled { $count } grey rows
 merit-mended = Filled a hole from the side
-merit-spin = A T turned into a slot, for { $count } rows
+merit-spin =
+    { $count ->
+        [one] The { $piece } turned into a slot, for a row
+       *[other] The { $piece } turned into a slot, for { $count } rows
+    }
 merit-only-move = The only good place
 
 ## What a hinted placement is for. $count includes that piece.
@@ -166,6 +177,11 @@ purpose-spin =
     { $count ->
         [one] A T turned into a slot (a T-spin) earns the most.
        *[other] It prepares a T-spin for move { $count }.
+    }
+purpose-all-spin =
+    { $count ->
+        [one] The { $piece } clears as a spin, which counts for back-to-back.
+       *[other] It prepares a spin with the { $piece } for move { $count }.
     }
 purpose-quad =
     { $count ->

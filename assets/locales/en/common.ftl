@@ -54,6 +54,7 @@ choice-custom = Custom
 ## Rows whose value is a number on a track
 
 percent = { $number }%
+seconds = { $number } s
 milliseconds = { $number } ms
 frames = { $number } f
 frames-a-second = { $number } fps

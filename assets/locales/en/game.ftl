@@ -24,6 +24,9 @@ finesse-faults = Finesse faults
 figure-quad-rate = Quad rate
 figure-drought = Drought
 figure-burn = Burn
+figure-tap-rate = Taps a second
+figure-lead = Lead
+figure-surge = Surge
 figure-grade = Grade
 figure-next-grade = Next grade at
 figure-section = Levels { $first }–{ $last }
@@ -182,3 +185,7 @@ giving-up-restart = This game will count only as an attempt, and its score won�
 giving-up-end = It is recorded as it stands, and can’t be continued.
 giving-up-match = That gives up the whole match, and it counts as lost.
 giving-up-practice = The board goes back to how it began, and Undo can’t bring this one back.
+
+## While another program gets ready to play
+
+waiting-for-opponent = The opponent is starting…

@@ -9,8 +9,9 @@ shout-rows =
         [3] TRIPLE
        *[other] QUAD
     }
-shout-spin = T-SPIN
-shout-mini-spin = MINI T-SPIN
+shout-spin = { $piece }-SPIN
+shout-mini-spin = MINI { $piece }-SPIN
+shout-surge = SURGE { $rows }
 shout-sent = { $rows } SENT
 shout-back-to-back = BACK-TO-BACK ×{ $count }
 shout-combo = COMBO ×{ $count }
@@ -77,5 +78,7 @@ look-attack-per-minute = Attack a minute
     .about = Attack is the rows that your clears would send to an opponent. Under the modern rules.
 look-keys-per-piece = Keys a piece
     .about = How many presses each piece takes you. Under the modern rules.
+look-tap-rate = Taps a second
+    .about = Under the NES rules, how quickly you last tapped a piece across.
 look-finesse-faults = Wasted presses (finesse faults)
     .about = Counts the pieces that took more presses than they needed. Under the modern rules.

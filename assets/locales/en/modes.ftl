@@ -65,3 +65,5 @@ mode-finesse = Finesse
         Put each piece on its target. A miss shows the keys, and the places that you miss most, here or in games, come up more.
 mode-versus = Versus
     .about = Send grey rows until the other well is full
+mode-scorematch = Score match
+    .about = The same pieces for both, and the higher score wins

@@ -14,7 +14,7 @@ metric-singles = Singles
 metric-doubles = Doubles
 metric-triples = Triples
 metric-quads = Quads
-metric-spins = T-spins
+metric-spins = Spins
 metric-drought = Longest drought
 metric-burn = Lines burned
 metric-accuracy = Accuracy
@@ -34,7 +34,7 @@ meaning-fault-rate = pieces that took more than the fewest presses
 meaning-attack = rows sent in versus
 meaning-quads = four rows at once
 meaning-quad-rate = of lines, four rows at once
-meaning-spins = T turned into a slot
+meaning-spins = turned into a slot
 meaning-drought = pieces without an I
 meaning-accuracy = How near the best your moves were
 meaning-burn = cleared without a quad
@@ -139,7 +139,8 @@ name-question-about = It goes on this game and on your next ones. Enter alone sk
 name-was-play-keys = Those were play keys. If they are your name, type it again
 results-subtitle = { $game } · { $day }
 results-pace = Pace
-results-pace-in-round = { $name }’s pieces a second in round { $round }
+results-stacks = Stacks in round { $round }
+results-scores = Scores in round { $round }
 play-again = Play again
 review = Review
     .about = The coach finds the placements that cost most.
@@ -185,8 +186,10 @@ match-lasted =
        *[other] { $rounds } rounds in { $time }.
     }
 results-rounds-won = { $left } – { $right }
-results-left-board = Left
-results-right-board = Right
+results-sides = Both players
+results-whole-match = Whole match
+results-received = Garbage received
+results-cleared = Garbage cleared
 
 ## A game part by part
 
@@ -201,4 +204,5 @@ column-missed = Missed
 missed-out-of = { $misses } of { $tries }
 placement-spoken = { $piece } in columns { $first } to { $last }
 rounds = Rounds
+    .about = The chart, Review and Watch follow the round that you choose.
 round-winner = { $number }. { $name }

@@ -26,11 +26,11 @@ impl Bag {
         Self(left_after | Self::bit(piece))
     }
 
-    fn has(self, piece: Piece) -> bool {
+    pub(super) fn has(self, piece: Piece) -> bool {
         self.0 & Self::bit(piece) != 0
     }
 
-    fn count(self) -> u32 {
+    pub(super) fn count(self) -> u32 {
         self.0.count_ones()
     }
 
@@ -39,7 +39,7 @@ impl Bag {
     }
 }
 
-/// All that the net judges.
+/// All that a net for attack judges.
 #[derive(Clone, Copy, Debug)]
 pub struct AttackSituation {
     pub columns: Columns,
@@ -47,6 +47,8 @@ pub struct AttackSituation {
     pub spare: Piece,
     pub bag: Bag,
     pub incoming: u8,
+    /// The rows at the bottom that hold garbage.
+    pub garbage_rows: u8,
 }
 
 impl Situation for AttackSituation {
@@ -54,14 +56,8 @@ impl Situation for AttackSituation {
 
     #[inline(always)]
     fn features(&self) -> Features {
-        let walled = Walled::of(&self.columns);
         let mut features = Features::none();
-        features.add_surface(&walled);
-        features.add_holes(&walled);
-        features.add_bulk(&walled);
-        features.add_well(&walled);
-        features.add_slots(&walled);
-        features.add_pieces_and_chain(self);
+        features.add_attack_facts(&Walled::of(&self.columns), self);
         features
     }
 
@@ -115,7 +111,7 @@ const CHAIN: Group = UPRIGHT_SLOT.then(FLAGS * COMBOS);
 const SPARE: Group = CHAIN.then(PIECES);
 /// Whether the T and the I are still to come, and how many pieces are.
 const BAG: Group = SPARE.then(FLAGS * FLAGS * BAG_COUNTS);
-const INCOMING: Group = BAG.then(16);
+pub(super) const INCOMING: Group = BAG.then(16);
 
 impl Walled {
     /// Five cells of a neighbour, from the row of column `x`'s top cell upwards. They show overhangs too.
@@ -162,6 +158,16 @@ fn filled_above(column: u32) -> u32 {
 }
 
 impl Features {
+    #[inline(always)]
+    pub(super) fn add_attack_facts(&mut self, walled: &Walled, situation: &AttackSituation) {
+        self.add_surface(walled);
+        self.add_holes(walled);
+        self.add_bulk(walled);
+        self.add_well(walled);
+        self.add_slots(walled);
+        self.add_pieces_and_chain(situation);
+    }
+
     #[inline(always)]
     fn add_surface(&mut self, walled: &Walled) {
         for x in INSIDE {

@@ -1,32 +1,24 @@
 //! The search's game when playing for attack: a 10-wide stack held by columns, judged by the trained net.
 
+mod duel_features;
 mod features;
+mod league_features;
+mod nets;
 
 use super::View;
 use super::beam::{Successor, World};
 use super::columns::{Columns, ROWS};
-use super::net::Net;
-use crate::engine::{GarbageQueue, lock_piece};
-use crate::matrix::Piece;
-use crate::rules::{Chain, Clear, Deal, Field, Queue, Rotation, Rules};
+use crate::engine::{GarbageQueue, Playfield, RoundSoFar, lock_piece};
+use crate::matrix::{Block, Cell, Piece};
+use crate::rules::{Chain, Clear, Deal, Field, Gain, Queue, Rotation, Rules};
 use crate::search::moves::{FastMoves, Packed, Placement};
-use std::sync::{Arc, LazyLock};
 
+pub use duel_features::DuelSituation;
 pub use features::{AttackSituation, Bag};
-
-pub const HIDDEN_UNITS: usize = 32;
-
-/// Its answer is the attack to expect from here, above the usual rate, less the risk of topping out.
-pub type AttackNet = Net<AttackSituation, HIDDEN_UNITS, 1>;
-
-impl AttackNet {
-    pub fn shipped() -> Arc<Self> {
-        const FILE: &[u8] = include_bytes!("../../../assets/bot/attack.weights");
-        static SHIPPED: LazyLock<Arc<AttackNet>> =
-            LazyLock::new(|| Arc::new(AttackNet::from_bytes(FILE).expect("the bot's tests load it")));
-        SHIPPED.clone()
-    }
-}
+pub use league_features::LeagueSituation;
+#[cfg(test)]
+pub use nets::AttackNet;
+pub use nets::{AttackJudge, AttackStyle};
 
 /// More garbage than this on its way is counted as this much.
 pub const MOST_INCOMING: u8 = 31;
@@ -37,7 +29,7 @@ pub type Holes = [u8; MOST_INCOMING as usize + 1];
 /// A position in the attack world.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AttackState {
-    pub columns: Columns,
+    pub field: AttackField,
     pub chain: Chain,
     /// Rows of garbage, at most [`MOST_INCOMING`].
     pub incoming: u8,
@@ -46,7 +38,60 @@ pub struct AttackState {
 impl AttackState {
     pub fn of(view: &View) -> Self {
         let incoming = view.incoming.min(MOST_INCOMING.into()) as u8;
-        Self { columns: Columns::of(&view.stack), chain: view.chain, incoming }
+        let field = AttackField { columns: Columns::of(&view.stack), garbage_rows: view.garbage_rows.min(ROWS as u8) };
+        Self { field, chain: view.chain, incoming }
+    }
+
+    pub fn situation(self, spare: Piece, bag: Bag) -> AttackSituation {
+        let Self { field: AttackField { columns, garbage_rows }, chain, incoming } = self;
+        AttackSituation { columns, chain, spare, bag, incoming, garbage_rows }
+    }
+}
+
+/// A stack that knows where its garbage is, which is always at the bottom.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AttackField {
+    columns: Columns,
+    garbage_rows: u8,
+}
+
+impl AttackField {
+    /// A bit for each row of garbage.
+    #[inline]
+    fn garbage(&self) -> u32 {
+        (1 << self.garbage_rows) - 1
+    }
+}
+
+impl Playfield for AttackField {
+    #[inline]
+    fn height(&self) -> usize {
+        self.columns.height()
+    }
+
+    #[inline]
+    fn fill(&mut self, cell: Cell, block: Block) {
+        self.columns.fill(cell, block);
+    }
+
+    #[inline]
+    fn has_full_row_of_garbage(&self) -> bool {
+        self.columns.full_rows() & self.garbage() != 0
+    }
+
+    #[inline]
+    fn clear_full_rows(&mut self) -> u64 {
+        let cleared = self.columns.clear_full_rows();
+        if cleared != 0 {
+            self.garbage_rows -= (cleared as u32 & self.garbage()).count_ones() as u8;
+        }
+        cleared
+    }
+
+    #[inline]
+    fn push_garbage(&mut self, hole: usize) {
+        self.columns.push_garbage(hole);
+        self.garbage_rows = (self.garbage_rows + 1).min(ROWS as u8);
     }
 }
 
@@ -57,6 +102,11 @@ struct GuessedGarbage<'a> {
 }
 
 impl GarbageQueue for GuessedGarbage<'_> {
+    #[inline]
+    fn rows(&self) -> u32 {
+        (*self.rows).into()
+    }
+
     #[inline]
     fn take_row(&mut self) -> Option<usize> {
         let waiting = *self.rows;
@@ -69,10 +119,11 @@ impl GarbageQueue for GuessedGarbage<'_> {
 pub struct AttackWorld<'a> {
     rules: &'a Rules,
     moves: &'a FastMoves,
-    net: &'a AttackNet,
+    net: &'a dyn AttackJudge,
     /// The bag after each number of pieces from the queue.
     bags: Vec<Bag>,
     holes: Holes,
+    so_far: RoundSoFar,
     /// Only a perfect clear within so many pieces earns its bonus.
     perfect_clear_sight: usize,
 }
@@ -104,6 +155,9 @@ impl<'a> AttackWorld<'a> {
         let Rotation {
             // The net was trained to build for them.
             spins,
+            // The placements come with their spins.
+            immobile: _,
+            upgrading_kick: _,
             // The fast path's gate decides on these.
             kicks: _,
             flip: _,
@@ -118,6 +172,8 @@ impl<'a> AttackWorld<'a> {
             hidden: _,
             // `lock_piece` applies it, as it does the tables of attack.
             game_over: _,
+            // The search never counts on one.
+            clutch: _,
         } = board;
         let Queue {
             // The view shows the search only the pieces, the hold and the bag that the rules give.
@@ -132,7 +188,7 @@ impl<'a> AttackWorld<'a> {
         attack.is_some() && *spins && FastMoves::suits(rules)
     }
 
-    pub fn new(rules: &'a Rules, moves: &'a FastMoves, net: &'a AttackNet, view: &View) -> Self {
+    pub fn new(rules: &'a Rules, moves: &'a FastMoves, net: &'a dyn AttackJudge, view: &View) -> Self {
         // No player knows where the hole will be. Under the tallest column is the careful guess.
         let tallest = (0..view.stack.width()).max_by_key(|&x| view.stack.column_height(x)).unwrap_or(0);
         Self {
@@ -141,6 +197,7 @@ impl<'a> AttackWorld<'a> {
             net,
             bags: bags_through_queue(view),
             holes: [tallest as u8; _],
+            so_far: view.so_far,
             perfect_clear_sight: usize::MAX,
         }
     }
@@ -169,7 +226,7 @@ impl World for AttackWorld<'_> {
     type State = AttackState;
 
     fn placements(&self, state: &AttackState, deal: Deal, found: &mut Vec<Placement>) {
-        self.moves.placements(&Packed::from_columns(&state.columns.0), deal.piece, found);
+        self.moves.placements(&Packed::from_columns(&state.field.columns.0), deal.piece, found);
     }
 
     #[inline]
@@ -181,31 +238,38 @@ impl World for AttackWorld<'_> {
         }
         let mut state = *state;
         let mut garbage = GuessedGarbage { rows: &mut state.incoming, holes: &self.holes };
-        let outcome = lock_piece(self.rules, piece, &mut state.columns, &mut state.chain, &mut garbage);
+        // What a line sends on its way is left out, which only matters to the opener phase.
+        let so_far = RoundSoFar { pieces: self.so_far.pieces.saturating_add(played as u32), ..self.so_far };
+        let outcome = lock_piece(self.rules, piece, &mut state.field, &mut state.chain, &mut garbage, so_far);
         if outcome.top_out.is_some() {
             return None;
         }
         let attack = match &self.rules.attack {
             Some(table) if outcome.clear.perfect && played >= self.perfect_clear_sight => {
-                table.sent(Clear { perfect: false, ..outcome.clear })
+                table.salvo(Clear { perfect: false, ..outcome.clear }, Gain::NONE)
             }
+            // The nets were trained on attack that has not risen.
+            Some(table) if so_far.gain != Gain::NONE => table.salvo(outcome.clear, Gain::NONE),
             _ => outcome.attack,
         };
-        Some(Successor { state, reward: attack as f32 })
+        Some(Successor { state, reward: attack.rows() as f32 })
     }
 
     #[inline]
     fn worth(&self, state: &AttackState, spare: Option<Deal>, played: usize) -> f32 {
         // The net knows no empty hold, so that counts as the least useful piece.
         let spare = spare.map_or(Piece::O, |deal| deal.piece);
-        let AttackState { columns, chain, incoming } = *state;
-        let [worth] = self.net.judge(&AttackSituation { columns, chain, spare, bag: self.bags[played], incoming });
-        worth
+        self.net.worth(&state.situation(spare, self.bags[played]))
+    }
+
+    fn discount(&self) -> f32 {
+        self.net.discount()
     }
 
     fn digest(&self, state: &AttackState) -> u64 {
-        let back_to_back = state.chain.difficult > 0;
-        let chain = u64::from(state.chain.clears) << 16 | u64::from(back_to_back) << 8;
-        state.columns.digest(chain | u64::from(state.incoming))
+        let has_surge = self.rules.attack.as_ref().is_some_and(|attack| attack.surge.is_some());
+        let back_to_back = if has_surge { state.chain.difficult } else { state.chain.difficult.min(1) };
+        let chain = u64::from(state.chain.clears) << 32 | u64::from(back_to_back) << 8;
+        state.field.columns.digest(chain | u64::from(state.incoming))
     }
 }

@@ -11,7 +11,7 @@ use super::View;
 use super::beam::{Successor, World};
 use super::columns::{Columns, ROWS};
 use super::net::Net;
-use crate::engine::{NoGarbage, Playfield, lock_piece};
+use crate::engine::{NoGarbage, Playfield, RoundSoFar, lock_piece};
 use crate::matrix::Piece;
 use crate::rules::{Chain, Deal, Rules};
 use crate::search::moves::{FastMoves, Packed, Placement, Pull, Reach};
@@ -151,7 +151,14 @@ impl<'a> StackNetWorld<'a> {
             return None;
         }
         let mut state = *before;
-        let outcome = lock_piece(self.rules, piece, &mut state.columns, &mut Chain::default(), &mut NoGarbage);
+        let outcome = lock_piece(
+            self.rules,
+            piece,
+            &mut state.columns,
+            &mut Chain::default(),
+            &mut NoGarbage,
+            RoundSoFar::MIDGAME,
+        );
         if outcome.top_out.is_some() {
             return None;
         }

@@ -3,7 +3,7 @@
 mod stack_nets;
 mod worlds;
 
-use super::attack::{AttackSituation, Bag};
+use super::attack::{AttackNet, AttackSituation, Bag};
 use super::columns::{Columns, ROWS};
 use super::duel::{UntimedPlayer, duel, fresh_position, solo};
 use super::net::NetFileError;
@@ -12,9 +12,10 @@ use crate::engine::tests::{generated_rules, position};
 use crate::engine::{Garbage, Position};
 use crate::matrix::Piece;
 use crate::round::{Mode, Round, Seat, Setup};
-use crate::rules::{Chain, Random, Stream, default_rules, shipped};
+use crate::rules::{Chain, Random, Spin, Stream, default_rules, shipped, shipped_named};
 use crate::search::moves::legal_placements;
 use selfplay::SOLO_SEAT;
+use std::collections::HashSet;
 
 /// Our bot with no clock, so that it always plays the same.
 pub struct FixedWidthBot {
@@ -32,6 +33,10 @@ impl UntimedPlayer for FixedWidthBot {
     fn choose(&mut self, position: &Position, legal: &[Placement]) -> Choice {
         Ok(self.bot.best_line(&View::of(position), legal, Effort::Width(self.width)).unwrap().first())
     }
+}
+
+fn textbook_net() -> AttackNet {
+    AttackNet::from_bytes(include_bytes!("../../../assets/bot/attack.weights")).unwrap()
 }
 
 fn after_pieces(count: u32) -> impl Fn(&Round) -> bool {
@@ -105,10 +110,10 @@ fn each_strength_is_faster_than_the_one_below() {
 
 #[test]
 fn training_lowers_the_error() {
-    let mut learner = Learner::new(None::<AttackNet>, AttackExplorer::SYLLABUS, 1);
+    let mut learner = Learner::new(None::<AttackNet>, <AttackExplorer as Explore<AttackSituation, 32, 1>>::SYLLABUS, 1);
     let same_batches = || {
-        let mut explorer = AttackExplorer::new(&default_rules(), 2, 1).unwrap();
-        (0..40).map(|_| explorer.explore(&AttackNet::shipped())).collect()
+        let mut explorer = AttackExplorer::new(&default_rules(), AttackStyle::Textbook, 2, 1).unwrap();
+        (0..40).map(|_| explorer.explore(&textbook_net())).collect()
     };
     let errors: [f32; 4] = std::array::from_fn(|_| learner.learn(same_batches(), 0.06));
     assert!(errors[3] < errors[0] / 2.0, "{errors:?}");
@@ -116,7 +121,7 @@ fn training_lowers_the_error() {
 
 #[test]
 fn weights_survive_their_file_and_a_short_file_is_refused() {
-    let bytes = AttackNet::shipped().to_bytes();
+    let bytes = textbook_net().to_bytes();
     assert_eq!(AttackNet::from_bytes(&bytes).unwrap().to_bytes(), bytes);
     assert_eq!(
         AttackNet::from_bytes(&bytes[..100]).err(),
@@ -142,18 +147,58 @@ fn random_situation(random: &mut Random) -> AttackSituation {
         spare: random.pick(&Piece::ALL),
         bag: Bag::of(&bag),
         incoming: random.below(20) as u8,
+        garbage_rows: (tallest / 2) as u8,
     }
 }
 
-/// The checksum records our own output, from the code with which the shipped weights were trained.
-#[test]
-fn the_features_are_those_that_the_shipped_net_was_trained_on() {
+fn checksum_of_features<S: Situation + From<AttackSituation>>() -> u32 {
     let mut random = Random::new(1, Stream::Unrecorded);
     let mut checksum = crc32fast::Hasher::new();
     for _ in 0..20_000 {
-        for row in random_situation(&mut random).features().rows() {
+        for row in S::from(random_situation(&mut random)).features().rows() {
             checksum.update(&row.to_le_bytes());
         }
     }
-    assert_eq!(checksum.finalize(), 0x65cb_e65f);
+    checksum.finalize()
+}
+
+/// The checksums record our own output, from the code with which the shipped weights were trained.
+#[test]
+fn the_features_are_those_that_the_shipped_nets_were_trained_on() {
+    assert_eq!(checksum_of_features::<AttackSituation>(), 0x65cb_e65f);
+    assert_eq!([checksum_of_features::<DuelSituation>(), checksum_of_features::<LeagueSituation>()], [0, 0]);
+}
+
+#[test]
+fn under_the_league_it_spins_every_kind_of_piece_and_charges_a_surge() {
+    let rules = shipped_named("league").unwrap();
+    let mut position = fresh_position(&rules, 7);
+    let mut bot = FixedWidthBot { bot: Bot::strongest(&rules), width: 20 };
+    let mut spun = HashSet::new();
+    let mut surged = 0;
+    for piece in 0..400 {
+        if piece % 10 == 0 {
+            position.receive(Garbage { rows: 3, hole: piece / 10 * 7 % 10 });
+        }
+        let lock = bot.choose(&position, &legal_placements(&position)).unwrap().play(&mut position).unwrap();
+        if lock.clear.spin != Spin::None && lock.clear.rows > 0 {
+            spun.insert(lock.pose.piece);
+        }
+        surged += lock.attack.surge_rows();
+    }
+    assert!(
+        spun.len() >= 5 && surged > 20 && position.tally().attack > 400,
+        "{spun:?} {surged} {:?}",
+        position.tally()
+    );
+}
+
+#[test]
+fn alone_the_duel_net_attacks_more_than_the_coachs() {
+    let attack = |bot| {
+        let mut position = fresh_position(&default_rules(), 7);
+        solo(&mut position, 1000, &mut FixedWidthBot { bot, width: 30 }).unwrap();
+        position.tally().attack
+    };
+    assert!(attack(Bot::strongest(&default_rules())) > attack(Bot::new(&default_rules(), Aim::Attack)));
 }

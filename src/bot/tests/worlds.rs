@@ -4,10 +4,10 @@ use crate::bot::attack::{AttackState, AttackWorld, Holes, MOST_INCOMING};
 use crate::bot::beam::World;
 use crate::bot::columns::ROWS;
 use crate::bot::stacking::StackingWorld;
-use crate::bot::{Aim, AttackNet, View};
+use crate::bot::{Aim, AttackStyle, View};
 use crate::engine::tests::generated_rules;
 use crate::engine::{Garbage, GarbageQueue, Lock, Position, StartingPosition, lock_piece};
-use crate::rules::{Dealing, GameOver, Random, Rules, Spin, Stream, TopOut, default_rules, shipped};
+use crate::rules::{Dealing, GameOver, Random, Rules, Spin, Stream, TopOut, default_rules, shipped, shipped_named};
 use crate::search::moves::{Descent, FastMoves, MoveGenerator, Placement, legal_placements};
 use crate::search::surface::holes_after;
 use std::collections::{HashSet, VecDeque};
@@ -20,6 +20,10 @@ const PIECES_PER_GAME: usize = 50;
 struct KnownHoles(VecDeque<usize>);
 
 impl GarbageQueue for KnownHoles {
+    fn rows(&self) -> u32 {
+        self.0.len() as u32
+    }
+
     fn take_row(&mut self) -> Option<usize> {
         self.0.pop_front()
     }
@@ -56,16 +60,17 @@ struct Coverage {
 }
 
 impl Coverage {
-    fn note(&mut self, Sample { before, lock, after, .. }: &Sample) {
+    fn note(&mut self, Sample { lock, after, .. }: &Sample) {
         self.clears += u32::from(lock.clear.rows > 0);
         self.spins += u32::from(lock.clear.spin != Spin::None);
-        self.cancels += u32::from(lock.sent < after.tally().attack - before.tally().attack);
+        self.cancels += u32::from(lock.cancelled > 0);
         self.rises += u32::from(lock.risen > 0);
         self.top_outs.extend(after.top_out());
     }
 }
 
-/// The shipped rule sets, generated ones, and the default with each kind of game over, which the attack world suits.
+/// The shipped rule sets, generated ones, and more of the league and of the default with each kind of game over,
+/// which the attack world suits.
 fn rule_sets() -> impl Iterator<Item = Arc<Rules>> {
     let with_game_over = |game_over| {
         let mut rules = Rules::clone(&default_rules());
@@ -73,7 +78,7 @@ fn rule_sets() -> impl Iterator<Item = Arc<Rules>> {
         Arc::new(rules)
     };
     let variants = [GameOver::BlockOut, GameOver::LockOut, GameOver::TopRow].map(with_game_over);
-    let variants = variants.into_iter().cycle().take(30);
+    let variants = variants.into_iter().chain(shipped_named("league")).cycle().take(40);
     shipped().iter().cloned().chain((0..40).map(generated_rules)).chain(variants)
 }
 
@@ -118,7 +123,7 @@ fn tidiest(position: &Position, legal: &[Placement]) -> Option<Placement> {
 
 #[test]
 fn the_attack_world_plays_as_the_position_does() {
-    let net = AttackNet::shipped();
+    let net = AttackStyle::Textbook.shipped_net();
     let mut coverage = Coverage::default();
     for (rules, seed) in rule_sets().filter(|rules| AttackWorld::suits(rules)).zip(0..) {
         let moves = FastMoves::new(&rules).unwrap();
@@ -128,7 +133,7 @@ fn the_attack_world_plays_as_the_position_does() {
                 return;
             }
             let view = View::of(before);
-            let world = AttackWorld::new(&rules, &moves, &net, &view).with_holes(sample.holes.by_rows_waiting());
+            let world = AttackWorld::new(&rules, &moves, &*net, &view).with_holes(sample.holes.by_rows_waiting());
             let played = world.play(&AttackState::of(&view), sample.placement, 0);
 
             let too_high_for_the_world = sample.lock.cells.top() >= ROWS as i8;
@@ -174,13 +179,23 @@ fn a_bare_stack_locks_as_the_position_does_garbage_and_all() {
             let mut stack = *before.stack();
             let mut chain = before.tally().chain;
             let mut holes = sample.holes.clone();
-            let outcome = lock_piece(&rules, sample.placement.locking(&rules), &mut stack, &mut chain, &mut holes);
+            let outcome = lock_piece(
+                &rules,
+                sample.placement.locking(&rules),
+                &mut stack,
+                &mut chain,
+                &mut holes,
+                before.round_so_far(),
+            );
 
             assert_eq!(stack, *after.stack(), "{lock:?} under {rules:?}");
             assert_eq!(chain, after.tally().chain);
-            assert_eq!(outcome.sent, lock.sent);
             assert_eq!(outcome.top_out, after.top_out());
-            assert_eq!(holes.0.len() as u32, after.incoming_rows());
+            // A bare stack doesn't know its garbage, and so earns no bonus for it.
+            if !lock.clear.has_garbage || rules.attack.as_ref().is_none_or(|attack| attack.garbage_bonus.is_none()) {
+                assert_eq!(outcome.sent, lock.sent);
+                assert_eq!(holes.0.len() as u32, after.incoming_rows());
+            }
             coverage.note(sample);
         });
     }

@@ -1,30 +1,57 @@
-//! Makes the examples that the attack net learns from.
+//! Makes the examples that the nets for attack learn from.
 //!
 //! A position is worth what a search finds from it, under a fresh queue and random garbage.
 
 use super::{Batch, Example, Explore, Syllabus};
 use crate::bot::View;
 use crate::bot::attack::{
-    AttackNet, AttackSituation, AttackState, AttackWorld, Bag, HIDDEN_UNITS, Holes, MOST_INCOMING,
+    AttackJudge, AttackSituation, AttackState, AttackStyle, AttackWorld, Bag, Holes, MOST_INCOMING,
 };
-use crate::bot::beam::{self, DISCOUNT, Effort, Leaf, Opening, World};
+use crate::bot::beam::{self, Effort, Leaf, Opening, World};
 use crate::bot::columns::WIDTH;
+use crate::bot::net::Net;
 use crate::matrix::Piece;
 use crate::rules::{Deal, Random, Rules, Stream};
 use crate::search::moves::FastMoves;
 use std::sync::Arc;
 
 const QUEUE_LENGTH: usize = 6;
-/// Taken off each piece's attack, to keep worth near zero.
-const USUAL_ATTACK: f32 = 0.9;
 /// How often a queue starts on an empty board, so that openings are learnt too.
 const RESTART_PERCENT: usize = 2;
 /// How often play goes on from a position that is not the best.
 const STRAY_PERCENT: usize = 10;
 
-// About what a strong opponent gets through in one queue: often nothing, now and then a flood.
-const ATTACKS_PER_QUEUE: [u8; 20] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3];
-const ROWS_PER_ATTACK: [u8; 12] = [1, 1, 2, 2, 3, 4, 4, 5, 5, 5, 6, 7];
+/// The opponents that a net is trained against.
+struct Opposition {
+    /// Taken off each piece's attack, to keep worth near zero.
+    usual_attack: f32,
+    /// The percentage of games in which nothing is sent.
+    calm_games: usize,
+    /// About what a strong opponent gets through in one queue: often nothing, now and then a flood.
+    attacks_per_queue: &'static [u8],
+    rows_per_attack: &'static [u8],
+}
+
+impl Opposition {
+    fn of(style: AttackStyle) -> Self {
+        let usual = Self {
+            usual_attack: 0.9,
+            calm_games: 0,
+            attacks_per_queue: &[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3],
+            rows_per_attack: &[1, 1, 2, 2, 3, 4, 4, 5, 5, 5, 6, 7],
+        };
+        match style {
+            AttackStyle::Textbook => usual,
+            AttackStyle::Duel => Self { usual_attack: 0.95, calm_games: 55, ..usual },
+            AttackStyle::League => Self {
+                usual_attack: 1.2,
+                calm_games: 10,
+                attacks_per_queue: &[0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4],
+                rows_per_attack: &[1, 1, 1, 2, 2, 3, 4, 5, 5, 6, 6, 7],
+            },
+        }
+    }
+}
 
 /// The garbage that arrives during one queue.
 struct Arrivals {
@@ -37,6 +64,9 @@ pub struct AttackExplorer {
     /// The positions that each search expands per piece.
     width: usize,
     rules: Arc<Rules>,
+    opposition: Opposition,
+    /// Whether no garbage comes in this game.
+    is_calm: bool,
     moves: FastMoves,
     random: Random,
     /// The first is the one that play goes on from.
@@ -46,13 +76,15 @@ pub struct AttackExplorer {
 
 impl AttackExplorer {
     /// `None` if the net can't play these rules.
-    pub fn new(rules: &Arc<Rules>, width: usize, seed: u64) -> Option<Self> {
+    pub fn new(rules: &Arc<Rules>, style: AttackStyle, width: usize, seed: u64) -> Option<Self> {
         if !AttackWorld::suits(rules) {
             return None;
         }
         Some(Self {
             width,
             rules: rules.clone(),
+            opposition: Opposition::of(style),
+            is_calm: false,
             moves: FastMoves::new(rules)?,
             random: Random::new(seed, Stream::Unrecorded),
             positions: Vec::new(),
@@ -61,6 +93,7 @@ impl AttackExplorer {
     }
 
     fn restart(&mut self) {
+        self.is_calm = self.random.percent(self.opposition.calm_games);
         self.bag.clear();
         self.positions = vec![Leaf { state: AttackState::default(), spare: Some(self.deal()) }];
     }
@@ -79,12 +112,12 @@ impl AttackExplorer {
     }
 
     fn garbage(&mut self) -> Arrivals {
-        let attacks = self.random.pick(&ATTACKS_PER_QUEUE);
+        let attacks = if self.is_calm { 0 } else { self.random.pick(self.opposition.attacks_per_queue) };
         let mut holes: Holes = [self.random.below(WIDTH) as u8; _];
         let mut rows = 0;
         for _ in 0..attacks {
             holes[usize::from(rows) + 1..].fill(self.random.below(WIDTH) as u8);
-            rows += self.random.pick(&ROWS_PER_ATTACK);
+            rows += self.random.pick(self.opposition.rows_per_attack);
         }
         Arrivals { rows, holes }
     }
@@ -99,17 +132,20 @@ impl AttackExplorer {
     }
 }
 
-impl Explore<AttackSituation, HIDDEN_UNITS, 1> for AttackExplorer {
+impl<S: From<AttackSituation>, const UNITS: usize> Explore<S, UNITS, 1> for AttackExplorer
+where
+    Net<S, UNITS, 1>: AttackJudge,
+{
     const SYLLABUS: Syllabus = Syllabus {
         batches_per_round: 150,
         batches_remembered: 150_000,
-        rehearsals: 4,
+        rehearsals: 8,
         shared_luck: 0.8,
         averaging: 0.05,
     };
 
     /// Searches each of its positions through one new queue.
-    fn explore(&mut self, net: &AttackNet) -> Batch<AttackSituation, 1> {
+    fn explore(&mut self, net: &Net<S, UNITS, 1>) -> Batch<S, 1> {
         if self.positions.is_empty() || self.random.percent(RESTART_PERCENT) {
             self.restart();
         }
@@ -117,6 +153,9 @@ impl Explore<AttackSituation, HIDDEN_UNITS, 1> for AttackExplorer {
         let queue_view = self.deal_queue();
         let arrivals = self.garbage();
         let ranks = self.ranks_to_keep();
+
+        let discounted_pieces: f32 = (0..QUEUE_LENGTH as i32).map(|played| net.discount().powi(played)).sum();
+        let usual_attack_of_a_queue = self.opposition.usual_attack * discounted_pieces;
 
         let mut examples = Vec::new();
         for Leaf { state, spare } in std::mem::take(&mut self.positions) {
@@ -130,17 +169,12 @@ impl Explore<AttackSituation, HIDDEN_UNITS, 1> for AttackExplorer {
             let tree =
                 beam::search(&world, root, &view, Opening { first: &first, then: &[] }, Effort::Width(self.width));
 
-            let AttackState { columns, chain, incoming } = state;
-            let situation = AttackSituation { columns, chain, spare: held.piece, bag, incoming };
-            examples.push(Example { situation, worth: [tree.worth() - usual_attack_of_a_queue()] });
+            let situation = state.situation(held.piece, bag).into();
+            examples.push(Example { situation, worth: [tree.worth() - usual_attack_of_a_queue] });
             if examples.len() == 1 {
                 self.positions = tree.leaves(&ranks);
             }
         }
         Batch(examples)
     }
-}
-
-fn usual_attack_of_a_queue() -> f32 {
-    USUAL_ATTACK * (1.0 - DISCOUNT.powi(QUEUE_LENGTH as i32)) / (1.0 - DISCOUNT)
 }

@@ -1,11 +1,11 @@
-//! `tuckspin duel`: our bot against itself or another program, at equal time per piece.
+//! `tuckspin duel`: our bot against itself or another program.
 
 mod our_bot;
 mod statistics;
 
 use super::output::{Outcome, note, print, print_json};
 use crate::bot::duel::{DuelResult, UntimedPlayer, duel, fresh_position, solo};
-use crate::bot::{Aim, Bot, Forfeit};
+use crate::bot::{Aim, AttackStyle, Bot, Forfeit};
 use crate::round::Seat;
 use crate::rules::Rules;
 use crate::store::Store;
@@ -33,6 +33,18 @@ pub struct Options {
     /// Each side's time for a piece
     #[arg(long, default_value_t = 20, value_name = "N", value_parser = value_parser!(u64).range(1..=60_000))]
     ms: u64,
+    /// Another time for the opponent
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=60_000))]
+    opponent_ms: Option<u64>,
+    /// A rule set with an attack table, such as standard or league, or the path of a rule file
+    #[arg(long, default_value = "standard", value_name = "R")]
+    rules: String,
+    /// Which of our nets we play with; by default the strongest for the rules
+    #[arg(long, value_enum)]
+    net: Option<AttackStyle>,
+    /// The same for our bot as the opponent
+    #[arg(long, value_enum, value_name = "NET", conflicts_with = "opponent")]
+    opponent_net: Option<AttackStyle>,
     /// The first game's seed
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u32,
@@ -46,6 +58,12 @@ pub struct Options {
     json: bool,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the {rules} rules have no attack, so there is nothing to duel with")]
+struct NoAttack {
+    rules: String,
+}
+
 /// A player, and what the results call it.
 struct NamedPlayer {
     name: String,
@@ -54,24 +72,30 @@ struct NamedPlayer {
 
 impl Options {
     fn our_bot(&self, rules: &Arc<Rules>) -> NamedPlayer {
-        let bot = OurBot {
-            bot: Bot::new(rules, Aim::Attack),
-            allowance: Allowance::Time(self.per_piece()),
-            blind: self.blind,
-        };
-        NamedPlayer { name: OUR_NAME.into(), player: Box::new(bot) }
+        NamedPlayer { name: OUR_NAME.into(), player: self.bot_with(rules, self.net, self.ms) }
+    }
+
+    fn bot_with(&self, rules: &Arc<Rules>, net: Option<AttackStyle>, ms: u64) -> Box<OurBot> {
+        let net = net.unwrap_or(AttackStyle::strongest(rules)).shipped_net();
+        let bot = Bot::new(rules, Aim::Attack).with_attack_net(net);
+        Box::new(OurBot { bot, allowance: Allowance::Time(Duration::from_millis(ms)), blind: self.blind })
     }
 
     fn start_opponent(&self, rules: &Arc<Rules>) -> Result<NamedPlayer, Forfeit> {
+        let ms = self.opponent_ms.unwrap_or(self.ms);
         let Some(command) = &self.opponent else {
-            return Ok(NamedPlayer { name: "itself".into(), ..self.our_bot(rules) });
+            return Ok(NamedPlayer { name: "itself".into(), player: self.bot_with(rules, self.opponent_net, ms) });
         };
-        let guest = GuestBot::invite(command, rules, self.per_piece())?;
+        let guest = GuestBot::invite(command, rules, Duration::from_millis(ms))?;
         Ok(NamedPlayer { name: guest.name.clone(), player: Box::new(guest) })
     }
 
-    fn per_piece(&self) -> Duration {
-        Duration::from_millis(self.ms)
+    /// As the results state it.
+    fn times(&self) -> String {
+        match self.opponent_ms {
+            Some(theirs) if theirs != self.ms => format!("{} ms a piece against {theirs}", self.ms),
+            _ => format!("{} ms a piece", self.ms),
+        }
     }
 
     fn seeds(&self) -> impl Iterator<Item = u64> {
@@ -80,7 +104,10 @@ impl Options {
 }
 
 pub fn run(store: &Store, options: &Options) -> Outcome {
-    let rules = store.find_rules("standard")?;
+    let rules = store.find_rules(&options.rules)?;
+    if rules.attack.is_none() {
+        return Err(NoAttack { rules: rules.name.clone() }.into());
+    }
     match options.solo {
         Some(pieces) => play_apart(&rules, options, pieces),
         None => fight(&rules, options),
@@ -98,7 +125,7 @@ fn fight(rules: &Arc<Rules>, options: &Options) -> Outcome {
         totals.add(&result);
         totals.opponent = opponent.name;
     }
-    if options.json { totals.print_json() } else { totals.print(options.ms) }
+    if options.json { totals.print_json() } else { totals.print(&options.times()) }
 }
 
 fn describe(result: &DuelResult) -> String {
@@ -160,10 +187,10 @@ impl Totals {
         }))
     }
 
-    fn print(&self, ms: u64) -> Outcome {
+    fn print(&self, times: &str) -> Outcome {
         let Self { opponent, wins, losses, draws, forfeits, .. } = self;
         let games = format!("{wins} won, {losses} lost, {draws} drawn ({forfeits} by forfeit)");
-        print(format!("{OUR_NAME} against {opponent}, {ms} ms a piece: {games}"))?;
+        print(format!("{OUR_NAME} against {opponent}, {times}: {games}"))?;
 
         let percent_won = 100.0 * f64::from(*wins) / f64::from(self.games());
         let Interval { low, high } = win_rate_interval(*wins, self.games());

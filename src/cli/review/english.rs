@@ -17,6 +17,7 @@ pub fn headline(explanation: &Explanation) -> String {
         Reason::MissedPerfectClear => "Missed a perfect clear".into(),
         Reason::MissedQuad => "Missed a quad".into(),
         Reason::MissedSpin => "Missed a T-spin".into(),
+        Reason::MissedAllSpin => format!("Missed a spin clear with the {piece}"),
         Reason::SpoiledSlot => "Spoiled a T-spin slot".into(),
         Reason::BlockedWell => "Blocked the well".into(),
         Reason::MadeHole => "Covered a hole".into(),
@@ -71,6 +72,7 @@ pub fn lesson(explanation: &Explanation) -> String {
         Reason::BrokeBackToBack => "A plain clear ends the bonus that quads and spins in a row build up.".into(),
         Reason::BrokeCombo => format!("After {count} clears in a row another was there, and each is worth more."),
         Reason::MissedTuck => format!("Lowered and then shifted, the {piece} fills the hole under the overhang."),
+        Reason::MissedAllSpin => format!("Turned into the gap, the {piece} clears {rows} as a spin, for back-to-back."),
         Reason::MissedTwist => format!("Lowered and then turned, the {piece} fills the hole under the overhang."),
         Reason::MissedDig => format!("Clearing {rows} now would have opened it."),
         Reason::MissedClear => format!("With the stack so high, clearing {rows} came first."),
@@ -111,6 +113,7 @@ pub fn habit(reason: Reason) -> &'static str {
         }
         Reason::BrokeBackToBack | Reason::NeedlessBurn => "While the stack is safe, save rows for big clears.",
         Reason::BrokeCombo | Reason::MissedCombo => "Look for a clear that leads to another, and keep it going.",
+        Reason::MissedAllSpin => "Every piece spins here: look for a gap that it can only be turned into.",
         Reason::MissedTuck | Reason::MissedTwist => "An overhang can often be filled from the side: look for it.",
         Reason::NoPlaceFor | Reason::WeakerLine => "Choose each place with the next piece in mind.",
         Reason::WastedPiece => "Keep a T or an I for the big clear that it can make.",
@@ -144,7 +147,8 @@ pub fn praise(merit: Merit) -> String {
         Merit::PerfectClear => "a perfect clear".into(),
         Merit::Cancelled { rows } => format!("cancelled {rows} rows of garbage"),
         Merit::Mended => "filled a hole from the side".into(),
-        Merit::TSpin { rows } => format!("a T-spin of {rows} rows"),
+        Merit::Spin { piece: Piece::T, rows } => format!("a T-spin of {}", counted(rows, "row")),
+        Merit::Spin { piece, rows } => format!("a spin of {} with the {}", counted(rows, "row"), piece.letter()),
         Merit::OnlyMove => "found the one move that was not a blunder".into(),
     }
 }

@@ -4,21 +4,22 @@ mod english;
 mod json;
 mod text;
 
+use super::import::ReplayFile;
 use super::output::{Outcome, print, print_json, warn};
 use crate::coach::review::{MOST_PIECES, Review, Reviewer};
 use crate::cores;
 use crate::replay::Playback;
 use crate::round::Seat;
 use crate::search::moves::Technique;
-use crate::store::read_replay;
-use std::path::PathBuf;
+use crate::store::Store;
 use std::sync::Arc;
 
 pub use json::{placement as placement_json, to_tenths};
 
 #[derive(clap::Args)]
 pub struct Options {
-    file: PathBuf,
+    #[command(flatten)]
+    source: ReplayFile,
     #[arg(long)]
     json: bool,
     /// Whose game to review, from 0; by default the player's who recorded it
@@ -36,8 +37,8 @@ struct NoSuchSide {
     count: usize,
 }
 
-pub fn run(options: &Options) -> Outcome {
-    let playback = Playback::new(read_replay(&options.file)?);
+pub fn run(store: &Store, options: &Options) -> Outcome {
+    let playback = Playback::new(options.source.read(store)?);
     let setup = &playback.replay().setup;
     let seat = match options.side {
         Some(side) => setup.seats().nth(side).ok_or(NoSuchSide { side, count: setup.seats().count() })?,

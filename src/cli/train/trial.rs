@@ -2,7 +2,7 @@
 
 use crate::bot::duel::{fresh_position, solo};
 use crate::bot::selfplay::{self, SOLO_SEAT};
-use crate::bot::{Aim, AttackNet, Bot, BotPlayer, Discipline, Forfeit, StackExplorer, StackNet, Strength};
+use crate::bot::{Aim, AttackJudge, Bot, BotPlayer, Discipline, Forfeit, StackExplorer, StackNet, Strength};
 use crate::cli::duel::{Allowance, OurBot};
 use crate::engine::Tally;
 use crate::round::{Mode, Setup};
@@ -16,9 +16,9 @@ const STACKING_GAMES: u64 = 10;
 const NES_START: Level = Level(18);
 const NES_LINES: u32 = 230;
 
-pub fn of_attack(rules: &Arc<Rules>, net: &AttackNet) -> Result<String, Forfeit> {
+pub fn of_attack(rules: &Arc<Rules>, net: Arc<dyn AttackJudge>) -> Result<String, Forfeit> {
     let mut position = fresh_position(rules, super::TRAINING_SEEDS);
-    let bot = Bot::new(rules, Aim::Attack).with_attack_net(net.clone());
+    let bot = Bot::new(rules, Aim::Attack).with_attack_net(net);
     solo(&mut position, ATTACK_PIECES, &mut OurBot { bot, allowance: Allowance::Width(ATTACK_WIDTH), blind: false })?;
     let tally = position.tally();
     let attack_per_piece = f64::from(tally.attack) / f64::from(tally.pieces);

@@ -4,7 +4,7 @@ use super::outlook::{Outlook, new_holes, spins_into_holes};
 use crate::coach::line::{LineStep, play_out};
 use crate::engine::Position;
 use crate::matrix::{Cell, Cells, Piece};
-use crate::rules::{QUAD_ROWS, Spin};
+use crate::rules::QUAD_ROWS;
 use crate::search::moves::Placement;
 
 /// One placement with what follows it, and the board that it leaves.
@@ -41,7 +41,7 @@ impl Branch {
 
     /// Which step is the first T-spin of so many rows or more.
     pub fn t_spin_at(&self, rows: u32) -> Option<usize> {
-        self.steps.iter().position(|step| step.clear.spin == Spin::Full && step.clear.rows >= rows)
+        self.steps.iter().position(|step| step.is_a_t_spin() && step.clear.rows >= rows)
     }
 
     /// How many pieces in a row clear, from this one on.
@@ -49,10 +49,10 @@ impl Branch {
         self.steps.iter().take_while(|step| step.clear.rows > 0).count()
     }
 
-    /// Whether the first rows to clear are those of a T-spin that fills half of the new holes or more.
+    /// Whether the first rows to clear are those of a spin that fills half of the new holes or more.
     pub fn is_a_roof(&self) -> bool {
         let first_clear = self.steps.iter().find(|step| step.clear.rows > 0);
-        first_clear.is_some_and(|step| spins_into_holes(step.clear, step.cells(), &self.new_holes))
+        first_clear.is_some_and(|step| spins_into_holes(step.before.rules(), step.clear, step.cells(), &self.new_holes))
     }
 
     /// Whether a slot soon stands ready, whose T-spin would clear away every block over the new holes.

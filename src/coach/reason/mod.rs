@@ -42,6 +42,8 @@ pub enum Reason {
     MissedQuad,
     /// Of `count` rows.
     MissedSpin,
+    /// The same with another piece, or a T's mini, where those keep the chain.
+    MissedAllSpin,
     SpoiledSlot,
     /// `count` rows were waiting on it.
     BlockedWell,

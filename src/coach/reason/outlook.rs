@@ -53,15 +53,19 @@ pub fn rows_cleared(stack: &Stack, cells: Cells) -> u32 {
     stack.place(cells).count_ones()
 }
 
-/// A T-spin of two rows or more.
-pub fn is_a_big_spin(clear: Clear) -> bool {
+/// Whether it is a spin that is worth building a slot for: a T-spin of two rows or more, or where every piece spins,
+/// any that clears, since that keeps the chain.
+pub fn is_a_big_spin(rules: &Rules, clear: Clear) -> bool {
+    if rules.rotation.has_all_spins() {
+        return clear.spin != Spin::None && clear.rows > 0;
+    }
     clear.spin == Spin::Full && clear.rows >= 2
 }
 
 /// Whether a piece makes a big spin that fills half of these holes or more, so that they were its slot.
-pub fn spins_into_holes(clear: Clear, cells: Cells, holes: &[Cell]) -> bool {
+pub fn spins_into_holes(rules: &Rules, clear: Clear, cells: Cells, holes: &[Cell]) -> bool {
     let filled = holes.iter().filter(|&&hole| cells.contains(hole)).count();
-    is_a_big_spin(clear) && filled > 0 && 2 * filled >= holes.len()
+    is_a_big_spin(rules, clear) && filled > 0 && 2 * filled >= holes.len()
 }
 
 /// A stack, with its surface measured.

@@ -60,21 +60,24 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// `None` outside versus.
+    /// `None` unless two seats traded garbage.
     pub fn of(playback: &Playback, own_seat: Seat) -> Option<Self> {
         let replay = playback.replay();
-        let table = replay.setup.rules.attack.as_ref().filter(|_| replay.setup.has_seat(Seat::SECOND))?;
+        if replay.setup.mode_rules.is_score_match() || !replay.setup.has_seat(Seat::SECOND) {
+            return None;
+        }
         let mut sides = [Showing { seconds: replay.summary.time_ms.0 as f32 / 1000.0, ..Showing::default() }; 2];
-        playback.scan(|_, RoundEvent { seat, event, .. }| {
+        playback.scan(|round, RoundEvent { seat, event, .. }| {
             let Event::Locked(lock) = event else { return };
-            let attack = table.sent(lock.clear);
             let side = &mut sides[seat.index()];
             side.pieces += 1;
-            side.attack += attack;
-            side.cancelled += attack - lock.sent;
+            side.attack += lock.attack.rows();
+            side.cancelled += lock.cancelled;
             side.risen += lock.risen;
             side.dug += lock.dug;
-            sides[seat.other().index()].received += lock.sent;
+            for seat in Seat::BOTH {
+                sides[seat.index()].received = round.tally(seat).received;
+            }
         });
         let won = match replay.summary.ending {
             Some(Ending::WonBy(winner)) => Some(winner == own_seat),

@@ -7,7 +7,7 @@ use crate::coach::advice::Experience;
 use crate::coach::grade::Grade;
 use crate::coach::reason::{Explanation, Reason, is_a_big_spin, spins_into_holes};
 use crate::matrix::{Cell, Piece};
-use crate::rules::{QUAD_ROWS, Spin};
+use crate::rules::QUAD_ROWS;
 
 /// The T for a slot may be most of two bags away.
 const LONGEST_SETUP: usize = 13;
@@ -103,13 +103,14 @@ impl Sequel<'_> {
     fn spins_into_its_holes(&self) -> bool {
         let mut following = self.following(self.first().new_holes()).take(LONGEST_SETUP - 1);
         let first_clear = following.find(|(piece, _)| piece.clear.rows > 0);
-        first_clear.is_some_and(|(piece, holes)| spins_into_holes(piece.clear, piece.cells(), &holes))
+        first_clear
+            .is_some_and(|(piece, holes)| spins_into_holes(piece.game.rules(), piece.clear, piece.cells(), &holes))
     }
 
     /// A slot may be built over, and opened again by another spin.
     fn spins_into(&self, slot: Vec<Cell>) -> bool {
         self.following(slot).take(LONGEST_SETUP).any(|(piece, slot)| {
-            piece.clear.spin == Spin::Full
+            piece.game.rules().rotation.is_a_true_spin(piece.clear.spin)
                 && piece.clear.rows > 0
                 && slot.iter().any(|&cell| piece.cells().contains(cell))
         })
@@ -117,7 +118,8 @@ impl Sequel<'_> {
 
     fn spins_under_it(&self) -> bool {
         let is_roofed = |(piece, roof): (&PlayedPiece, Vec<Cell>)| {
-            is_a_big_spin(piece.clear) && roof.iter().any(|cell| piece.cells().contains(Cell::new(cell.x, cell.y - 1)))
+            is_a_big_spin(piece.game.rules(), piece.clear)
+                && roof.iter().any(|cell| piece.cells().contains(Cell::new(cell.x, cell.y - 1)))
         };
         self.first().new_holes().len() <= MOST_HOLES_UNDER_A_ROOF
             && self.following(self.first().cells().iter().collect()).take(LONGEST_ROOF_PLAN).any(is_roofed)
@@ -132,7 +134,7 @@ impl Sequel<'_> {
     /// Whether the very next rows to clear are those of a quad or a big spin.
     fn builds_a_big_clear(&self) -> bool {
         let next_clear = self.0.iter().take(LONGEST_SETUP).find(|piece| piece.clear.rows > 0);
-        next_clear.is_some_and(|piece| piece.clear.rows >= QUAD_ROWS || is_a_big_spin(piece.clear))
+        next_clear.is_some_and(|piece| piece.clear.rows >= QUAD_ROWS || is_a_big_spin(piece.game.rules(), piece.clear))
     }
 
     fn clears_it_from_over(&self, holes: &[Cell]) -> bool {

@@ -62,12 +62,11 @@ impl PlayedPiece {
         if !was_at_hand || *game.position().board() != lock.before {
             return None;
         }
-        let attack = game.rules().attack.as_ref().map_or(0, |attack| attack.sent(lock.clear));
         Some(Self {
             game: game.clone(),
             played: Placement::of(lock),
             clear: lock.clear,
-            cancelled: attack - lock.sent,
+            cancelled: lock.cancelled,
             risen: lock.risen,
             took: locked_at - game.now(),
             fault: stats::judge(game, lock),

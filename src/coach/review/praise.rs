@@ -5,6 +5,7 @@ use super::{Move, PlayedPiece, Reviewer};
 use crate::bot::Aim;
 use crate::coach::grade::Grade;
 use crate::coach::reason::is_a_big_spin;
+use crate::matrix::Piece;
 use crate::search::surface::holes_after;
 use std::cmp::Reverse;
 
@@ -21,7 +22,8 @@ pub enum Merit {
     },
     /// A piece went under an overhang, and filled the hole there.
     Mended,
-    TSpin {
+    Spin {
+        piece: Piece,
         rows: u32,
     },
     /// Every other placement would have been a blunder, and this one cleared nothing, so it was not the obvious one.
@@ -69,8 +71,8 @@ fn merit(piece: &PlayedPiece, played: &Move, aim: Aim) -> Option<Merit> {
         None
     } else if aim == Aim::Attack && piece.cancelled >= ROWS_OF_A_RESCUE {
         Some(Merit::Cancelled { rows: piece.cancelled })
-    } else if aim == Aim::Attack && is_a_big_spin(clear) {
-        Some(Merit::TSpin { rows: clear.rows })
+    } else if aim == Aim::Attack && is_a_big_spin(piece.game.rules(), clear) {
+        Some(Merit::Spin { piece: piece.played.pose.piece, rows: clear.rows })
     } else if clear.rows > 0 || played.grade() != Grade::Best {
         None
     } else if holes_after(stack, piece.cells()) < stack.holes() {

@@ -1,6 +1,6 @@
 //! Changes from outside play: garbage, the practice tools, and games shown from their placements alone.
 
-use super::{Game, Phase};
+use super::{Game, Phase, Steering};
 use crate::engine::{Event, Garbage, InitialActions, Position, StartingPosition};
 use crate::matrix::{Block, Cell, Piece};
 use crate::rules::{Handling, Pose, Spin, Ticks};
@@ -38,7 +38,7 @@ impl Game {
 
     /// A copy with no button down and default handling, as route finding needs.
     pub fn for_planning(&self) -> Self {
-        let mut game = self.clone();
+        let mut game = Self { steering: Steering::Buttons, ..self.clone() };
         for button in self.down.iter() {
             game.release(button);
         }
@@ -48,7 +48,7 @@ impl Game {
 
     /// A copy that has run on until its next piece has come, unless it has one or has ended.
     pub fn with_a_piece(&self) -> Self {
-        let mut game = self.clone();
+        let mut game = Self { steering: Steering::Buttons, ..self.clone() };
         while game.position.pose().is_none() && !game.position.is_over() {
             game.step();
         }
@@ -65,7 +65,7 @@ impl Game {
         if hold != self.position.held().map(|deal| deal.piece) {
             self.position.hold();
         }
-        let lock = self.position.place(pose, spin);
+        let lock = self.position.place_at(self.now, pose, spin, 0);
         self.after_lock(lock);
         if let Phase::Waiting(_) = self.phase {
             self.spawn(InitialActions::default());

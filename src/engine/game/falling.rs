@@ -23,9 +23,10 @@ pub struct Falling {
 }
 
 impl Game {
-    /// The speed of gravity at this level, whether or not it is on.
+    /// The speed of gravity at this level and time, whether or not it is on.
     pub fn speed(&self) -> Speed {
-        self.rules().gravity.at(self.position.tally().level)
+        let rules = self.rules();
+        rules.gravity.at_time(self.position.tally().level, rules.time, self.now)
     }
 
     pub fn grounded(&self) -> bool {
@@ -129,7 +130,10 @@ impl Game {
             return if self.out_of_resets() { Ticks::ZERO } else { delay.length - delay.gone - Ticks::ONE };
         }
         match pull {
-            Some(Speed::Ratio { rows, ticks }) => Ticks(ticks.saturating_sub(self.falling.progress + 1) / rows),
+            Some(Speed::Ratio { rows, ticks }) => {
+                let steady = self.rules().gravity.steady_for(self.rules().time, self.now);
+                Ticks(ticks.saturating_sub(self.falling.progress + 1) / rows).min(steady)
+            }
             Some(Speed::Instant) => Ticks::ZERO,
             None => Ticks::NEVER,
         }

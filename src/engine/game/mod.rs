@@ -8,12 +8,14 @@ mod arcade;
 mod drop_guard;
 mod editing;
 mod falling;
+mod following;
 mod milestones;
 mod moves;
 mod nes;
 mod phase;
 mod player;
 mod sampling;
+mod taps;
 
 use super::{Button, Buttons, Event, Position};
 use crate::rules::{Controls, Handling, Rules, Ticks};
@@ -25,7 +27,9 @@ use nes::NesCounters;
 use phase::Phase;
 use player::PlayerInput;
 use std::vec::Drain;
+use taps::Taps;
 
+pub use following::Move;
 pub use nes::DasCharge;
 
 /// One board in play. A clone is a complete snapshot.
@@ -35,6 +39,7 @@ pub struct Game {
     /// The tick that runs next.
     now: Ticks,
     phase: Phase,
+    steering: Steering,
     gravity_on: bool,
     falling: Falling,
     last_lock: Option<LastLock>,
@@ -49,8 +54,18 @@ pub struct Game {
     keys: u32,
     /// The shifts and turns pressed for the piece in play, which finesse judges.
     presses_for_piece: u32,
+    taps: Taps,
     milestones: Milestones,
     events: Vec<Event>,
+}
+
+/// What moves the piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Steering {
+    /// With gravity and the lock delay.
+    Buttons,
+    /// See [`following`].
+    Moves,
 }
 
 /// How far a delay has run.
@@ -80,6 +95,7 @@ impl Game {
             position,
             now: Ticks::ZERO,
             phase: Phase::Playing,
+            steering: Steering::Buttons,
             gravity_on: true,
             falling: Falling::default(),
             last_lock: None,
@@ -90,6 +106,7 @@ impl Game {
             arcade: ArcadeStick::default(),
             keys: 0,
             presses_for_piece: 0,
+            taps: Taps::default(),
             milestones: Milestones::default(),
             events: Vec::new(),
         }
@@ -140,6 +157,9 @@ impl Game {
         }
         self.down.insert(button);
         self.count_press(button);
+        if self.steering == Steering::Moves {
+            return;
+        }
         match self.rules().controls {
             Controls::Player => self.player_press(button),
             Controls::Nes(_) | Controls::Arcade(_) => self.pressed_this_tick.insert(button),
@@ -162,6 +182,9 @@ impl Game {
 
     fn count_press(&mut self, button: Button) {
         self.keys += 1;
+        if let Some(side) = button.side() {
+            self.count_tap(side);
+        }
         self.presses_for_piece += match button {
             Button::Left | Button::Right | Button::Clockwise | Button::Anticlockwise => 1,
             Button::Flip if self.rules().rotation.flip => 2,
@@ -174,6 +197,7 @@ impl Game {
         let buttons = self.sample_buttons();
         self.position.dealer.pass_frame();
         match self.rules().controls {
+            _ if self.steering == Steering::Moves => {}
             Controls::Player => self.player_step(),
             Controls::Nes(controls) => self.nes_step(controls, buttons),
             Controls::Arcade(controls) => self.arcade_step(controls, buttons),
@@ -184,6 +208,7 @@ impl Game {
     /// How many ticks will pass with nothing but counters changing, unless a button does.
     pub fn quiet_ticks(&self) -> Ticks {
         match self.rules().controls {
+            _ if self.steering == Steering::Moves => Ticks::NEVER,
             Controls::Player if !self.position.dealer.counts_frames() => self.player_quiet_ticks(),
             _ => Ticks::ZERO,
         }
@@ -191,7 +216,7 @@ impl Game {
 
     /// Does what so many calls of [`Self::step`] would, for at most [`Self::quiet_ticks`].
     pub fn skip(&mut self, ticks: Ticks) {
-        if ticks > Ticks::ZERO && self.phase == Phase::Playing {
+        if ticks > Ticks::ZERO && self.phase == Phase::Playing && self.steering == Steering::Buttons {
             self.skip_falling(self.player_pull(), ticks);
         }
         self.now += ticks;

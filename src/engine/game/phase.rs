@@ -1,6 +1,6 @@
 //! From one piece to the next: the lock, the wait, the spawn, and the end of the game.
 
-use super::{Falling, Game, LastLock, RunningDelay};
+use super::{Falling, Game, LastLock, RunningDelay, Steering};
 use crate::engine::{Event, InitialActions, Lock};
 use crate::rules::{Controls, Ticks};
 use std::mem::take;
@@ -33,9 +33,9 @@ impl Game {
     }
 
     pub(super) fn lock(&mut self) {
-        if self.position.pose().is_some() {
+        if let Some(pose) = self.position.pose() {
             self.last_lock = Some(LastLock::ByItself(self.now));
-            let lock = self.position.lock_after_pushes(self.falling.pushes);
+            let lock = self.position.place_at(self.now, pose, self.position.spin(), self.falling.pushes);
             self.after_lock(lock);
         }
     }
@@ -80,6 +80,7 @@ impl Game {
         self.phase = Phase::Playing;
         self.note_height();
         match self.rules().controls {
+            _ if self.steering == Steering::Moves => {}
             Controls::Player => self.player_begin_piece(),
             Controls::Nes(_) => self.nes_begin_piece(),
             Controls::Arcade(_) => self.arcade_begin_piece(),

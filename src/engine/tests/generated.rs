@@ -2,7 +2,7 @@
 
 use crate::engine::{Button, Game, Position, StartingPosition};
 use crate::reading::Within;
-use crate::rules::{Dealing, Handling, Millis, Random, Rules, SoftDrop, Stream, Ticks, shipped};
+use crate::rules::{Dealing, Handling, Millis, Random, Rules, SoftDrop, Stream, Ticks, shipped, shipped_named};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -52,6 +52,7 @@ pub fn generated_rules(seed: u64) -> Arc<Rules> {
     }
     value["board"] = any_board(&mut random);
     vary_the_moves(&mut value, &mut random);
+    vary_the_league_parts(&mut value, &mut random);
     if random.percent(30) {
         let column = random.pick(&[-16, 16]);
         let row = random.pick(&[-8, 8]);
@@ -88,6 +89,21 @@ fn vary_the_moves(rules: &mut Value, random: &mut Random) {
     }
     for switch in ["flip", "spins", "random_orientation"] {
         rules["rotation"][switch] = random.percent(50).into();
+    }
+}
+
+fn vary_the_league_parts(rules: &mut Value, random: &mut Random) {
+    let spins = ["none", "mini", "full"];
+    rules["rotation"]["immobile"] = json!({ "t": random.pick(&spins), "others": random.pick(&spins) });
+    rules["board"]["clutch"] = random.percent(50).into();
+    let rising = json!({ "after": random.pick(&[0, 500]), "per_second": random.pick(&[1, 900_000, 100_000_000]) });
+    if random.percent(30) {
+        rules["gravity"]["rising"] = rising.clone();
+    }
+    if random.percent(30) {
+        rules["attack"] = json!(shipped_named("league").unwrap().attack);
+        rules["attack"]["rising"] = rising;
+        rules["attack"]["cap"] = random.pick(&[1, 100]).into();
     }
 }
 

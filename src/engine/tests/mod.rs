@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod generated;
+mod league;
 mod properties;
 mod snapshots;
 mod timed;

@@ -133,7 +133,7 @@ fn setup_with_early_garbage(rules: Arc<Rules>, mode: Mode, seed: u64) -> Setup {
             setup.start = Some(three_doubles.with_queue(&[Piece::O; 3]));
         }
         // An emptied board is topped up again.
-        GarbageSource::Dig { .. } | GarbageSource::None => {}
+        GarbageSource::Dig { .. } | GarbageSource::Logged | GarbageSource::None => {}
     }
     setup
 }

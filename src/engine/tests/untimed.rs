@@ -6,7 +6,7 @@ use crate::matrix::{Cell, Piece};
 use crate::rules::{Fall, Spin, TopOut, Turn};
 
 /// `<` and `>` shift, `r` and `l` turn, `v` sinks, `h` holds, and `!` drops and locks.
-fn play(mut position: Position, moves: &str) -> Position {
+pub(super) fn play(mut position: Position, moves: &str) -> Position {
     for letter in moves.chars() {
         match letter {
             '<' => _ = position.step(Cell::new(-1, 0)),

@@ -65,7 +65,7 @@ impl Cue {
         if clear.spin != Spin::None {
             cues.push(Self::Spin);
         }
-        if clear.back_to_back {
+        if clear.back_to_back || lock.attack.surge_rows() > 0 {
             cues.push(Self::BackToBack);
         }
         if clear.perfect {

@@ -8,7 +8,7 @@ use crate::gui::scene::{BoardView, CallOut, Canvas, Emphasis, Layout, Milestone}
 use crate::gui::theme::{Character, Paint};
 use crate::gui::widgets::announce;
 use crate::gui::words::{grouped, text};
-use crate::matrix::Block;
+use crate::matrix::{Block, Piece};
 use crate::rules::{Arrangement, Clear, Level, QUAD_ROWS, Spin};
 use eframe::egui::{Align2, Color32, Pos2, Rect, Ui, pos2, vec2};
 
@@ -16,6 +16,7 @@ const TOP: f32 = 4.7;
 const LEAD_SIZE: f32 = 0.8;
 const POINTS_SIZE: f32 = 0.95;
 const CHAIN_SIZE: f32 = 0.66;
+const SURGE_SIZE: f32 = 1.4;
 const PERFECT_SIZE: f32 = 2.0;
 const MILESTONE_SIZE: f32 = 1.15;
 /// From here on a combo is called out larger.
@@ -120,7 +121,7 @@ fn broken_if_long(words: &str) -> Vec<&str> {
     }
 }
 
-pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is_versus: bool) {
+pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, sends_garbage: bool) {
     let paint = board.paint;
     let effects = board.effects;
     let is_stack_low = (board.game.position().stack().height() as f32) < LOW_STACK * f32::from(layout.grid.rows);
@@ -132,9 +133,9 @@ pub fn draw(ui: &Ui, canvas: &mut Canvas, board: &BoardView, layout: &Layout, is
 
     if let Some((call_out, gone)) = effects.call_out(board.now)
         && let Some(place) = &mut place
-        && (beside.is_some() || Emphasis::of(call_out.clear) > Emphasis::Whisper)
+        && (beside.is_some() || call_out.emphasis() > Emphasis::Whisper)
     {
-        let lines = lines_of(call_out, paint, is_versus);
+        let lines = lines_of(call_out, paint, sends_garbage);
         let taken = place.set(ui, canvas, &lines, paint, gone);
         if paint.has_backdrop() && paint.is_lively() {
             let shade = paint.colours.well.gamma_multiply(SHADE_OPACITY * Entrance::at(gone, paint).opacity);
@@ -186,9 +187,11 @@ pub fn rehearse_call_outs(ui: &Ui, paint: &Paint, layout: &Layout) {
             let clear = Clear { rows, spin, ..Clear::default() };
             let call_out = CallOut {
                 clear,
+                piece: Piece::T,
                 block: Block::Garbage,
                 points: EVERY_DIGIT.into(),
                 sent: 0,
+                surge: 0,
                 back_to_back: 1,
                 combo: 1,
             };
@@ -201,9 +204,9 @@ pub fn rehearse_call_outs(ui: &Ui, paint: &Paint, layout: &Layout) {
 }
 
 /// From the top: what leads up to it, its name, what it earned, and its chains.
-fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
+fn lines_of(call_out: CallOut, paint: &Paint, sends_garbage: bool) -> Vec<Line> {
     let clear = call_out.clear;
-    let emphasis = Emphasis::of(clear);
+    let emphasis = call_out.emphasis();
     let plain = paint.colours.text;
     let vivid = if paint.character() == Character::Modern { paint.ghost(call_out.block) } else { plain };
     let (size, colour) = match emphasis {
@@ -214,18 +217,22 @@ fn lines_of(call_out: CallOut, paint: &Paint, is_versus: bool) -> Vec<Line> {
     };
     let mut lines = Vec::new();
     let mut add = |words, size, colour| lines.push(Line { words, size, colour });
+    let piece = call_out.piece.letter().to_string();
     match clear.spin {
-        Spin::Full => add(text!("shout-spin"), LEAD_SIZE.max(size * 0.66), vivid),
-        Spin::Mini => add(text!("shout-mini-spin"), LEAD_SIZE, vivid),
+        Spin::Full => add(text!("shout-spin", piece = piece), LEAD_SIZE.max(size * 0.66), vivid),
+        Spin::Mini => add(text!("shout-mini-spin", piece = piece), LEAD_SIZE, vivid),
         Spin::None => {}
     }
     if clear.rows > 0 {
         add(text!("shout-rows", rows = clear.rows), size, colour);
     }
+    if call_out.surge > 0 {
+        add(text!("shout-surge", rows = call_out.surge), SURGE_SIZE, paint.colours.gold());
+    }
     let earned_size = if emphasis == Emphasis::Whisper { CHAIN_SIZE } else { POINTS_SIZE };
-    if is_versus && call_out.sent > 0 {
+    if sends_garbage && call_out.sent > 0 {
         add(text!("shout-sent", rows = call_out.sent), earned_size, plain);
-    } else if !is_versus && call_out.points > 0 {
+    } else if !sends_garbage && call_out.points > 0 {
         add(format!("+{}", grouped(call_out.points)), earned_size, plain);
     }
     if call_out.back_to_back > 0 {

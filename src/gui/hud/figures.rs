@@ -9,6 +9,7 @@ use crate::gui::words::{grouped, text};
 use crate::round::{Editing, Feat, Goal, Measure, Scorecard};
 use crate::rules::{Arrangement, Level, Millis, Panel, Sections, Ticks};
 use crate::store::Figures;
+use std::cmp::Ordering;
 
 const TIME_RUNNING_OUT: Millis = Millis(10_000);
 /// The number of pieces without an I at which NES players call it a drought.
@@ -55,6 +56,7 @@ pub fn of_mode(view: &SeatView) -> Vec<Figure> {
         Some(Measure::Score) if is_timed => vec![score(), time(view), lines(view)],
         Some(Measure::Score) => vec![score(), level(view.game()), lines(view)],
         Some(Measure::Fastest | Measure::Longest) => vec![time(view), lines(view), pieces()],
+        None if mode_rules.is_score_match() => vec![score(), lead(view), level(view.game()), lines(view)],
         None if view.round.is_versus() => vec![Figure::new(text!("figure-sent"), grouped(tally.attack)), lines(view)],
         None if mode_rules.editing == Editing::ByDrill => vec![pieces()],
         Some(Measure::Lines) | None => vec![lines(view), score(), pieces()],
@@ -83,8 +85,8 @@ pub fn of_rules(view: &SeatView) -> Vec<Figure> {
     match game.rules().look.panel {
         _ if game.position().is_queue_closed() => Vec::new(),
         Panel::Plain | Panel::Speed => Vec::new(),
-        Panel::Pace => pace(game, view.finesse_faults, view.look.figures),
-        Panel::Counts => counts(game),
+        Panel::Pace => pace(game, view.finesse_faults, view.look.figures).into_iter().chain(surge(game)).collect(),
+        Panel::Counts => counts(game).into_iter().chain(tap_rate(game, view.look.figures)).collect(),
         Panel::Grade => next_grade(game).into_iter().chain(section_times(game)).collect(),
     }
 }
@@ -185,6 +187,34 @@ fn counts(game: &Game) -> Vec<Figure> {
         Figure::new(text!("figure-drought"), grouped(tally.drought)).bad_if(tally.drought >= LONG_DROUGHT),
         Figure::new(text!("figure-burn"), grouped(tally.burn)),
     ]
+}
+
+/// How far this seat's score is ahead of the other's.
+fn lead(view: &SeatView) -> Figure {
+    let own = view.round.tally(view.seat).score;
+    let other = view.round.tally(view.seat.other()).score;
+    let (sign, tone) = match own.cmp(&other) {
+        Ordering::Greater => ("+", Tone::Good),
+        Ordering::Equal => ("", Tone::Plain),
+        Ordering::Less => ("−", Tone::Bad),
+    };
+    Figure { tone, ..Figure::new(text!("figure-lead"), format!("{sign}{}", grouped(own.abs_diff(other)))) }
+}
+
+/// The rows that breaking the chain would send, before the attack has risen.
+fn surge(game: &Game) -> Option<Figure> {
+    let surge = game.rules().attack.as_ref()?.surge?;
+    let rows = surge.charge(game.position().tally().chain.difficult.into());
+    let tone = if rows > 0 { Tone::Good } else { Tone::Plain };
+    Some(Figure { tone, ..Figure::new(text!("figure-surge"), grouped(rows)) })
+}
+
+fn tap_rate(game: &Game, wanted: Figures) -> Option<Figure> {
+    if !wanted.tap_rate {
+        return None;
+    }
+    let rate = game.tap_interval().map_or(0.0, |interval| interval.as_secs_f32().recip());
+    Some(Figure::new(text!("figure-tap-rate"), format!("{rate:.1}")))
 }
 
 fn next_grade(game: &Game) -> Option<Figure> {

@@ -5,6 +5,7 @@ mod console_text;
 mod figures;
 mod keys;
 mod layout;
+mod meter;
 mod names;
 mod panel;
 mod race;
@@ -79,7 +80,9 @@ impl SeatView<'_> {
         if self.concealed || board.is_over {
             return;
         }
-        call_out::draw(ui, &mut frame.canvas, &board, layout, self.round.is_versus());
+        meter::draw_rows(ui, &board, layout);
+        let sends_garbage = self.round.is_versus() && !self.round.setup().mode_rules.is_score_match();
+        call_out::draw(ui, &mut frame.canvas, &board, layout, sends_garbage);
         if let Some(race) = self.race
             && self.look.pace_line
         {
@@ -111,7 +114,7 @@ pub fn set_ambience(ambience: &mut Ambience, board: &BoardView) {
 
 /// Those in flight between the boards of a round of versus.
 pub fn draw_attacks(frame: &mut Frame, round: &Round, feedback: &Feedback, layouts: &[Layout], look: LookSettings) {
-    if !round.is_versus() {
+    if !round.is_versus() || round.setup().mode_rules.is_score_match() {
         return;
     }
     for seat in round.seats() {

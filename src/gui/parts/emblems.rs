@@ -17,7 +17,7 @@ pub fn of_mode(mode: Mode) -> Emblem {
         Mode::Daily => SUN,
         Mode::Practice => UNDO,
         Mode::Finesse => TARGET,
-        Mode::Versus => SWORDS,
+        Mode::Versus | Mode::ScoreMatch => SWORDS,
         _ => STAIRS,
     }
 }
@@ -316,6 +316,31 @@ pub const PROMPT: Emblem = Emblem::new(Piece::J, &[
     "#+++++++#",
     "#########",
     "...###...",
+]);
+
+#[rustfmt::skip]
+pub const INBOX: Emblem = Emblem::new(Piece::I, &[
+    "...###...",
+    "...###...",
+    ".#######.",
+    "..#####..",
+    "+..###..+",
+    "+...#...+",
+    "+.......+",
+    "+++++++++",
+]);
+
+/// Two that keep pace with each other.
+#[rustfmt::skip]
+pub const RIVAL: Emblem = Emblem::new(Piece::L, &[
+    "##..++...",
+    ".##..++..",
+    "..##..++.",
+    "...##..++",
+    "...##..++",
+    "..##..++.",
+    ".##..++..",
+    "##..++...",
 ]);
 
 #[rustfmt::skip]

@@ -162,6 +162,7 @@ pub fn diagram<'a>(canvas: &'a mut Canvas, paint: &'a Paint, space: Rect, column
         width: Within::new(columns as u32),
         height: Within::new(rows as u32),
         hidden: Within::new(0),
+        clutch: false,
         game_over: GameOver::BlockOut,
     };
     let grid = Grid::fit(space, field, canvas.pixels_per_point);

@@ -1,6 +1,7 @@
 //! Bots playing round after round, to be watched. Nothing is recorded.
 
-use super::bots::{opponent, our_bot};
+use super::bots::our_bot;
+use super::opponents::Opponents;
 use super::start::setup_for;
 use super::{AfterRound, GameKind, Needs};
 use crate::bot::Strength;
@@ -16,11 +17,12 @@ const BOT_NAME: &str = "Tuckspin";
 
 pub struct Demo {
     request: Request,
+    opponents: Opponents,
 }
 
 impl Demo {
     pub fn new(request: Request) -> Self {
-        Self { request }
+        Self { request, opponents: Opponents::default() }
     }
 }
 
@@ -46,7 +48,7 @@ impl GameKind for Demo {
             if terms.opponent == Opponent::Friend {
                 terms.opponent = Opponent::Bot;
             }
-            let (player, controller) = opponent(&terms, &setup, settings.right_handling, services);
+            let (player, controller) = self.opponents.seat(&terms, &setup, settings.right_handling, services);
             setup.players.push(player);
             controllers.push(controller);
         }

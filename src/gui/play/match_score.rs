@@ -38,12 +38,13 @@ impl MatchScore {
 
     /// Over all the rounds. `None` for the other seat of an older match, which was not recorded.
     pub fn effort(&self, seat: Seat) -> Option<Effort> {
-        let mut total = Effort { pieces: 0, attack: 0 };
-        for round in &self.rounds {
-            let effort = round.effort(seat)?;
-            total.pieces = total.pieces.saturating_add(effort.pieces);
-            total.attack = total.attack.saturating_add(effort.attack);
-        }
-        Some(total)
+        let efforts: Vec<Effort> = self.rounds.iter().map(|round| round.effort(seat)).collect::<Option<_>>()?;
+        efforts.into_iter().reduce(|total, next| Effort {
+            pieces: total.pieces.saturating_add(next.pieces),
+            attack: total.attack.saturating_add(next.attack),
+            score: total.score.zip(next.score).map(|(total, next)| total.saturating_add(next)),
+            received: total.received.zip(next.received).map(|(total, next)| total.saturating_add(next)),
+            dug: total.dug.zip(next.dug).map(|(total, next)| total.saturating_add(next)),
+        })
     }
 }

@@ -1,20 +1,21 @@
 //! A match against a bot, a friend or another program. However it is left, it ends with a winner on record.
 
-use super::bots::opponent;
+use super::opponents::Opponents;
 use super::recorder::Recorder;
 use super::start::{setup_for, the_player};
 use super::{AfterRound, GameKind, GameResult, JustPlayed, MatchScore, Needs};
+use crate::bot::sparring::rung_after;
 use crate::gui::profile::Profile;
 use crate::gui::services::Services;
 use crate::gui::session::{Controller, Session, SessionEvent};
 use crate::launch::Request;
-use crate::round::Match;
+use crate::round::{Ending, Match};
 use crate::store::{Opponent, Record, Settings, VersusResult, VersusSettings};
 use std::time::Instant;
 
 pub struct VersusMatch {
     request: Request,
-    /// As they were when the match began.
+    /// As they were when the match began, but for the rival's rung.
     terms: VersusSettings,
     score: Match,
     /// For the round in play.
@@ -22,11 +23,12 @@ pub struct VersusMatch {
     /// The latest round in which a piece was placed. Its record carries the match's verdict.
     last_round: Option<GameResult>,
     earlier_rounds: Vec<Record>,
+    opponents: Opponents,
 }
 
 impl VersusMatch {
     pub fn new(request: Request, settings: &Settings) -> Self {
-        let terms = settings.versus.clone();
+        let terms = VersusSettings { opponent: settings.versus.opponent_in(request.mode), ..settings.versus.clone() };
         Self {
             request,
             score: Match::new(terms.first_to.get()),
@@ -34,6 +36,7 @@ impl VersusMatch {
             recorder: Recorder::default(),
             last_round: None,
             earlier_rounds: Vec::new(),
+            opponents: Opponents::default(),
         }
     }
 
@@ -48,6 +51,18 @@ impl VersusMatch {
             self.score.give_up(quitter);
         }
         let own_seat = session.own_seat();
+        if self.score.winner().is_some() {
+            self.opponents.dismiss_guest();
+        }
+        // A round that was given up, or played in slow motion, says nothing of who is stronger.
+        let is_a_true_result = session.quitter().is_none() && session.round().setup().unranked.is_none();
+        if let Ending::WonBy(winner) = ending
+            && self.terms.opponent == Opponent::Rival
+            && is_a_true_result
+        {
+            let rung = &mut profile.settings.versus.rung;
+            *rung = rung_after(*rung, winner == own_seat, session.round().time());
+        }
         let versus = VersusResult {
             opponent: session.round().setup().player(own_seat.other()).name.clone(),
             strength: (self.terms.opponent == Opponent::Bot).then_some(self.terms.strength.get()),
@@ -111,7 +126,9 @@ impl GameKind for VersusMatch {
         }
         self.recorder = Recorder::default();
         let mut setup = setup_for(&self.request, settings);
-        let (other_player, other_controller) = opponent(&self.terms, &setup, settings.right_handling, services);
+        self.terms.rung = settings.versus.rung;
+        let (other_player, other_controller) =
+            self.opponents.seat(&self.terms, &setup, settings.right_handling, services);
         setup.players = vec![the_player(settings), other_player];
         Session::new(setup, vec![Controller::Person, other_controller], now)
     }

@@ -1,6 +1,7 @@
 //! The player's things, as the window holds them in memory. Each part sees to its own saving.
 
 mod deck;
+mod imports;
 mod learning;
 mod reviews;
 mod rule_sets;
@@ -12,9 +13,11 @@ use super::input::KeyNames;
 use super::services::Services;
 use crate::rules::{Rules, default_rules};
 use crate::store::{Change, Settings, Store};
+use reviews::FindingsGoTo;
 use std::sync::Arc;
 
 pub use deck::Deck;
+pub use imports::Imports;
 pub use learning::{Learning, Place};
 pub use reviews::{Reviewed, Reviews};
 pub use rule_sets::RuleSets;
@@ -27,6 +30,7 @@ pub struct Profile {
     pub scores: ScoreBook,
     pub reviews: Reviews,
     pub deck: Deck,
+    pub imports: Imports,
     pub learning: Learning,
     pub saved_games: SavedGames,
     pub rule_sets: RuleSets,
@@ -43,6 +47,7 @@ impl Profile {
             saved_games: SavedGames::open(services.disk.clone()),
             deck: Deck::open(services.disk.clone()),
             learning: Learning::open(store.clone(), services.disk.clone()),
+            imports: Imports::new(services.disk.clone()),
             reviews: Reviews::default(),
             scores: ScoreBook::open(services.disk.clone()),
             rule_sets: RuleSets::load(store, &mut services.notices),
@@ -65,7 +70,11 @@ impl Profile {
     pub fn let_the_coach_work(&mut self, is_in_play: bool, services: &mut Services) {
         self.deck.update(&mut services.notices);
         self.learning.update(&mut services.notices);
-        self.reviews.update(is_in_play, &mut self.scores, &mut self.deck, services);
+        self.imports.update(&mut services.notices);
+        let own_name = &self.settings.tetrio_name;
+        let homes =
+            FindingsGoTo { scores: &mut self.scores, imports: &mut self.imports, own_name, deck: &mut self.deck };
+        self.reviews.update(is_in_play, homes, services);
     }
 
     pub fn has_unsaved_settings(&self) -> bool {

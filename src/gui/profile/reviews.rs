@@ -1,6 +1,6 @@
 //! The coach's work on whole games: the one that a screen shows, and between games those that have no accuracy yet.
 
-use super::{Deck, ScoreBook};
+use super::{Deck, Imports, ScoreBook};
 use crate::coach::advice::Assessment;
 use crate::coach::exercise::Exercise;
 use crate::coach::review::{Review, Reviewer};
@@ -42,6 +42,15 @@ pub enum Reviewed {
     Crashed,
 }
 
+/// What keeps the findings of a finished review.
+pub struct FindingsGoTo<'a> {
+    pub scores: &'a mut ScoreBook,
+    pub imports: &'a mut Imports,
+    /// The player's, in imported games.
+    pub own_name: &'a str,
+    pub deck: &'a mut Deck,
+}
+
 struct ReviewJob {
     replay: Arc<Replay>,
     seat: Seat,
@@ -72,12 +81,12 @@ impl Reviews {
     }
 
     /// Once a frame, after the screen. While a game `is_in_play`, the cores are left to it.
-    pub fn update(&mut self, is_in_play: bool, scores: &mut ScoreBook, deck: &mut Deck, services: &Services) {
+    pub fn update(&mut self, is_in_play: bool, homes: FindingsGoTo, services: &Services) {
         let is_shown = std::mem::take(&mut self.is_shown);
         if let Some(current) = &mut self.current
             && current.has_just_ended()
         {
-            current.keep_findings(scores, deck);
+            current.keep_findings(homes);
             if current.is_own_side() {
                 self.waiting.retain(|id| *id != current.replay.label.id);
             }
@@ -175,14 +184,20 @@ impl ReviewJob {
     }
 
     /// Only for the player's own games, and only once, so that a card that was dropped stays out of the deck.
-    fn keep_findings(&self, scores: &mut ScoreBook, deck: &mut Deck) {
+    fn keep_findings(&self, FindingsGoTo { scores, imports, own_name, deck }: FindingsGoTo) {
         let id = &self.replay.label.id;
-        let Some(review) = self.review.as_ref().filter(|review| review.is_complete() && self.is_own_side()) else {
+        let Some(review) = self.review.as_ref().filter(|review| review.is_complete()) else { return };
+        let Some(findings) = Findings::of(review) else { return };
+        if self.replay.setup.imported {
+            let is_own = self.replay.setup.player(self.seat).name.eq_ignore_ascii_case(own_name);
+            if !is_own || !imports.note_accuracy(&self.replay, findings.accuracy) {
+                return;
+            }
+        } else if self.is_own_side() && scores.record(id).is_some_and(|record| record.review.is_none()) {
+            scores.set_findings(id.clone(), findings);
+        } else {
             return;
-        };
-        let is_new = scores.record(id).is_some_and(|record| record.review.is_none());
-        let Some(findings) = Findings::of(review).filter(|_| is_new) else { return };
-        scores.set_findings(id.clone(), findings);
+        }
         // In practice, a hole may be just what the player was building.
         if self.replay.setup.mode_rules.editing == Editing::Never {
             for (number, exercise) in Exercise::for_the_deck(review) {

@@ -16,14 +16,21 @@ const HALO_STRENGTH: f32 = 0.36;
 /// The bright head of a gauge, and the reach of its light.
 const HEAD: f32 = 0.3;
 const HEAD_GLOW: f32 = 0.9;
+const BETWEEN_FILLINGS: f32 = 0.22;
 
 /// What a wall's gauge shows.
-#[derive(Clone, Copy)]
 pub struct Gauge {
-    /// From 0 to 1.
-    pub share: f32,
+    /// From the floor up.
+    pub fillings: Vec<Filling>,
     /// It is notched into so many parts.
     pub parts: u32,
+}
+
+/// A stretch of a gauge, between two shares of its height.
+#[derive(Clone, Copy)]
+pub struct Filling {
+    pub from: f32,
+    pub to: f32,
     /// `None` for the frame's own.
     pub colour: Option<Color32>,
 }
@@ -120,25 +127,29 @@ impl Bezel {
         let pixel = well.canvas.pixel();
         for left in [inside.left() - wall, inside.right()] {
             let groove = Rect::from_x_y_ranges(left + lip..=left + wall - lip, inside.top() + lip..=inside.bottom());
-            let filled = groove.with_min_y(groove.bottom() - groove.height() * self.gauge.share.min(1.0));
-            let liquid = |y| self.gauge.colour.unwrap_or(well.paint.at_its_purest(self.colour_at(well, y)));
-            let top = liquid(filled.top());
-            let foot = liquid(filled.bottom());
+            let height_at = |share: f32| groove.bottom() - groove.height() * share;
             well.canvas.add(groove, self.groove_colour(well), round);
-            well.canvas.add(filled, foot, Finish { top: Some(top), ..round });
+            let mut surface = groove.bottom();
+            let mut surface_colour = Color32::TRANSPARENT;
+            for filling in &self.gauge.fillings {
+                let gap = if filling.from > 0.0 { BETWEEN_FILLINGS * layout.unit } else { 0.0 };
+                let filled = groove.with_min_y(height_at(filling.to)).with_max_y(height_at(filling.from) - gap);
+                let liquid = |y| filling.colour.unwrap_or(well.paint.at_its_purest(self.colour_at(well, y)));
+                let foot = liquid(filled.bottom());
+                surface = filled.top();
+                surface_colour = liquid(surface);
+                well.canvas.add(filled, foot, Finish { top: Some(surface_colour), ..round });
+            }
             for part in 1..self.gauge.parts {
-                let y = groove.bottom() - groove.height() * part as f32 / self.gauge.parts as f32;
-                let ink = if y > filled.top() {
-                    self.groove_colour(well)
-                } else {
-                    self.colour_at(well, y).gamma_multiply(0.45)
-                };
+                let y = height_at(part as f32 / self.gauge.parts as f32);
+                let ink =
+                    if y > surface { self.groove_colour(well) } else { self.colour_at(well, y).gamma_multiply(0.45) };
                 well.canvas.add(groove.with_min_y(y - pixel).with_max_y(y + pixel), ink, Finish::rounded(pixel));
             }
-            if filled.height() > 0.0 && well.paint.glows() {
-                let head = filled.with_max_y(filled.bottom().min(filled.top() + HEAD * layout.unit));
+            if surface < groove.bottom() && well.paint.glows() {
+                let head = groove.with_min_y(surface).with_max_y(groove.bottom().min(surface + HEAD * layout.unit));
                 well.canvas.add(head, Color32::WHITE, round);
-                well.canvas.glow(head.expand(HEAD_GLOW * layout.unit), well.paint.light(top, 0.6));
+                well.canvas.glow(head.expand(HEAD_GLOW * layout.unit), well.paint.light(surface_colour, 0.6));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What a lock is called out as. It comes from the engine's verdict, so it agrees with the score.
 
 use crate::engine::{Game, Lock};
-use crate::matrix::Block;
+use crate::matrix::{Block, Piece};
 use crate::rules::{Clear, Level, QUAD_ROWS, Spin};
 
 /// How much a lock is made of.
@@ -28,10 +28,13 @@ impl Emphasis {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CallOut {
     pub clear: Clear,
+    pub piece: Piece,
     pub block: Block,
     pub points: u64,
     /// Rows of garbage.
     pub sent: u32,
+    /// The rows of a surge that it released, before any cancelling.
+    pub surge: u32,
     /// How many times in a row it has been back-to-back, under rules that pay for that.
     pub back_to_back: u32,
     /// The same for a combo.
@@ -39,14 +42,30 @@ pub struct CallOut {
 }
 
 impl CallOut {
+    /// The plain clear that releases a surge is no small thing.
+    pub fn emphasis(self) -> Emphasis {
+        match Emphasis::of(self.clear) {
+            Emphasis::Whisper if self.surge > 0 => Emphasis::Word,
+            usual => usual,
+        }
+    }
+
     /// `game` is the one that the lock has just happened in.
     pub fn for_lock(game: &Game, lock: &Lock) -> Option<Self> {
         let clear = lock.clear;
         if clear.rows == 0 && clear.spin == Spin::None {
             return None;
         }
-        let mut call_out =
-            Self { clear, block: lock.block, points: lock.points, sent: lock.sent, back_to_back: 0, combo: 0 };
+        let mut call_out = Self {
+            clear,
+            piece: lock.pose.piece,
+            block: lock.block,
+            points: lock.points,
+            sent: lock.sent.rows(),
+            surge: lock.attack.surge_rows(),
+            back_to_back: 0,
+            combo: 0,
+        };
         if game.rules().scoring.rewards_chains() {
             call_out.combo = clear.combo;
             if clear.back_to_back {

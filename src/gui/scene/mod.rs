@@ -13,6 +13,7 @@ mod joins;
 mod layout;
 mod lettering;
 mod logo;
+mod meter;
 mod motes;
 mod previews;
 mod scatter;

@@ -1,7 +1,8 @@
 //! What stands around a well in each arrangement: its frame, its trays and its meters.
 
-use super::bezel::{Bezel, Gauge};
+use super::bezel::{Bezel, Filling, Gauge};
 use super::console::draw_box;
+use super::meter::MeterSegment;
 use super::{BoardView, Finish, Layout, Well};
 use crate::engine::DasCharge;
 use crate::gui::theme::{Character, FrameColours};
@@ -17,6 +18,8 @@ const DIVIDER_WIDTH: f32 = 4.0;
 // The meters lie just outside the well. These are their edges, in cells from it.
 const METER_NEAR: f32 = 0.04;
 const METER_FAR: f32 = 0.3;
+/// Between two attacks.
+const METER_GAP: f32 = 0.15;
 const DAS_METER_NEAR: f32 = 0.45;
 const DAS_METER_FAR: f32 = 0.7;
 
@@ -82,17 +85,26 @@ impl BoardView<'_> {
     /// Garbage on its way outranks progress.
     fn gauge(&self) -> Gauge {
         let rows = self.game.rules().board.rows() as u32;
-        match self.game.position().incoming_rows() {
-            0 => Gauge { share: self.progress.share, parts: self.progress.parts, colour: None },
-            incoming => Gauge { share: incoming as f32 / rows as f32, parts: rows, colour: Some(self.paint.alarm()) },
+        let filling = |segment: MeterSegment| Filling {
+            from: segment.bottom as f32 / rows as f32,
+            to: segment.top as f32 / rows as f32,
+            colour: Some(self.meter_colour(segment)),
+        };
+        let attacks: Vec<Filling> = self.meter().into_iter().map(filling).collect();
+        if attacks.is_empty() {
+            let progress = Filling { from: 0.0, to: self.progress.share.min(1.0), colour: None };
+            return Gauge { fillings: vec![progress], parts: self.progress.parts };
         }
+        Gauge { fillings: attacks, parts: rows }
     }
 
     fn draw_garbage_meter(&self, well: &mut Well) {
         let grid = well.grid;
-        let rows = self.game.position().incoming_rows().min(grid.rows as u32) as f32;
-        let bar = Rect::from_two_pos(grid.point(-METER_FAR, 0.0), grid.point(-METER_NEAR, rows));
-        well.canvas.fill(bar, self.paint.alarm());
+        for segment in self.meter() {
+            let foot = grid.point(-METER_FAR, segment.bottom as f32);
+            let bar = Rect::from_two_pos(foot, grid.point(-METER_NEAR, segment.top as f32 - METER_GAP));
+            well.canvas.fill(bar, self.meter_colour(segment));
+        }
     }
 
     pub(super) fn draw_das_meter(&self, well: &mut Well) {

@@ -196,11 +196,14 @@ impl HomeScreen {
                 route = Some(leads_to);
             }
         }
-        let halves = columns(take_row(ui, ROW_HEIGHT), 2);
-        if Button::new(label!("help")).show_at(ui, halves[0]).clicked() {
+        let thirds = columns(take_row(ui, ROW_HEIGHT), 3);
+        if Button::new(label!("help")).show_at(ui, thirds[0]).clicked() {
             route = Some(Route::Help);
         }
-        if Button::new(label!("home-quit")).show_at(ui, halves[1]).clicked() {
+        if Button::new(label!("home-imports")).show_at(ui, thirds[1]).clicked() {
+            route = Some(Route::Imports);
+        }
+        if Button::new(label!("home-quit")).show_at(ui, thirds[2]).clicked() {
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
         route

@@ -4,6 +4,7 @@ mod game;
 mod help;
 mod high_scores;
 mod home;
+mod imports;
 mod learn;
 mod modes;
 mod progress;
@@ -37,6 +38,7 @@ pub enum Screen {
     Review(Box<review::ReviewScreen>),
     HighScores(Box<high_scores::HighScoresScreen>),
     Progress(Box<progress::ProgressScreen>),
+    Imports(Box<imports::ImportsScreen>),
     Settings(Box<settings::SettingsScreen>),
     Help(help::HelpScreen),
 }
@@ -60,6 +62,7 @@ impl Screen {
             Route::Review(replay) => Self::Review(review::ReviewScreen::new(replay).into()),
             Route::HighScores { new_entry } => Self::HighScores(high_scores::HighScoresScreen::new(new_entry).into()),
             Route::Progress => Self::Progress(Box::default()),
+            Route::Imports => Self::Imports(Box::default()),
             Route::Settings => Self::Settings(settings::SettingsScreen::new(None, profile, now).into()),
             Route::GameSettings(keys) => Self::Settings(settings::SettingsScreen::new(Some(keys), profile, now).into()),
             Route::Help => Self::Help(help::HelpScreen::default()),
@@ -83,11 +86,12 @@ impl Screen {
             Self::Versus(screen) => screen.show(ui, &mut frame.canvas, profile),
             Self::RulesEditor(screen) => screen.show(ui, frame, profile, &mut services.notices),
             Self::Game(screen) => screen.show(ui, frame, profile, services),
-            Self::Results(screen) => screen.show(ui, frame, profile, &services.audio),
+            Self::Results(screen) => screen.show(ui, frame, profile, services),
             Self::Replay(screen) => screen.show(ui, frame, profile.settings.look, services),
             Self::Review(screen) => screen.show(ui, &mut frame.canvas, profile, &services.jobs),
             Self::HighScores(screen) => screen.show(ui, profile, &mut services.notices),
             Self::Progress(screen) => screen.show(ui, profile),
+            Self::Imports(screen) => screen.show(ui, profile, services),
             Self::Settings(screen) => screen.show(ui, frame, profile, &services.audio),
             Self::Help(screen) => screen.show(ui, &mut frame.canvas, profile),
         }
@@ -103,6 +107,13 @@ impl Screen {
             Self::Settings(screen) => screen.let_go_of_keys(),
             _ => {}
         }
+    }
+
+    /// Files are being imported. Says whether this screen is the one that shows them.
+    pub fn takes_imports(&mut self) -> bool {
+        let Self::Imports(screen) = self else { return false };
+        screen.close_picker();
+        true
     }
 
     /// It is on top again.

@@ -13,7 +13,6 @@ use crate::gui::widgets::{
 use crate::gui::words::{self, InWords, game_title, grouped, label, text};
 use crate::store::{LookSettings, SavedContents, SavedGame};
 use eframe::egui::{Align2, Key, Rect, Ui};
-use jiff::tz::TimeZone;
 
 const LIST_SHARE: f32 = 0.56;
 const GAME_ROW_HEIGHT: f32 = 64.0;
@@ -82,7 +81,8 @@ impl SavedGamesScreen {
     /// Shows the question if it is open, and acts on its answer.
     fn ask(&mut self, ui: &mut Ui, saved: &mut SavedGames, notices: &mut Notices) {
         let Some(game) = &self.discarding else { return };
-        let consequence = text!("saved-games-discard-consequence", game = title(game), saved = saved_at(game));
+        let consequence =
+            text!("saved-games-discard-consequence", game = title(game), saved = words::day_and_time(game.saved_at));
         let Some(answer) = confirm(ui, &text!("saved-games-discard-question"), &consequence) else { return };
         if let Answer::Given(()) = answer {
             saved.discard(game, notices);
@@ -102,18 +102,16 @@ fn emblem(game: &SavedGame) -> Emblem {
     game.contents.as_ref().map_or(emblems::QUESTION, |contents| emblems::of_mode(contents.mode))
 }
 
-fn saved_at(game: &SavedGame) -> String {
-    let clock = game.saved_at.to_zoned_datetime(TimeZone::system()).time();
-    let time = format!("{:02}:{:02}", clock.hour(), clock.minute());
-    text!("saved-games-when", day = words::day(game.saved_at), time = time)
-}
-
 fn row(game: &SavedGame) -> TitledRow {
     let detail = match &game.contents {
         Ok(SavedContents { summary, .. }) => {
-            text!("saved-games-row", played = format!("{:.0}", summary.time_ms), saved = saved_at(game))
+            text!(
+                "saved-games-row",
+                played = format!("{:.0}", summary.time_ms),
+                saved = words::day_and_time(game.saved_at)
+            )
         }
-        Err(_) => text!("saved-games-row-unusable", saved = saved_at(game)),
+        Err(_) => text!("saved-games-row-unusable", saved = words::day_and_time(game.saved_at)),
     };
     TitledRow { title: title(game), detail }
 }

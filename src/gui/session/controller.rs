@@ -20,6 +20,11 @@ pub trait Planner {
     /// `None` until it has one.
     fn take_reply(&mut self) -> Option<Reply>;
 
+    /// The countdown waits for one that isn't.
+    fn is_ready(&mut self) -> bool {
+        true
+    }
+
     /// The game is paused, so nothing will be asked for a while.
     fn rest(&mut self) {}
 }
@@ -71,6 +76,10 @@ impl BotController {
             self.is_thinking = true;
         }
         Ok(())
+    }
+
+    pub(super) fn is_ready(&mut self) -> bool {
+        self.planner.is_ready()
     }
 
     pub(super) fn next_due(&self) -> Option<Ticks> {

@@ -131,7 +131,7 @@ impl Session {
     /// Whether the clock stands still, so that seeing the board would be free time to think.
     pub fn is_free_time(&self) -> bool {
         match self.stage {
-            Stage::AwaitingFocus | Stage::Paused => true,
+            Stage::AwaitingFocus | Stage::AwaitingOpponent | Stage::Paused => true,
             Stage::Countdown(countdown) => !countdown.gives_a_look,
             Stage::Playing(_) | Stage::Over { .. } => false,
         }
@@ -179,6 +179,10 @@ impl Session {
     }
 
     pub fn count_down(&mut self, wait: Wait, now: Instant) {
+        if !self.are_bots_ready() {
+            self.stage = Stage::AwaitingOpponent;
+            return;
+        }
         // With no gravity, or a clock that stands, nothing can happen to a player who isn't ready.
         let wait = if self.own_game().gravity_on() && !self.awaits_a_press { wait } else { Wait::None };
         let gives_a_look = wait == Wait::None || self.pauses.take_look(self.round().time());
@@ -188,7 +192,7 @@ impl Session {
     }
 
     pub fn pause(&mut self) {
-        if self.is_running() || matches!(self.stage, Stage::AwaitingFocus) {
+        if self.is_running() || matches!(self.stage, Stage::AwaitingFocus | Stage::AwaitingOpponent) {
             self.live.release_all();
             self.live.drop_bookmark();
             for seat in self.round().seats() {
@@ -278,6 +282,9 @@ impl Session {
             self.run_to(at, settings);
             self.take_signal(at, signal, settings);
         }
+        if let Stage::AwaitingOpponent = self.stage {
+            self.count_down(Wait::Full, now);
+        }
         self.run_to(now, settings);
         self.follow_long_presses();
         self.let_bots_think();
@@ -295,6 +302,10 @@ impl Session {
 
     fn has_people(&self) -> bool {
         self.people().next().is_some()
+    }
+
+    fn are_bots_ready(&mut self) -> bool {
+        self.round().seats().all(|seat| self.bot_in(seat).is_none_or(BotController::is_ready))
     }
 
     fn bot_in(&mut self, seat: Seat) -> Option<&mut BotController> {

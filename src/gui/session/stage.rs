@@ -10,6 +10,8 @@ const BEAT: Duration = Duration::from_millis(500);
 pub enum Stage {
     /// The window has not had the focus yet.
     AwaitingFocus,
+    /// Another program is still starting.
+    AwaitingOpponent,
     Countdown(Countdown),
     Playing(Clock),
     Paused,

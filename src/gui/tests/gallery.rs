@@ -19,7 +19,7 @@ use crate::matrix::fumen::Page;
 use crate::replay::GameLabel;
 use crate::round::tests::tap;
 use crate::round::{Action, LiveRound, Menu, Player, Seat, Setup, Start};
-use crate::rules::{Level, Millis, Rules, Ticks, shipped_named};
+use crate::rules::{Chain, Level, Millis, Rules, Ticks, shipped_named};
 use crate::store::Opponent;
 use crate::store::tests::nowhere;
 use crate::store::{Card, Change, LearningEntry};
@@ -52,7 +52,7 @@ pub const GALLERY: &[View] = &[
     view("modes", |window| window.open(Route::Modes(Menu::Play))),
     view("modes-nes", |window| {
         window.open(Route::Modes(Menu::Play));
-        window.tap("ArrowRight ArrowRight ArrowRight Enter ArrowRight");
+        window.tap("ArrowRight ArrowRight ArrowRight ArrowRight Enter ArrowRight");
     }),
     view("modes-own-rules", |window| {
         let app = window.app();
@@ -84,6 +84,21 @@ pub const GALLERY: &[View] = &[
         window.wait(1000);
     }),
     view("versus-bot", |window| window.open(Route::Versus)),
+    view("versus-rival", |window| {
+        window.app().profile.settings.choose_rules("league".into());
+        versus_against(window, Opponent::Rival);
+    }),
+    view("versus-custom", |window| versus_against(window, Opponent::Custom)),
+    view("versus-score-match", |window| {
+        window.app().profile.settings.choose_rules("nes".into());
+        window.open(Route::Versus);
+    }),
+    view("imports-empty", |window| window.open(Route::Imports)),
+    view("imports-name", super::imports::drop_match),
+    view("imports", |window| {
+        window.app().profile.settings.tetrio_name = "right_hand".into();
+        super::imports::drop_match(window);
+    }),
     view("versus-friend", |window| versus_against(window, Opponent::Friend)),
     view("versus-program", |window| versus_against(window, Opponent::Program)),
     view("rules-editor", |window| window.open(Route::RulesEditor(default_rules()))),
@@ -109,6 +124,11 @@ pub const GALLERY: &[View] = &[
     view("game-versus", |window| {
         window.app().profile.settings.versus.opponent = Opponent::Friend;
         play(window, seeded(Mode::Versus), "Space Enter");
+    }),
+    view("game-league", attacks_in_flight),
+    view("game-score-match", |window| {
+        window.app().profile.settings.versus.opponent = Opponent::Friend;
+        play(window, Request { mode: Mode::ScoreMatch, ..under("nes", Level(18)) }, "KeyA");
     }),
     view("game-drill", |window| play(window, seeded(Mode::Finesse), "ArrowLeft ArrowRight Space")),
     view("game-practice", practice_with_pages),
@@ -301,6 +321,19 @@ fn record_of(replay: &Replay, day: i8) -> Record {
     let mut record = Record::new(&replay.label, &live, &Faults::default());
     record.date = samples::day_in_march(day);
     record
+}
+
+/// The left board sends a surge, and when that has landed, two more attacks.
+fn attacks_in_flight(window: &mut Window) {
+    window.app().profile.settings.versus.opponent = Opponent::Friend;
+    let rows = ["OOOO..OOOO"; 7].map(String::from).into();
+    let chain = Chain { difficult: 9, ..Chain::default() };
+    let start = Start { rows, chain, ..Start::default() }.with_queue(&[Piece::O; 3]);
+    let request = Request { start: Some(start), mode: Mode::Versus, ..under("league", Level(1)) };
+    play(window, request, "Space");
+    window.wait(400);
+    window.tap("Space Space");
+    window.wait(200);
 }
 
 fn review(window: &mut Window) {

@@ -136,6 +136,7 @@ fn each_theme_and_aid_looks_as_it_did() {
         attack_per_minute: true,
         keys_per_piece: true,
         finesse_faults: true,
+        tap_rate: true,
     };
     let usual = LookSettings::default();
     let looks = [

@@ -6,6 +6,7 @@ mod coach;
 mod controls;
 mod desktop;
 mod gallery;
+mod imports;
 mod learn;
 mod look;
 mod menus;

@@ -1,6 +1,8 @@
 use super::*;
+use crate::bot::sparring::Output;
 use crate::gui::widgets::FOOT_STRIP_HEIGHT;
 use crate::round::{Ending, Seat};
+use crate::rules::Level;
 use crate::store::Opponent;
 
 /// The drop keys of the left and the right board, when two people play.
@@ -43,7 +45,10 @@ fn a_friend_who_wins_is_named_with_both_players_and_every_round() {
         window.wait(PAST_ENDING + PAST_COUNTDOWN);
     }
     let rounds = ["Winner: 1. Friend", "Winner: 2. Player", "Winner: 3. Friend"];
-    for words in ["Friend wins", "Player v Friend: 1 – 2", "Left: Player", "Right: Friend"].iter().chain(&rounds) {
+    for words in ["Friend wins", "Player v Friend: 1 – 2", "Whole match: Garbage received, Player: 0, Friend: 0"]
+        .iter()
+        .chain(&rounds)
+    {
         assert!(window.shows(words), "{words}");
     }
     assert!(!window.shows("lost"));
@@ -172,4 +177,85 @@ fn two_people_are_told_of_the_same_controls() {
             assert_ne!(times(words), 1, "{words} at {width}");
         }
     }
+}
+
+#[test]
+fn the_results_of_a_match_chart_watch_and_review_the_round_that_is_chosen() {
+    let (_folder, store) = home();
+    let mut window = against_a_friend(&store);
+    for pieces in [" Enter", " Enter Enter"] {
+        window.tap(pieces.trim());
+        window.top_out(LEFT_DROP);
+        window.wait(PAST_ENDING + PAST_COUNTDOWN);
+    }
+    assert!(window.shows("Stacks in round 2"));
+    window.adjust("Rounds", "ArrowUp");
+    assert!(window.shows("Stacks in round 1"));
+    window.click("Review");
+    window.until_the_coach_is_done();
+    assert!(window.records()[0].review.is_some());
+}
+
+#[test]
+fn the_rival_steps_down_after_a_lost_round_but_not_after_one_that_was_given_up() {
+    let (_folder, store) = home();
+    change_settings(&store, |settings| settings.versus.opponent = Opponent::Rival);
+    let mut window = Window::playing(&store, Request::new(default_rules(), Mode::Versus));
+    let first_rung = window.settings().versus.rung.get();
+    window.top_out(LEFT_DROP);
+    assert_eq!(window.settings().versus.rung.get(), first_rung - 3);
+    window.wait(PAST_ENDING + PAST_COUNTDOWN);
+    window.tap(LEFT_DROP);
+    let (record, _) = window.end();
+    assert_eq!(record.versus.unwrap().opponent, "Rival");
+    assert_eq!(window.settings().versus.rung.get(), first_rung - 3);
+}
+
+#[test]
+fn the_custom_bot_shows_what_its_skill_and_its_speed_come_to() {
+    let (_folder, store) = home();
+    change_settings(&store, |settings| settings.versus.opponent = Opponent::Custom);
+    let mut window = Window::at_home(&store);
+    window.open(Route::Versus);
+    window.adjust("Pieces a second", &["ArrowRight"; 10].join(" "));
+    window.adjust("Skill", "ArrowRight");
+    let tuning = window.settings().versus.custom_tuning();
+    assert_eq!((tuning.skill.get(), tuning.speed.get()), (6, 20));
+    let attack = Output::of_strength(6, &default_rules()).unwrap().attack_per_piece * 120.0;
+    assert!(window.shows(&format!("Attack a minute: {attack:.0}")));
+}
+
+#[test]
+fn under_the_nes_rules_versus_is_a_score_match_that_shows_the_lead() {
+    let (_folder, store) = home();
+    change_settings(&store, |settings| {
+        settings.choose_rules("nes".into());
+        settings.play.level = Level(18);
+        settings.versus.opponent = Opponent::Rival;
+        settings.versus.strength = Within::new(6);
+    });
+    let mut window = Window::at_home(&store);
+    window.open(Route::Versus);
+    window.click("Start");
+    window.wait_for_bots(PAST_COUNTDOWN + 5000);
+    assert!(window.shows("Lead") && window.shows("Taps a second"));
+    let (record, replay) = window.end();
+    assert_eq!((record.mode, record.start()), (Mode::ScoreMatch, Some(Level(18))));
+    assert!(replay.verify().is_ok() && replay.log.placements_of(Seat::SECOND).count() > 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_countdown_waits_for_a_program_which_is_then_quoted_when_it_fails() {
+    let (folder, store) = home();
+    let go = folder.path().join("go");
+    change_settings(&store, |settings| {
+        settings.versus.opponent = Opponent::Program;
+        let script = "until [ -e \"$0\" ]; do sleep 0.02; done; echo no weights >&2";
+        settings.versus.program = shlex::try_join(["sh", "-c", script, go.to_str().unwrap()]).unwrap();
+    });
+    let mut window = Window::playing(&store, seeded(Mode::Versus));
+    assert!(window.shows("The opponent is starting"));
+    std::fs::write(go, "").unwrap();
+    window.until_it_shows("It said: \"no weights\"");
 }

@@ -14,6 +14,9 @@ pub enum Unit {
     Frames,
     FramesASecond,
     Times,
+    /// Of a whole number of tenths.
+    Tenths,
+    Seconds,
 }
 
 impl Unit {
@@ -24,6 +27,8 @@ impl Unit {
             Self::Milliseconds => text!("milliseconds", number = number),
             Self::Frames => text!("frames", number = format!("{:.1}", number as f32 / MILLIS_A_FRAME)),
             Self::FramesASecond => text!("frames-a-second", number = number),
+            Self::Tenths => format!("{:.1}", number as f32 / 10.0),
+            Self::Seconds => text!("seconds", number = number),
             Self::Times => text!("times", number = number),
         }
     }
@@ -40,6 +45,8 @@ impl Unit {
         let number: f32 = digits.parse().ok()?;
         let scale = match (self, suffix.trim()) {
             (Self::Frames, "") => MILLIS_A_FRAME,
+            (Self::Tenths, "") => 10.0,
+            (Self::Seconds, "s") => 1.0,
             // Someone who types 6.5 may well mean frames.
             (Self::Milliseconds, "") if number.fract() != 0.0 => return None,
             (_, "") | (Self::Percent, "%") | (Self::FramesASecond, "fps") | (Self::Times, "x" | "×") => 1.0,

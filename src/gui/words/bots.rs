@@ -41,8 +41,10 @@ impl InWords for Forfeit {
                 text!("forfeit-not-started", program = program, cause = error.to_string())
             }
             Self::Refused { name, reason } => text!("forfeit-refused", name = name, reason = reason),
-            Self::Crashed { name } => text!("forfeit-crashed", name = name),
-            Self::NoAnswer { name, seconds } => text!("forfeit-no-answer", name = name, seconds = *seconds),
+            Self::Crashed { name, said } => with_last_words(text!("forfeit-crashed", name = name), said),
+            Self::NoAnswer { name, seconds, said } => {
+                with_last_words(text!("forfeit-no-answer", name = name, seconds = *seconds), said)
+            }
             Self::LineTooLong { name, limit_mib } => text!("forfeit-line-too-long", name = name, limit = *limit_mib),
             Self::NotText { name } => text!("forfeit-not-text", name = name),
             Self::BadMessage { name, line } => text!("forfeit-bad-message", name = name, line = line),
@@ -50,6 +52,10 @@ impl InWords for Forfeit {
             Self::NoMove { name } => text!("forfeit-no-move", name = name),
         }
     }
+}
+
+fn with_last_words(forfeit: String, said: &str) -> String {
+    if said.is_empty() { forfeit } else { text!("forfeit-said", forfeit = forfeit, said = said) }
 }
 
 impl InWords for NoPerfectClear {
@@ -81,8 +87,8 @@ mod tests {
         let name = || String::from("Mock");
         for forfeit in [
             Forfeit::Refused { name: name(), reason: String::new() },
-            Forfeit::Crashed { name: name() },
-            Forfeit::NoAnswer { name: name(), seconds: 5 },
+            Forfeit::Crashed { name: name(), said: "No weights".into() },
+            Forfeit::NoAnswer { name: name(), seconds: 5, said: String::new() },
             Forfeit::LineTooLong { name: name(), limit_mib: 1 },
             Forfeit::NotText { name: name() },
             Forfeit::BadMessage { name: name(), line: String::new() },

@@ -29,6 +29,7 @@ pub fn reason_name(reason: Reason) -> String {
         Reason::MissedPerfectClear => text!("reason-missed-perfect-clear"),
         Reason::MissedQuad => text!("reason-missed-quad"),
         Reason::MissedSpin => text!("reason-missed-spin"),
+        Reason::MissedAllSpin => text!("reason-missed-all-spin"),
         Reason::SpoiledSlot => text!("reason-spoiled-slot"),
         Reason::BlockedWell => text!("reason-blocked-well"),
         Reason::MadeHole => text!("reason-made-hole"),
@@ -76,6 +77,7 @@ pub fn reason_lesson(explanation: &Explanation) -> String {
         Reason::MissedPerfectClear => text!("lesson-missed-perfect-clear", count = count),
         Reason::MissedQuad => text!("lesson-missed-quad"),
         Reason::MissedSpin => text!("lesson-missed-spin", count = count),
+        Reason::MissedAllSpin => text!("lesson-missed-all-spin", piece = piece, count = count),
         Reason::SpoiledSlot => text!("lesson-spoiled-slot"),
         Reason::BlockedWell => text!("lesson-blocked-well", count = count),
         Reason::MadeHole => text!("lesson-made-hole", count = count),
@@ -108,6 +110,7 @@ pub fn habit_advice(reason: Reason) -> String {
         Reason::MissedPerfectClear => text!("habit-perfect-clear"),
         Reason::MissedQuad => text!("habit-quad"),
         Reason::MissedSpin | Reason::MissedSetup => text!("habit-spin"),
+        Reason::MissedAllSpin => text!("habit-all-spin"),
         Reason::SpoiledSlot => text!("habit-slot"),
         Reason::BlockedWell => text!("habit-well"),
         Reason::MadeHole => text!("habit-holes"),
@@ -143,7 +146,7 @@ pub fn merit_in_words(merit: Merit) -> String {
         Merit::PerfectClear => text!("merit-perfect-clear"),
         Merit::Cancelled { rows } => text!("merit-cancelled", count = rows),
         Merit::Mended => text!("merit-mended"),
-        Merit::TSpin { rows } => text!("merit-spin", count = rows),
+        Merit::Spin { piece, rows } => text!("merit-spin", piece = piece.letter().to_string(), count = rows),
         Merit::OnlyMove => text!("merit-only-move"),
     }
 }
@@ -152,6 +155,9 @@ pub fn purpose_in_words(purpose: Purpose) -> String {
     match purpose {
         Purpose::PerfectClear { pieces } => text!("purpose-perfect-clear", count = pieces),
         Purpose::TSpin { pieces } => text!("purpose-spin", count = pieces),
+        Purpose::AllSpin { piece, pieces } => {
+            text!("purpose-all-spin", piece = piece.letter().to_string(), count = pieces)
+        }
         Purpose::Quad { pieces } => text!("purpose-quad", count = pieces),
         Purpose::Cancels => text!("purpose-cancels"),
         Purpose::Opener(opener) => text!("purpose-opener", name = opener.name.as_str()),

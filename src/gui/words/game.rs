@@ -5,6 +5,7 @@ use crate::engine::Button;
 use crate::round::{Ending, Goal, Mode, Seat};
 use crate::rules::{Rules, TopOut, shipped_named};
 use crate::store::{Control, Record};
+use crate::tetrio;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -60,6 +61,7 @@ pub fn mode_length(mode: Mode, rules: &Rules) -> String {
 pub fn rules_title(name: &str) -> String {
     match shipped_named(name) {
         Some(rules) => message(&format!("rules-{}", rules.name), &[]),
+        None if name == tetrio::RULES_NAME => text!("rules-imported"),
         None => name.to_owned(),
     }
 }
@@ -78,6 +80,12 @@ pub fn game_title(rules: &str, mode: Mode) -> String {
 
 pub fn day(date: Timestamp) -> String {
     date.to_zoned_datetime(TimeZone::system()).date().to_string()
+}
+
+/// In the player's time zone, to the minute.
+pub fn day_and_time(date: Timestamp) -> String {
+    let clock = date.to_zoned_datetime(TimeZone::system()).time();
+    text!("saved-games-when", day = day(date), time = format!("{:02}:{:02}", clock.hour(), clock.minute()))
 }
 
 /// Who played in a seat of the record's round.

@@ -9,6 +9,7 @@ pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../../assets/locales/en/common.ftl"),
     include_str!("../../../assets/locales/en/errors.ftl"),
     include_str!("../../../assets/locales/en/game.ftl"),
+    include_str!("../../../assets/locales/en/imports.ftl"),
     include_str!("../../../assets/locales/en/keys.ftl"),
     include_str!("../../../assets/locales/en/learn.ftl"),
     include_str!("../../../assets/locales/en/look.ftl"),

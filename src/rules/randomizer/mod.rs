@@ -1,5 +1,6 @@
 //! Which piece comes next.
 
+mod lehmer;
 mod shift_register;
 
 use super::{Random, Rules, Stream};
@@ -7,6 +8,8 @@ use crate::matrix::{Block, Piece};
 use crate::reading::Within;
 use serde::{Deserialize, Serialize};
 use shift_register::ShiftRegister;
+
+pub use lehmer::Lehmer;
 
 /// A multiple of the size of every theme's set of random colours.
 const TINTS: usize = 84;
@@ -45,7 +48,7 @@ impl Randomizer {
     }
 }
 
-/// Whether time may stir the randomizer. Only the shift register cares.
+/// How a seed leads to pieces. Only the shift register cares about time, and only bags about TETR.IO.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Dealing {
@@ -54,6 +57,8 @@ pub enum Dealing {
     ByFrame,
     /// The seed alone decides, so that everyone gets the same pieces.
     Steady,
+    /// As TETR.IO shuffles. With `kind_start`, the first piece is no S, Z or O.
+    Tetrio { kind_start: bool },
 }
 
 /// A piece as it comes from the queue.
@@ -90,6 +95,7 @@ enum Memory {
     Bag {
         pieces: [Piece; 7],
         left: usize,
+        shuffle: Shuffle,
     },
     /// The oldest of `last` comes first.
     History {
@@ -99,11 +105,41 @@ enum Memory {
     Register(ShiftRegister),
 }
 
+/// What puts a bag in order.
+#[derive(Clone, Debug, PartialEq)]
+enum Shuffle {
+    Ours,
+    Tetrio { generator: Lehmer, kind_start: bool },
+}
+
+impl Shuffle {
+    fn new(seed: u64, dealing: Dealing) -> Self {
+        match dealing {
+            Dealing::Tetrio { kind_start } => Self::Tetrio { generator: Lehmer::new(seed), kind_start },
+            Dealing::ByFrame | Dealing::Steady => Self::Ours,
+        }
+    }
+
+    /// A bag is dealt from its end.
+    fn refill(&mut self, bag: &mut [Piece; 7], ours: &mut Random) {
+        match self {
+            Self::Ours => ours.shuffle(bag),
+            Self::Tetrio { generator, kind_start } => {
+                *bag = generator.bag();
+                if std::mem::take(kind_start) {
+                    lehmer::start_kindly(bag);
+                }
+                bag.reverse();
+            }
+        }
+    }
+}
+
 impl Dealer {
     pub fn new(randomizer: Randomizer, seed: u64, dealing: Dealing) -> Self {
         let memory = match randomizer {
             Randomizer::Uniform => Memory::None,
-            Randomizer::Bag => Memory::Bag { pieces: Piece::ALL, left: 0 },
+            Randomizer::Bag => Memory::Bag { pieces: Piece::ALL, left: 0, shuffle: Shuffle::new(seed, dealing) },
             Randomizer::History { draws } => Memory::History { last: None, draws: draws.get() },
             Randomizer::ShiftRegister => Memory::Register(ShiftRegister::new(seed, dealing)),
         };
@@ -119,7 +155,7 @@ impl Dealer {
 
     /// What a player who counts bags knows is still to come from this one, in no telling order.
     pub fn bag_left(&self) -> Option<Vec<Piece>> {
-        let Memory::Bag { pieces, left } = &self.memory else { return None };
+        let Memory::Bag { pieces, left, .. } = &self.memory else { return None };
         Some(Piece::ALL.into_iter().filter(|piece| pieces[..*left].contains(piece)).collect())
     }
 
@@ -147,9 +183,9 @@ impl Dealer {
         match &mut self.memory {
             Memory::None => self.pieces.pick(&Piece::ALL),
             Memory::Register(register) => register.draw(),
-            Memory::Bag { pieces, left } => {
+            Memory::Bag { pieces, left, shuffle } => {
                 if *left == 0 {
-                    self.pieces.shuffle(pieces);
+                    shuffle.refill(pieces, &mut self.pieces);
                     *left = pieces.len();
                 }
                 *left -= 1;

@@ -105,15 +105,12 @@ impl MoveGenerator {
 
 /// What the active piece can do, and the piece that hold would bring, with every spin that each can have.
 pub fn legal_placements(position: &Position) -> Vec<Placement> {
-    let Some(active) = position.pose() else { return Vec::new() };
-    let placements_from = |pose: Pose| {
-        let deal = Deal { orientation: pose.orientation, ..Deal::of(pose.piece) };
-        plain::placements(position.rules(), position.stack(), deal, Descent::Free)
-    };
+    let Some(active) = position.entry() else { return Vec::new() };
+    let placements_from = |entry| plain::placements_from(position.rules(), position.stack(), entry, Descent::Free);
     let mut placements = placements_from(active);
     let mut after_hold = position.clone();
     if after_hold.hold()
-        && let Some(other) = after_hold.pose()
+        && let Some(other) = after_hold.entry()
         && other.piece != active.piece
     {
         placements.extend(placements_from(other));

@@ -37,8 +37,12 @@ impl PoseSet {
 
 /// Each distinct set of cells, once for each spin that it can lock with.
 pub fn placements(rules: &Rules, stack: &Stack, deal: Deal, descent: Descent) -> Vec<Placement> {
+    entry(rules, stack, deal).map_or_else(Vec::new, |entry| placements_from(rules, stack, entry, descent))
+}
+
+/// The same for a piece that is in play already.
+pub fn placements_from(rules: &Rules, stack: &Stack, entry: Pose, descent: Descent) -> Vec<Placement> {
     let rotation = &rules.rotation;
-    let Some(entry) = entry(rules, stack, deal) else { return Vec::new() };
     let entry = if descent == Descent::Free { lowered_to_the_stack(rules, stack, entry) } else { entry };
     let mut open = vec![(entry, Spun::No)];
     let mut seen = PoseSet::new();

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::tests::{generated_rules, position};
 use crate::engine::{Event, Game, StartingPosition};
 use crate::matrix::{Board, Cell, Piece};
-use crate::rules::{Dealing, Handling, Millis, Random, Stream, default_rules, shipped, shipped_named};
+use crate::rules::{Dealing, Handling, Millis, Random, Stream, shipped, shipped_named};
 
 /// Rubble full of overhangs, up to this height.
 fn rubble(rules: &Rules, height: usize, random: &mut Random) -> Board {
@@ -32,7 +32,8 @@ fn perft_matches_the_published_counts() {
 fn the_fast_path_agrees_with_the_plain_search_with_and_without_avx2() {
     let mut random = Random::new(1, Stream::Unrecorded);
     let mut spins = 0;
-    for rules in [default_rules(), shipped_named("standard").unwrap()] {
+    let mut spins_of_others = 0;
+    for rules in ["modern", "standard", "league"].map(|name| shipped_named(name).unwrap()) {
         let fast = FastMoves::new(&rules).unwrap();
         let outcomes = |placements: Vec<Placement>| -> Vec<_> {
             best_spins(&rules, placements).into_iter().map(|best| (best.cells(&rules), best.spin)).collect()
@@ -47,13 +48,14 @@ fn the_fast_path_agrees_with_the_plain_search_with_and_without_avx2() {
                 lanes::portable(fast.listing(&packed, piece, &mut portable));
                 assert_eq!(quick, portable);
                 let plain = outcomes(plain::placements(&rules, board.stack(), Deal::of(piece), Descent::Free));
-                spins += plain.iter().filter(|&&(_, spin)| spin != Spin::None).count();
+                let count = if piece == Piece::T { &mut spins } else { &mut spins_of_others };
+                *count += plain.iter().filter(|&&(_, spin)| spin != Spin::None).count();
                 assert_eq!(quick.len(), plain.len(), "{piece:?} on {:#?}", board.to_rows());
                 assert_eq!(outcomes(quick), plain, "{piece:?} on {:#?}", board.to_rows());
             }
         }
     }
-    assert!(spins > 500, "{spins}");
+    assert!(spins > 500 && spins_of_others > 300, "{spins} {spins_of_others}");
 }
 
 /// Presses a route's keys, and gives the first lock that follows.

@@ -29,6 +29,7 @@ enum Kind {
     Drill,
     Practice,
     Versus,
+    ScoreMatch,
 }
 
 impl Contest {
@@ -46,6 +47,7 @@ impl Contest {
             (Some(Measure::Score), ..) => Kind::Points,
             (None, _, Editing::ByDrill) => Kind::Drill,
             (None, _, Editing::ByPlayer) => Kind::Practice,
+            (None, _, Editing::Never) if mode_rules.is_score_match() => Kind::ScoreMatch,
             (None, _, Editing::Never) => Kind::Versus,
         };
         Self { kind, traits }
@@ -56,7 +58,7 @@ impl Contest {
         match self.kind {
             Kind::Sprint | Kind::Dig | Kind::Survival => Time,
             Kind::Zen => Lines,
-            Kind::Points | Kind::Timed | Kind::Console => Score,
+            Kind::Points | Kind::Timed | Kind::Console | Kind::ScoreMatch => Score,
             Kind::Graded => Grade,
             Kind::Drill => Accuracy,
             Kind::Practice => Pieces,
@@ -82,7 +84,7 @@ impl Contest {
             Kind::Zen => &[Lines, Score, Time, PiecesPerSecond],
             Kind::Points => &[Score, Lines, Level, Time, StartLevel],
             Kind::Timed => &[Score, Lines, PiecesPerSecond, Quads, Spins],
-            Kind::Console => &[Score, StartLevel, Lines, QuadRate, Level],
+            Kind::Console | Kind::ScoreMatch => &[Score, StartLevel, Lines, QuadRate, Level],
             Kind::Graded => &[Grade, Time, Level, Score],
             Kind::Drill => &[Accuracy, Pieces, KeysPerPiece, PiecesPerSecond, Streak],
             Kind::Practice => &[Pieces, Lines, Time, Faults],
@@ -101,7 +103,9 @@ impl Contest {
             Kind::Survival => &[&[Lines, Dug, Pieces], HANDS],
             Kind::Zen => &[&[Score, Time, Pieces], PLAY, CLEARS],
             Kind::Points | Kind::Timed => &[&[Lines, Time, Level, StartLevel, Pieces], PLAY, CLEARS],
-            Kind::Console => &[&[Lines, StartLevel, Level, Time], &[QuadRate, Drought, Burn, Pieces], CLEARS],
+            Kind::Console | Kind::ScoreMatch => {
+                &[&[Lines, StartLevel, Level, Time], &[QuadRate, Drought, Burn, Pieces], CLEARS]
+            }
             Kind::Graded => &[&[Time, Level, Score], &[Lines, Quads, QuadRate], &[StartLevel, Pieces, PiecesPerSecond]],
             Kind::Drill => &[&[Pieces, Streak, Time], HANDS],
             Kind::Practice | Kind::Versus => &[&[Score, Lines, Time], PLAY, CLEARS],
@@ -117,7 +121,7 @@ impl Contest {
             Kind::Survival => &[Time, Lines, PiecesPerSecond, FaultRate],
             Kind::Zen => &[Lines, PiecesPerSecond, KeysPerPiece, AttackPerMinute, FaultRate],
             Kind::Points | Kind::Timed => &[Score, PiecesPerSecond, KeysPerPiece, AttackPerMinute, FaultRate],
-            Kind::Console => &[Score, Lines, Level, QuadRate],
+            Kind::Console | Kind::ScoreMatch => &[Score, Lines, Level, QuadRate],
             Kind::Graded => &[Grade, Level, Score, QuadRate],
             Kind::Drill => &[Accuracy, Streak, PiecesPerSecond, KeysPerPiece],
             Kind::Practice => &[PiecesPerSecond, KeysPerPiece, FaultRate],

@@ -9,7 +9,8 @@ mod traits;
 
 use crate::coach::drill::DrillResult;
 use crate::coach::stats::{self, Faults, Pace};
-use crate::engine::Game;
+use crate::engine::{Game, Tally};
+use crate::reading::is_default;
 use crate::replay::GameLabel;
 use crate::round::{Editing, Ending, GarbageSource, LiveRound, Mode, Round, Seat, Unranked};
 use crate::rules::{Level, Millis, Ticks};
@@ -59,7 +60,7 @@ pub struct Record {
     pub faults: u32,
     /// Singles, doubles, triples and quads.
     pub clears: [u32; 4],
-    /// T-spins that cleared rows.
+    /// Spins that cleared rows.
     pub spins: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub resumed: bool,
@@ -101,6 +102,9 @@ pub struct Record {
     /// Garbage rows cleared, in the modes that have garbage.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dug: Option<u32>,
+    /// Rows of garbage that came, in versus.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub received: Option<u32>,
     /// The most pieces in a row without an I, under the console's controls.
     #[serde(default, skip_serializing_if = "is_default")]
     pub longest_drought: Option<u32>,
@@ -133,6 +137,14 @@ impl RecordNotes {
 pub struct Effort {
     pub pieces: u32,
     pub attack: u32,
+    /// Older lines have none of these three.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub score: Option<u64>,
+    /// Rows of garbage that came, and those that were cleared.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub received: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dug: Option<u32>,
 }
 
 /// Whom a round of versus was against, and what it decided.
@@ -143,10 +155,6 @@ pub struct VersusResult {
     pub strength: Option<u32>,
     /// Only the game that decides a match has this.
     pub match_won: Option<bool>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// A label for a game that begins now. Its id sorts by time, and is safe as a file's name.
@@ -204,6 +212,7 @@ impl Record {
             grade_step: grading.map(|(grades, grade)| traits::grade_step(grades, grade, tally.score)),
             sections: section_times(game),
             dug: has_garbage.then_some(tally.dug),
+            received: round.is_versus().then_some(tally.received),
             longest_drought: traits.nes_controls.then(|| stats::longest_drought(live.log(), label.seat)),
             drill: None,
             review: None,
@@ -225,7 +234,8 @@ impl Record {
 
     /// `None` for the other seat of an older line.
     pub fn effort(&self, seat: Seat) -> Option<Effort> {
-        if seat == self.seat { Some(Effort { pieces: self.pieces, attack: self.attack }) } else { self.rival }
+        let Self { pieces, attack, score, received, dug, .. } = *self;
+        if seat == self.seat { Some(Effort { pieces, attack, score: Some(score), received, dug }) } else { self.rival }
     }
 
     pub fn traits(&self) -> RuleTraits {
@@ -268,8 +278,8 @@ fn rival(round: &Round, seat: Seat) -> Option<Effort> {
     if !round.is_versus() {
         return None;
     }
-    let tally = round.tally(seat.other());
-    Some(Effort { pieces: tally.pieces, attack: tally.attack })
+    let Tally { pieces, attack, score, received, dug, .. } = *round.tally(seat.other());
+    Some(Effort { pieces, attack, score: Some(score), received: Some(received), dug: Some(dug) })
 }
 
 fn section_times(game: &Game) -> Vec<Millis> {

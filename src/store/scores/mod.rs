@@ -5,7 +5,7 @@ mod lines;
 mod table;
 
 use super::{Findings, Record, RuleTraits};
-use crate::round::{Menu, Mode};
+use crate::round::Mode;
 use crate::rules::Level;
 use jiff::SignedDuration;
 use std::collections::{HashMap, HashSet};
@@ -190,9 +190,9 @@ impl Scores {
     }
 
     /// Against our bot at a strength. A match in slow motion or from a chosen seed doesn't count.
-    pub fn matches_against(&self, strength: u32) -> MatchTally {
+    pub fn matches_against(&self, strength: u32, mode: Mode) -> MatchTally {
         let mut tally = MatchTally::default();
-        let versus_tables = self.tables.iter().filter(|table| table.key.mode.definition().menu == Menu::Versus);
+        let versus_tables = self.tables.iter().filter(|table| table.key.mode == mode);
         for record in versus_tables.flat_map(|table| self.records_in(table)) {
             if let Some(versus) = &record.versus
                 && versus.strength == Some(strength)

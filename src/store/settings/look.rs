@@ -47,7 +47,7 @@ impl Default for LookSettings {
             das_meter: false,
             pace_line: true,
             footer: Footer::Hints,
-            figures: Figures::default(),
+            figures: Figures { tap_rate: true, ..Figures::default() },
         }
     }
 }
@@ -120,4 +120,6 @@ pub struct Figures {
     pub attack_per_minute: bool,
     pub keys_per_piece: bool,
     pub finesse_faults: bool,
+    /// Under the NES's controls.
+    pub tap_rate: bool,
 }

@@ -9,6 +9,8 @@ mod problem;
 mod repair;
 
 use super::{Bindable, Bindings, Chord, Control, Key, KeyPreset, MenuButtons, PadInput, Shortcut};
+use crate::bot::Speed;
+use crate::bot::sparring::{Rung, Skill, Tuning};
 use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::{Handling, Level};
@@ -29,6 +31,8 @@ const DROP_GUARD: u32 = 120;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub name: Name,
+    /// Which side of an imported match is the player's. It is empty until they have said.
+    pub tetrio_name: String,
     pub handling: Handling,
     /// Of the person in the right-hand seat, when two play.
     pub right_handling: Handling,
@@ -148,6 +152,11 @@ pub struct PlaySettings {
 pub struct VersusSettings {
     pub opponent: Opponent,
     pub strength: Within<1, 8>,
+    /// The custom bot's.
+    pub skill: Skill,
+    pub speed: Speed,
+    /// Where the rival stands. It moves after each round against it.
+    pub rung: Rung,
     pub first_to: Within<1, 15>,
     /// The command that starts a bot speaking the bot protocol.
     pub program: String,
@@ -156,11 +165,26 @@ pub struct VersusSettings {
     pub friend: Name,
 }
 
+impl VersusSettings {
+    /// The custom bot, the rival and other programs play for attack, so a score match has a strength in their place.
+    pub fn opponent_in(&self, mode: Mode) -> Opponent {
+        if mode == Mode::ScoreMatch && self.opponent != Opponent::Friend { Opponent::Bot } else { self.opponent }
+    }
+
+    pub fn custom_tuning(&self) -> Tuning {
+        Tuning { skill: self.skill, speed: self.speed }
+    }
+}
+
 /// Who takes the other seat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Opponent {
     Bot,
+    /// Our bot, with skill and speed set apart.
+    Custom,
+    /// Our bot, following the player's results.
+    Rival,
     Friend,
     Program,
 }
@@ -187,6 +211,7 @@ impl Default for Settings {
         let handling = Handling { drop_guard: Within::new(DROP_GUARD), ..Handling::default() };
         Self {
             name: Name("Player".into()),
+            tetrio_name: String::new(),
             handling,
             right_handling: handling,
             keys: KeyPreset::Default.keys(),
@@ -222,6 +247,9 @@ impl Default for Settings {
             versus: VersusSettings {
                 opponent: Opponent::Bot,
                 strength: Within::new(1),
+                skill: Within::new(5),
+                speed: Within::new(10),
+                rung: Within::new(7),
                 first_to: Within::new(2),
                 program: String::new(),
                 program_ms: Within::new(400),

@@ -1,4 +1,5 @@
 mod deck;
+mod imports;
 mod learning;
 mod replays;
 mod rule_files;

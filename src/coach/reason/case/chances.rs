@@ -45,6 +45,15 @@ impl Case<'_> {
             .then(|| Explanation::new(Reason::MissedSpin, self.better.cells.iter()).counting(rows))
     }
 
+    pub(super) fn missed_all_spin(&self) -> Option<Explanation> {
+        let piece = self.better.piece();
+        let is_that_spin = |step: &LineStep| step.is_an_all_spin() && step.placement.pose.piece == piece;
+        let is_taken_soon = self.played.steps.iter().take(SECOND_CHANCE).any(is_that_spin);
+        let explanation = Explanation::new(Reason::MissedAllSpin, self.better.cells.iter());
+        (self.is_for_attack() && is_that_spin(self.better.first()) && !is_taken_soon)
+            .then(|| explanation.about(piece).counting(self.better.rows()))
+    }
+
     pub(super) fn spoiled_slot(&self) -> Option<Explanation> {
         if !self.is_for_attack() || self.played.piece() == Piece::T {
             return None;

@@ -8,7 +8,7 @@ use crate::coach::reason::outlook::{new_holes, with_piece};
 use crate::coach::reason::{Explanation, Reason, Slip};
 use crate::engine::Side;
 use crate::matrix::{Cell, Piece};
-use crate::rules::{Deal, Spin};
+use crate::rules::Deal;
 
 /// A column counts as a well once so many rows wait on it.
 const ROWS_THAT_MAKE_A_WELL: usize = 2;
@@ -36,7 +36,7 @@ impl Case<'_> {
         let (well, rows) = self.before.well();
         let covers_it = |branch: &Branch| branch.new_holes.iter().any(|hole| hole.x as usize == well);
         let in_the_well = self.played.new_holes.iter().copied().filter(|hole| hole.x as usize == well);
-        let is_opened_next = self.played.steps.get(1).is_some_and(|step| step.clear.spin == Spin::Full);
+        let is_opened_next = self.played.steps.get(1).is_some_and(LineStep::is_a_true_spin);
         let blocks_it = rows >= ROWS_THAT_MAKE_A_WELL && covers_it(&self.played) && !covers_it(&self.better);
         (blocks_it && !is_opened_next && !self.are_holes_excused())
             .then(|| Explanation::new(Reason::BlockedWell, in_the_well).counting(rows))

@@ -94,6 +94,7 @@ impl<'a> Case<'a> {
             Self::spoiled_slot,
             Self::blocked_well,
             Self::made_hole,
+            Self::missed_all_spin,
             Self::did_not_cancel,
             Self::missed_dig,
             Self::buried_hole,

@@ -22,14 +22,14 @@ pub fn draw_attacks(canvas: &mut Canvas, effects: &Effects, from: Grid, to: Grid
     if !paint.moves() {
         return;
     }
-    for recent in effects.locks.iter().filter(|recent| recent.what.lock.sent > 0) {
+    for recent in effects.locks.iter().filter(|recent| recent.what.lock.sent.rows() > 0) {
         let Some(gone) = recent.gone(now, FLIGHT_SECONDS + BURST_SECONDS) else { continue };
         let lock = &recent.what.lock;
         let middle = middle_of(lock);
         let start = from.point(middle.x, middle.y);
         let near_wall = if start.x < to.rect.center().x { -0.25 } else { f32::from(to.columns) + 0.25 };
-        let end = to.point(near_wall, (lock.sent as f32).min(to.rows.into()) / 2.0);
-        let size = from.cell * (1.0 + 0.8 * (lock.sent as f32).sqrt());
+        let end = to.point(near_wall, (lock.sent.rows() as f32).min(to.rows.into()) / 2.0);
+        let size = from.cell * (1.0 + 0.8 * (lock.sent.rows() as f32).sqrt());
         let colour = paint.block(lock.block, Role::Active);
         let ball = |centre: Pos2, share: f32| Rect::from_center_size(centre, Vec2::splat(size * share));
 

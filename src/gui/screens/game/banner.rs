@@ -47,6 +47,9 @@ impl Banner<'_> {
                 let words = text!("press-any-key");
                 announce(ui, self.shout(ui, canvas, &words, PROMPT_SIZE, colours.text, Entrance::AT_REST), &words);
             }
+            Stage::AwaitingOpponent => {
+                Text::paragraph(&text!("waiting-for-opponent"), Font::STRONG).centred().show(ui, grid.rect);
+            }
             Stage::Countdown(countdown) => {
                 rehearse_call_outs(ui, self.paint, self.layout);
                 self.draw_count(ui, canvas, countdown, session.now());

@@ -98,7 +98,7 @@ impl GameScreen {
         match self.session.stage() {
             Stage::Paused if self.kind.needs().dialog_is_open || self.giving_up.is_some() => None,
             Stage::Paused => self.show_pause_menu(ui, layout.wells().center(), profile, services, frame.now),
-            Stage::AwaitingFocus => None,
+            Stage::AwaitingFocus | Stage::AwaitingOpponent => None,
             Stage::Over { since, last_press } if frame.now >= self.ending_seen_at(since, last_press) => {
                 if self.awaits_answer() && !asks_for_results(ui, frame) {
                     return None;
@@ -309,7 +309,8 @@ impl GameScreen {
         // An opponent's danger is no reason for alarm.
         let mut followed = round.seats().filter(|&seat| session.is_followed(seat));
         frame.ambience.is_in_danger &= followed.any(|seat| round.game(seat).position().in_danger());
-        frame.ambience.is_moving |= !matches!(session.stage(), Stage::Paused | Stage::AwaitingFocus);
+        frame.ambience.is_moving |=
+            !matches!(session.stage(), Stage::Paused | Stage::AwaitingFocus | Stage::AwaitingOpponent);
         frame.ambience.is_behind_text = self.kind.needs().surround.has_a_panel();
         frame.ambience.is_counting_down = matches!(session.stage(), Stage::Countdown(_));
     }

@@ -152,7 +152,7 @@ impl ReplayScreen {
     fn take_over(&self) -> GameStart {
         let playback = self.transport.playback();
         let round = playback.round();
-        if round.is_versus() || playback.mismatch().is_some() {
+        if round.is_versus() || round.setup().imported || playback.mismatch().is_some() {
             let aim = Aim::of(round.rules(), round.setup().mode_rules);
             let game = Box::new(self.transport.own_game().clone());
             return GameStart::FromPosition { game, aim };

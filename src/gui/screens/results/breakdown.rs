@@ -1,16 +1,16 @@
 //! The game part by part: a sprint's splits, the arcade's sections, a drill's weak placements or a match's rounds.
 
 use crate::coach::drill::open_placements;
-use crate::coach::stats::LINES_PER_SPLIT;
+use crate::coach::stats::{LINES_PER_SPLIT, Pace};
 use crate::gui::play::{GameResult, MatchScore};
 use crate::gui::theme::{self, Font, GAP, HALF_GAP, LINE_HEIGHT, THIN_LINE};
-use crate::gui::widgets::{List, Text, announce, card, columns};
+use crate::gui::widgets::{List, Text, announce, card, columns, explain};
 use crate::gui::words::{self, Label, grouped, label, text};
 use crate::matrix::Cells;
 use crate::round::{Ending, Seat};
 use crate::rules::Millis;
 use crate::search::finesse::Spot;
-use crate::store::{Record, shipped_with_fingerprint};
+use crate::store::{Effort, Metric, Record, shipped_with_fingerprint};
 use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
 const HEADER_HEIGHT: f32 = 28.0;
@@ -25,6 +25,8 @@ pub struct Breakdown {
     label: Label,
     titles: Vec<String>,
     rows: Vec<Vec<Cell>>,
+    /// Whether a row can be chosen even where all of them fit.
+    is_a_choice: bool,
 }
 
 /// What stands in one column of a row.
@@ -76,7 +78,7 @@ impl Breakdown {
     pub fn of_game(record: &Record, best: Option<&Record>, weak: &WeakPlacements) -> Option<Self> {
         if !weak.0.is_empty() {
             let titles = vec![text!("column-weak-placement"), text!("column-missed")];
-            Some(Self { label: label!("weak-placements"), titles, rows: weak.0.clone() })
+            Some(Self { label: label!("weak-placements"), titles, rows: weak.0.clone(), is_a_choice: false })
         } else if !record.splits.is_empty() {
             let lines = |index: usize| grouped(((index + 1) * LINES_PER_SPLIT) as u64);
             let best = best.map_or(&[][..], |best| &best.splits);
@@ -122,24 +124,54 @@ impl Breakdown {
             }
             rows.push(row);
         }
-        Self { label, titles, rows }
+        Self { label, titles, rows, is_a_choice: false }
     }
 
     /// The names are `record`'s, which follows a change of name.
-    pub fn of_match(record: &Record, score: &MatchScore) -> Self {
+    pub fn of_rounds(record: &Record, score: &MatchScore) -> Self {
+        let metric = record.contest().result();
         let row = |(number, round): (usize, &Record)| {
             let winner = match round.ending {
                 Ending::WonBy(seat) => words::name_in_seat(record, seat),
                 other => words::ending_headline(other, round.seat),
             };
-            let [left, right] = Seat::BOTH
-                .map(|seat| round.effort(seat).map_or_else(|| text!("no-figure"), |effort| grouped(effort.attack)));
+            let result =
+                |effort: Effort| if metric == Metric::Score { effort.score } else { Some(effort.attack.into()) };
+            let [left, right] = Seat::BOTH.map(|seat| count(round.effort(seat).and_then(result)));
             let winner = text!("round-winner", number = number, name = winner);
-            let sent = text!("results-rounds-won", left = left, right = right);
-            [winner, format!("{:.0}", round.time_ms), sent].map(Cell::Words).into()
+            let both = text!("results-rounds-won", left = left, right = right);
+            let time = (metric != Metric::Score).then(|| format!("{:.0}", round.time_ms));
+            [Some(winner), time, Some(both)].into_iter().flatten().map(Cell::Words).collect()
         };
-        let titles = vec![text!("column-winner"), text!("time"), text!("metric-attack")];
-        Self { label: label!("rounds"), titles, rows: (1..).zip(score.rounds()).map(row).collect() }
+        let time = (metric != Metric::Score).then(|| text!("time"));
+        let titles =
+            [Some(text!("column-winner")), time, Some(words::metric_name(metric))].into_iter().flatten().collect();
+        Self { label: label!("rounds"), titles, rows: (1..).zip(score.rounds()).map(row).collect(), is_a_choice: true }
+    }
+
+    /// The two players side by side, over all the rounds.
+    pub fn of_sides(record: &Record, score: &MatchScore) -> Self {
+        let row = |name: String, figure: &dyn Fn(Effort) -> String| {
+            let sides = Seat::BOTH.map(|seat| score.effort(seat).map_or_else(|| text!("no-figure"), figure));
+            std::iter::once(name).chain(sides).map(Cell::Words).collect()
+        };
+        let pace = |effort: Effort| Pace::new(score.time(), effort.pieces, 0, effort.attack);
+        let rate = |metric, figure: fn(Pace) -> f64| {
+            row(words::metric_name(metric), &|effort| words::metric_value(metric, figure(pace(effort))))
+        };
+        let mut rows = vec![rate(Metric::PiecesPerSecond, |pace| pace.pieces_per_second)];
+        if record.contest().result() == Metric::Score {
+            rows.push(row(words::metric_name(Metric::Pieces), &|effort| grouped(effort.pieces)));
+            rows.push(row(words::metric_name(Metric::Score), &|effort| count(effort.score)));
+        } else {
+            rows.push(rate(Metric::AttackPerMinute, |pace| pace.attack_per_minute));
+            rows.push(row(words::metric_name(Metric::Attack), &|effort| grouped(effort.attack)));
+            rows.push(row(text!("results-received"), &|effort| count(effort.received)));
+            rows.push(row(text!("results-cleared"), &|effort| count(effort.dug)));
+        }
+        let names = Seat::BOTH.map(|seat| words::name_in_seat(record, seat));
+        let titles = std::iter::once(text!("results-whole-match")).chain(names).collect();
+        Self { label: label!("results-sides"), titles, rows, is_a_choice: false }
     }
 
     /// Rows that don't fit become a list, which scrolls to `chosen_row`.
@@ -155,10 +187,11 @@ impl Breakdown {
         let has_pictures = self.rows.iter().flatten().any(|cell| matches!(cell, Cell::Placement { .. }));
         let lowest = if has_pictures { PICTURE_ROW_HEIGHT } else { LINE_HEIGHT };
         let even_height = (body.height() - GAP) / self.rows.len() as f32;
-        if even_height < lowest {
+        if even_height < lowest || self.is_a_choice {
             let row_height = lowest.max(TALLEST_TEXT_ROW);
             let list = List { label: self.label.clone(), length: self.rows.len(), row_height, chosen: chosen_row };
-            list.show(ui, body, |ui, index, rect| self.draw_row(ui, index, rect));
+            let list = list.show(ui, body, |ui, index, rect| self.draw_row(ui, index, rect));
+            explain(&list.response, &self.label.about);
             return;
         }
         let height = even_height.min(lowest.max(TALLEST_TEXT_ROW));
@@ -182,6 +215,10 @@ impl Breakdown {
         }
         spoken.join(", ")
     }
+}
+
+fn count(figure: Option<impl Into<u64>>) -> String {
+    figure.map_or_else(|| text!("no-figure"), |figure| grouped(figure.into()))
 }
 
 impl Cell {

@@ -7,15 +7,17 @@ mod name_entry;
 mod places;
 mod play_keys;
 mod reveal;
+mod rounds;
 mod sheet;
 
 use crate::coach::stats::pace_curve;
-use crate::gui::audio::{Audio, Cue};
+use crate::gui::audio::Cue;
 use crate::gui::frame::Frame;
 use crate::gui::play::{GameResult, GameStart, MatchScore, request_like};
 use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::route::{Navigate, Route};
 use crate::gui::scene::draw_confetti;
+use crate::gui::services::Services;
 use crate::gui::theme::{self, THICK_LINE};
 use crate::gui::widgets::{Button, Chart, Emphasis, Page, columns, faded, first_focus, stat_tiles, within};
 use crate::gui::words::{self, label, text};
@@ -32,6 +34,7 @@ use name_entry::NameEntry;
 use places::{Contents, HeadlinePlace, Places};
 use play_keys::PlayKeys;
 use reveal::Reveal;
+use rounds::ChosenRound;
 use std::time::Instant;
 
 const PACE_FILL_OPACITY: f32 = 0.12;
@@ -44,6 +47,9 @@ pub struct ResultsScreen {
     pace: Vec<[f64; 2]>,
     weak_placements: WeakPlacements,
     breakdown_row: usize,
+    sides_row: usize,
+    /// Only in a match.
+    round: Option<ChosenRound>,
     name: NameEntry,
     play_keys: PlayKeys,
     /// By the high scores, while they covered this screen.
@@ -70,6 +76,12 @@ impl ResultsScreen {
             pace,
             weak_placements: WeakPlacements::of(&result),
             breakdown_row: 0,
+            sides_row: 0,
+            round: result
+                .record
+                .versus
+                .is_some()
+                .then(|| ChosenRound::new(result.record.id.clone(), result.replay.clone())),
             name: NameEntry::new(if asks_name { None } else { Some(name) }),
             play_keys: PlayKeys::new(&result.record.rules, cuts_into_play.then_some(now)),
             was_deleted: false,
@@ -79,7 +91,13 @@ impl ResultsScreen {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, profile: &mut Profile, audio: &Audio) -> Option<Navigate> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut Frame,
+        profile: &mut Profile,
+        services: &Services,
+    ) -> Option<Navigate> {
         if self.was_deleted {
             return Some(Navigate::Back);
         }
@@ -98,13 +116,16 @@ impl ResultsScreen {
                     .is_some_and(|comparison| comparison.is_triumph(&self.result.record))
             {
                 self.awaits_fanfare = false;
-                audio.play(Cue::Best);
+                services.audio.play(Cue::Best);
             }
         }
 
         let page = self.open_page(ui);
         let (body, buttons) = places::split_off_buttons(page.body);
         let name = self.show_figures(ui, frame, body, scores, profile.settings.look);
+        if let (Some(round), Some(score)) = (&mut self.round, &self.match_score) {
+            round.follow(&score.rounds()[self.breakdown_row], &services.disk);
+        }
         let was_typing = self.name.has_focus(ui);
         if let Some(name) = self.name.show(&mut within(ui, name), frame.now, &self.play_keys) {
             self.rename(name, profile);
@@ -113,8 +134,8 @@ impl ResultsScreen {
         let restart_pressed =
             frame.signals.iter().any(|stamped| self.play_keys.is_restart(stamped.signal, &profile.settings));
 
-        let accuracy =
-            profile.scores.record(&self.result.record.id).and_then(|record| Metric::ReviewAccuracy.of(record));
+        let id = self.round.as_ref().map_or(self.result.record.id.as_str(), ChosenRound::id);
+        let accuracy = profile.scores.record(id).and_then(|record| Metric::ReviewAccuracy.of(record));
         let clicked = self.buttons(ui, buttons, accuracy);
         let goes_back = page.close(ui);
         if restart_pressed && !is_typing {
@@ -193,32 +214,39 @@ impl ResultsScreen {
     ) -> Rect {
         let record = &self.result.record;
         let comparison = scores.and_then(|scores| Comparison::of(record, scores)).unwrap_or_default();
+        let has_pace = self.pace.len() >= 2;
         let (headline, sheet, breakdown) = match &self.match_score {
-            Some(score) => (
-                Headline::of_match(&self.result, score),
-                sheet::of_match(record, score),
-                Some(Breakdown::of_match(record, score)),
-            ),
+            Some(score) => {
+                (Headline::of_match(&self.result, score), Vec::new(), Some(Breakdown::of_rounds(record, score)))
+            }
             None => (
                 Headline::of_game(&self.result, &comparison),
                 sheet::of_game(record),
                 Breakdown::of_game(record, comparison.best_other, &self.weak_placements),
             ),
         };
-        let contents =
-            Contents { sheet_rows: sheet.len(), has_pace: self.pace.len() >= 2, has_breakdown: breakdown.is_some() };
-        let places = Places::in_body(space, contents);
+        let places = match &self.match_score {
+            Some(_) => Places::of_match(space),
+            None => Places::in_body(
+                space,
+                Contents { sheet_rows: sheet.len(), has_pace, has_breakdown: breakdown.is_some() },
+            ),
+        };
         let reveal = self.reveal(frame.now, look);
         let hero = Hero { headline: &headline, counted: &self.counted(&headline, reveal), reveal, look };
         match places.headline {
             HeadlinePlace::Poster(space) => hero.draw_poster(ui, &mut frame.canvas, space),
             HeadlinePlace::Strip(space) => hero.draw_strip(ui, &mut frame.canvas, space),
         }
-        // A match has a row for each player, and neither outranks the other.
-        let emphasis = if self.match_score.is_some() { Emphasis::Even } else { Emphasis::FirstRow };
-        stat_tiles(ui, places.sheet, &sheet, emphasis, |number| reveal.tile(number));
+        stat_tiles(ui, places.sheet, &sheet, Emphasis::FirstRow, |number| reveal.tile(number));
         let last_to_come = &mut faded(ui, reveal.tile(sheet.iter().map(Vec::len).sum()));
-        if let Some(space) = places.pace {
+        if let (Some(score), Some(round)) = (&self.match_score, &self.round) {
+            self.breakdown_row = score.rounds().iter().position(|listed| listed.id == round.id()).unwrap_or(0);
+            Breakdown::of_sides(record, score).show(last_to_come, places.sheet, &mut self.sides_row);
+            if let Some(space) = places.pace {
+                round.draw_chart(last_to_come, space, record, self.breakdown_row + 1);
+            }
+        } else if let Some(space) = places.pace {
             self.draw_pace(last_to_come, space);
         }
         if let (Some(breakdown), Some(space)) = (breakdown, places.breakdown) {
@@ -249,17 +277,9 @@ impl ResultsScreen {
     fn draw_pace(&self, ui: &mut Ui, space: Rect) {
         let accent = theme::colours(ui).accent;
         let first_second = self.pace.first().map_or(0.0, |&[seconds, _]| seconds);
-        let title = match &self.match_score {
-            Some(score) => {
-                let record = &self.result.record;
-                let round = 1 + score.rounds().iter().take_while(|round| round.id != record.id).count();
-                text!("results-pace-in-round", name = record.name.as_str(), round = round)
-            }
-            None => words::metric_name(Metric::PiecesPerSecond),
-        };
         let chart = Chart {
             id: "pace",
-            title,
+            title: words::metric_name(Metric::PiecesPerSecond),
             x_label: &|seconds| format!("{:.0}", Millis((seconds * 1000.0).round() as u64)),
             y_label: &|pace| format!("{pace:.1}"),
             x_range: first_second..=first_second + 1.0,
@@ -273,9 +293,11 @@ impl ResultsScreen {
 
     fn buttons(&self, ui: &Ui, space: Rect, accuracy: Option<f64>) -> Option<Navigate> {
         let GameResult { record, replay, just_played } = &self.result;
+        let can_play_again = replay.is_some();
+        let replay = self.round.as_ref().map_or(replay.as_ref(), ChosenRound::replay).cloned();
         let is_kept = replay.is_some();
         let places = columns(space, 4);
-        let again = Button::new(label!("play-again")).primary().enabled(is_kept).show_at(ui, places[0]);
+        let again = Button::new(label!("play-again")).primary().enabled(can_play_again).show_at(ui, places[0]);
         let mut review = Button::new(label!("review")).enabled(is_kept);
         if let Some(accuracy) = accuracy {
             review = review.detail(text!("results-accuracy", accuracy = accuracy.round()));
@@ -283,14 +305,14 @@ impl ResultsScreen {
         let review = review.show_at(ui, places[1]);
         let watch = Button::new(label!("watch")).enabled(is_kept).show_at(ui, places[2]);
         let scores = Button::new(label!("results-high-scores")).show_at(ui, places[3]);
-        first_focus(if is_kept { &again } else { &scores });
+        first_focus(if can_play_again { &again } else { &scores });
 
         if again.clicked() {
             self.play_again()
         } else if review.clicked() {
-            Some(Navigate::Open(Route::Review(replay.clone()?)))
+            Some(Navigate::Open(Route::Review(replay?)))
         } else if watch.clicked() {
-            Some(Navigate::Open(Route::Replay(replay.clone()?.under_name(&record.name))))
+            Some(Navigate::Open(Route::Replay(replay?.under_name(&record.name))))
         } else if scores.clicked() && just_played.is_some() {
             Some(Navigate::Open(Route::HighScores { new_entry: Some(record.id.clone()) }))
         } else {

@@ -21,6 +21,10 @@ const MOST_SHEET_SHARE: f32 = 0.58;
 /// Of the width, for what stands to the left of a breakdown.
 const SHARE_BESIDE_BREAKDOWN: f32 = 0.6;
 const SHARE_FOR_PACE: f32 = 0.5;
+const SHARE_FOR_SIDES: f32 = 0.56;
+/// The table of a match's two sides is as high as so many rows of tiles.
+const MATCH_SHEET_ROWS: usize = 2;
+const TABLE_OF_SIDES_HEIGHT: f32 = 132.0;
 
 /// What a game has to show.
 #[derive(Clone, Copy)]
@@ -56,6 +60,32 @@ impl Places {
     pub fn in_body(body: Rect, contents: Contents) -> Self {
         let has_poster = body.size().max(SMALLEST_WITH_POSTER) == body.size();
         if has_poster { Self::with_poster(body, contents) } else { Self::with_strip(body, contents) }
+    }
+
+    /// The two sides go where a game has its sheet, the chart where it has its pace, and the rounds are its breakdown.
+    pub fn of_match(body: Rect) -> Self {
+        let mut places =
+            Self::in_body(body, Contents { sheet_rows: MATCH_SHEET_ROWS, has_pace: false, has_breakdown: true });
+        let Some(rounds) = places.breakdown else { return places };
+        match places.headline {
+            // The chart is the one that needs the width.
+            HeadlinePlace::Poster(_) => {
+                let (sides, beside) = side_by_side(places.sheet, SHARE_FOR_SIDES);
+                places.sheet = sides;
+                places.breakdown = Some(beside);
+                places.pace = Some(rounds);
+            }
+            HeadlinePlace::Strip(_) => {
+                let both = places.sheet.union(rounds);
+                let (tables, chart) = split_top(both, TABLE_OF_SIDES_HEIGHT);
+                if chart.height() >= Chart::LOWEST {
+                    places.sheet.max.y = tables.bottom();
+                    places.breakdown = Some(rounds.with_max_y(tables.bottom()));
+                    places.pace = Some(chart);
+                }
+            }
+        }
+        places
     }
 
     fn with_poster(body: Rect, contents: Contents) -> Self {

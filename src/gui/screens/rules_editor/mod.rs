@@ -1,5 +1,6 @@
 //! The player's own rules: any rule set, changed part by part and saved under a name.
 
+mod attack_rows;
 mod rows;
 
 use crate::gui::frame::Frame;
@@ -118,6 +119,7 @@ impl RulesEditorScreen {
         }
         Row::new(label!("editor-name")).text(ui, &mut self.name, LONGEST_NAME);
         rows::show(ui, &mut self.draft, &self.base);
+        attack_rows::show(ui, &mut self.draft, &self.base);
     }
 
     /// Says whether Save was clicked.

@@ -1,13 +1,14 @@
 //! A row for each part of a rule set that the editor can change. The choices are taken from the shipped rule sets.
 
 use crate::gui::widgets::{Row, Track, Unit};
-use crate::gui::words::{label, rules_title, text};
+use crate::gui::words::{Label, label, rules_title, text};
 use crate::reading::Within;
 use crate::rules::{
-    Delay, EntryDelay, Gravity, GravityStep, Level, Levels, LockRule, Millis, Randomizer, Rules, Ticks, Time, shipped,
-    shipped_named,
+    Delay, EntryDelay, Gravity, GravityStep, ImmobileSpins, Level, Levels, LockRule, Millis, Randomizer, Rising,
+    Rotation, Rules, Spin, Ticks, Time, shipped, shipped_named,
 };
 use eframe::egui::{Response, Ui};
+use std::sync::Arc;
 
 const LONGEST_DELAY: Millis = Millis(2000);
 const DELAY_STEP: Millis = Millis(10);
@@ -24,16 +25,18 @@ pub fn show(ui: &mut Ui, rules: &mut Rules, base: &Rules) {
     Row::new(label!("editor-width")).number(ui, &mut board.width, Track::new(4..=32, 1), Unit::None);
     Row::new(label!("editor-height")).number(ui, &mut board.height, Track::new(4..=40, 1), Unit::None);
     rotation(ui, rules, base);
+    spins(ui, &mut rules.rotation);
     queue(ui, rules);
     gravity(ui, rules, base);
     lock(ui, rules, base);
     delays(ui, rules);
     let scorings = borrowed(base, |from| from.scoring.clone());
     Row::new(label!("editor-scoring")).choice(ui, &mut rules.scoring, &scorings);
+    Row::new(label!("editor-clutch")).toggle(ui, &mut rules.board.clutch);
 }
 
 /// Each different form of a part, named for the first rule set that has it. The player's own name says least.
-fn borrowed<T: PartialEq>(base: &Rules, part: impl Fn(&Rules) -> T) -> Vec<(T, String)> {
+pub(super) fn borrowed<T: PartialEq>(base: &Rules, part: impl Fn(&Rules) -> T) -> Vec<(T, String)> {
     let mut forms: Vec<(T, String)> = Vec::new();
     let first = shipped_named(&base.name);
     for rules in first.iter().chain(shipped()).map(|rules| &**rules).chain([base]) {
@@ -77,14 +80,10 @@ struct Curve {
 impl Curve {
     /// Another rule set's curve, counted in the ticks of `time`.
     fn converted(from: &Rules, time: Time) -> Self {
-        // Long enough that rounding a tick rate loses nothing.
-        let rate = |time: Time| time.ticks(Millis(1_000_000)).0;
-        let convert = |&GravityStep { level, rows, ticks }: &GravityStep| {
-            let ticks = (u64::from(ticks.get()) * rate(time) + rate(from.time) / 2) / rate(from.time);
-            GravityStep { level, rows, ticks: Within::new(u32::try_from(ticks).unwrap_or(u32::MAX)) }
-        };
+        let convert = |step: &GravityStep| GravityStep { ticks: time.converted(step.ticks, from.time), ..*step };
         let steps = from.gravity.steps.iter().map(convert).collect();
-        Self { gravity: Gravity { steps, instant_from: from.gravity.instant_from }, levels: from.levels }
+        let rising = from.gravity.rising.map(|rising| rising.converted(from.time, time));
+        Self { gravity: Gravity { steps, instant_from: from.gravity.instant_from, rising }, levels: from.levels }
     }
 
     fn steady(rows_a_second: u32, base: &Rules) -> Self {
@@ -93,7 +92,7 @@ impl Curve {
             rows: Within::new(rows_a_second),
             ticks: Within::new(ticks_in(Millis(1000), base.time)),
         };
-        Self { gravity: Gravity { steps: vec![step], instant_from: None }, levels: base.levels }
+        Self { gravity: Gravity { steps: vec![step], instant_from: None, rising: None }, levels: base.levels }
     }
 
     fn instant(base: &Rules) -> Self {
@@ -114,6 +113,53 @@ fn gravity(ui: &mut Ui, rules: &mut Rules, base: &Rules) {
     Row::new(label!("editor-gravity")).choice(ui, &mut curve, &curves);
     rules.gravity = curve.gravity;
     rules.levels = curve.levels;
+    let in_league = league().gravity.rising.map(|rising| rising.converted(league().time, rules.time));
+    let labels = [label!("editor-rising-gravity"), label!("editor-rising-gravity-after")];
+    rising_rows(ui, labels, &mut rules.gravity.rising, in_league, rules.time);
+}
+
+/// A part that is turned on begins as the league has it.
+pub(super) fn league() -> Arc<Rules> {
+    shipped_named("league").expect("it is shipped")
+}
+
+/// A switch, and while it is on, when the rise begins.
+pub(super) fn rising_rows(
+    ui: &mut Ui,
+    labels: [Label; 2],
+    rising: &mut Option<Rising>,
+    usual: Option<Rising>,
+    time: Time,
+) {
+    let [switch, start] = labels;
+    let mut rises = rising.is_some();
+    if Row::new(switch).toggle(ui, &mut rises).changed() {
+        *rising = if rises { usual } else { None };
+    }
+    let Some(Rising { after, .. }) = rising else { return };
+    let mut seconds = (time.millis((*after).into()).0 / 1000) as u32;
+    if Row::new(start).slider(ui, &mut seconds, Track::new(0..=600, 10), Unit::Seconds).changed() {
+        *after = Within::new(ticks_in(Millis(u64::from(seconds) * 1000), time));
+    }
+}
+
+/// By the names that TETR.IO gives them. `None` is for no spins at all.
+fn spins(ui: &mut Ui, rotation: &mut Rotation) {
+    let kind = |t, others| Some(ImmobileSpins { t, others });
+    let kinds = [
+        (None, text!("editor-no-spins")),
+        (kind(Spin::None, Spin::None), text!("editor-t-spins")),
+        (kind(Spin::Mini, Spin::None), text!("editor-t-spins-plus")),
+        (kind(Spin::None, Spin::Mini), text!("editor-all-mini")),
+        (kind(Spin::Mini, Spin::Mini), text!("editor-all-mini-plus")),
+        (kind(Spin::None, Spin::Full), text!("editor-all-full")),
+        (kind(Spin::Mini, Spin::Full), text!("editor-all-full-plus")),
+    ];
+    let mut chosen = rotation.spins.then_some(rotation.immobile);
+    if Row::new(label!("editor-spins")).choice(ui, &mut chosen, &kinds).changed() {
+        rotation.spins = chosen.is_some();
+        rotation.immobile = chosen.unwrap_or_default();
+    }
 }
 
 fn lock(ui: &mut Ui, rules: &mut Rules, base: &Rules) {
@@ -152,7 +198,7 @@ fn delays(ui: &mut Ui, rules: &mut Rules) {
 }
 
 /// It shows milliseconds, and stops only at whole ticks.
-fn delay_slider(ui: &mut Ui, row: Row, delay: &mut Delay, time: Time) -> Response {
+pub(super) fn delay_slider(ui: &mut Ui, row: Row, delay: &mut Delay, time: Time) -> Response {
     let millis_a_tick = time.millis(Ticks(1000)).0 as f32 / 1000.0;
     let step = ticks_in(DELAY_STEP, time) as f32 * millis_a_tick;
     let mut millis = (delay.get() as f32 * millis_a_tick).round() as u32;

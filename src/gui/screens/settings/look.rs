@@ -84,6 +84,7 @@ fn surround_rows(ui: &mut Ui, look: &mut LookSettings) {
     Row::new(label!("look-attack-per-minute")).toggle(ui, &mut figures.attack_per_minute);
     Row::new(label!("look-keys-per-piece")).toggle(ui, &mut figures.keys_per_piece);
     Row::new(label!("look-finesse-faults")).toggle(ui, &mut figures.finesse_faults);
+    Row::new(label!("look-tap-rate")).toggle(ui, &mut figures.tap_rate);
     Row::new(label!("look-pace-line")).toggle(ui, &mut look.pace_line);
     Row::new(label!("look-das-meter")).toggle(ui, &mut look.das_meter);
 }

@@ -131,7 +131,11 @@ pub fn match_with_a_friend() -> Vec<Record> {
         record.time_ms = Millis(40_000 + 13_000 * u64::from(number));
         record.pieces = 60 + 20 * number;
         record.attack = 11 + 4 * number;
-        record.rival = Some(Effort { pieces: 70 + 20 * number, attack: 24 - number });
+        record.received = Some(15 - number);
+        record.dug = Some(6);
+        let received = Some(4 * number);
+        record.rival =
+            Some(Effort { pieces: 70 + 20 * number, attack: 24 - number, score: None, received, dug: Some(3) });
         record
     };
     vec![round(1, Seat::SECOND, None), round(2, Seat::FIRST, None), round(3, Seat::SECOND, Some(false))]

@@ -3,6 +3,7 @@
 //! An error that holds another gives a sentence of its own, such as which file it is about, and then the other's.
 
 mod boards;
+mod imports;
 mod learn;
 mod reading;
 mod replays;

@@ -4,8 +4,8 @@ use super::reading::field_fault;
 use super::{sentences, shown};
 use crate::gui::words::{InWords, text};
 use crate::store::{
-    BadPlayerName, CardFault, FileWarning, KeptCopy, LineFault, LinesProblem, Name, ReadError, SettingsProblem, Size,
-    StoreError, WriteError,
+    BadPlayerName, CardFault, FileWarning, KeptCopy, LineFault, LinesProblem, ListingFault, Name, ReadError,
+    SettingsProblem, Size, StoreError, WriteError,
 };
 
 impl InWords for StoreError {
@@ -26,6 +26,12 @@ impl InWords for StoreError {
             Self::Replay { path, cause } => {
                 sentences([text!("error-replay-file", path = shown(path)), cause.in_words()])
             }
+            Self::Import { path, cause } => {
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                sentences([text!("error-import-file", file = name), cause.in_words()])
+            }
+            Self::Listing { path, cause: ListingFault::Newer } => text!("error-listing-newer", path = shown(path)),
+            Self::Listing { path, cause: ListingFault::Damaged } => text!("error-listing-damaged", path = shown(path)),
             Self::Card { path, cause: CardFault::Newer } => text!("error-card-newer", path = shown(path)),
             Self::Card { path, cause: CardFault::Damaged { detail } } => {
                 text!("error-card-damaged", path = shown(path), detail = detail)

@@ -113,6 +113,8 @@ impl<L: Lanes, const N: usize> Places<L, N> {
 pub struct Landings<L, const N: usize> {
     /// Each distinct set of cells once.
     pub places: Places<L, N>,
+    /// The places with no room to the left, to the right or above. Only a turn leads to one.
+    pub wedged: Places<L, N>,
     /// Empty unless spins are asked for.
     pub turns: TurnEnds<L, N>,
 }
@@ -165,7 +167,21 @@ pub fn flood<L: Lanes, const N: usize, const SPINS: bool>(
         reached = reached.or(turned);
     }
     let landed = reached.and(resting).with_twins(masks);
-    Landings { places: by_word!(w => landed.0[w] & L::load(masks.distinct)), turns }
+    Landings {
+        places: by_word!(w => landed.0[w] & L::load(masks.distinct)),
+        wedged: wedged_places(blocked, free),
+        turns,
+    }
+}
+
+#[inline(always)]
+fn wedged_places<L: Lanes, const N: usize>(blocked: Places<L, N>, free: Places<L, N>) -> Places<L, N> {
+    by_word!(w => {
+        let blocked_above = blocked.0[w].down(rows(1)) | blocked.above(w).up(rows(ACROSS_WORD));
+        let free_to_the_left = free.0[w].up(L::all(1)).without(L::all(LEFT_COLUMN));
+        let free_to_the_right = free.0[w].down(L::all(1)).without(L::all(RIGHT_COLUMN));
+        blocked_above.without(free_to_the_left | free_to_the_right)
+    })
 }
 
 /// The places at which one of the piece's cells is in the stack.
@@ -216,7 +232,7 @@ fn spawn_place<L: Lanes, const N: usize>(masks: &PieceMasks, free: Places<L, N>)
     };
     let spawn = place(masks.spawn.y as usize);
     let stepped = place(masks.spawn.y as usize - 1);
-    if spawn.is_empty() || stepped.is_empty() { spawn } else { stepped }
+    if masks.steps_in && !spawn.is_empty() && !stepped.is_empty() { stepped } else { spawn }
 }
 
 /// Adds every place that moves to the left, to the right and down can reach.

@@ -1,7 +1,7 @@
 //! Decides whether the fast path finds exactly the placements that a rule set allows.
 
-use crate::matrix::{Cells, Piece};
-use crate::rules::{Deal, Field, GameOver, Pose, Queue, Rotation, Rules, default_rules};
+use crate::matrix::{Cell, Cells, Piece};
+use crate::rules::{Deal, Field, GameOver, Queue, Rotation, Rules, default_rules};
 use crate::search::moves::packed::WIDTH;
 
 const VISIBLE_ROWS: u32 = 20;
@@ -45,7 +45,14 @@ pub fn suits(rules: &Rules) -> bool {
 }
 
 fn board_suits(board: Field) -> bool {
-    let Field { width, height, hidden, game_over } = board;
+    let Field {
+        width,
+        height,
+        hidden,
+        game_over,
+        // It depends on the lock before. Both searches take a piece that is blocked at its spawn to have no placement.
+        clutch: _,
+    } = board;
     let spawns_clear_of_the_stack = match game_over {
         GameOver::BlockOut | GameOver::LockOut | GameOver::TopRow => true,
         GameOver::OverlapLock => false,
@@ -65,29 +72,33 @@ fn rotation_suits(rotation: &Rotation, board: Field) -> bool {
         shapes: _,
         // The masks are made for whichever turns there are.
         flip: _,
-        // Each spin is judged by the rules themselves.
+        // The rules themselves say what each spin counts as.
         spins: _,
+        immobile: _,
+        upgrading_kick: _,
     } = rotation;
     let usual = default_rules();
-    let is_usual = |piece| Geometry::of(rotation, board, piece) == Geometry::of(&usual.rotation, usual.board, piece);
+    let is_usual =
+        |piece| Geometry::of(rotation, board, piece).serves_as(&Geometry::of(&usual.rotation, usual.board, piece));
     kicks.are_tables() && !random_orientation && Piece::ALL.into_iter().all(is_usual)
 }
 
-/// A piece's shapes, and how it comes on to an empty board.
-#[derive(PartialEq)]
+/// A piece's shapes, and where it appears.
 struct Geometry {
     shapes: [Cells; 4],
-    spawn: Pose,
-    stepped_in: Pose,
+    spawn: Cell,
 }
 
 impl Geometry {
     fn of(rotation: &Rotation, board: Field, piece: Piece) -> Self {
-        let spawn = rotation.spawn(board, Deal::of(piece));
         Self {
             shapes: [0, 1, 2, 3].map(|orientation| rotation.shape(piece, orientation)),
-            spawn,
-            stepped_in: rotation.stepped_in(board.empty_board().stack(), spawn),
+            spawn: rotation.spawn(board, Deal::of(piece)).at,
         }
+    }
+
+    /// The flood has room for a spawn that is a row higher, as the league's is.
+    fn serves_as(&self, usual: &Self) -> bool {
+        self.shapes == usual.shapes && [usual.spawn, usual.spawn + Cell::new(0, 1)].contains(&self.spawn)
     }
 }

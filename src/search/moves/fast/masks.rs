@@ -67,18 +67,22 @@ pub struct PieceMasks {
     /// Rows above the stack from which a turn can still touch it.
     pub reach_above: usize,
     pub spawn: Cell,
+    /// Whether it moves down a row from there at once, if it can.
+    pub steps_in: bool,
 }
 
 impl PieceMasks {
     pub fn new(rules: &Rules, piece: Piece) -> Self {
         let rotation = &rules.rotation;
-        let spawned = rotation.cells(rotation.spawn(rules.board, Deal::of(piece)));
+        let spawn = rotation.spawn(rules.board, Deal::of(piece));
+        let spawned = rotation.cells(spawn);
         let mut masks = Self {
             clockwise: kicks(rotation, piece, Turn::Clockwise),
             anticlockwise: kicks(rotation, piece, Turn::Anticlockwise),
             flip: kicks(rotation, piece, Turn::Flip),
             reach_above: 1,
             spawn: Cell::new(spawned.left(), spawned.bottom()),
+            steps_in: rotation.stepped_in(rules.board.empty_board().stack(), spawn) != spawn,
             ..Self::default()
         };
         let shapes = std::array::from_fn(|lane| rotation.shape(piece, lane as u8));

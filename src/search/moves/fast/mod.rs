@@ -95,7 +95,9 @@ fn list<L: Lanes, const N: usize>(ListPlacements { moves, stack, piece, found }:
     } else {
         flood::<L, N, WITHOUT_SPINS>(masks, stack, origin)
     };
+    let when_immobile = moves.rules.rotation.when_immobile(piece);
     for word in 0..N {
+        let wedged = landings.wedged.0[word].store();
         let by_any_kick = landings.turns.by_any_kick.0[word].store();
         let by_last_kick = landings.turns.by_last_kick.0[word].store();
         for (lane, mut places) in landings.places.0[word].store().into_iter().enumerate() {
@@ -103,7 +105,7 @@ fn list<L: Lanes, const N: usize>(ListPlacements { moves, stack, piece, found }:
                 let bit = bit as usize;
                 let corner = Cell::new((bit % WIDTH) as i8, (word * ROWS_PER_WORD + bit / WIDTH) as i8);
                 let pose = masks.pose(piece, lane, corner);
-                let mut spin = Spin::None;
+                let mut spin = if wedged[lane] >> bit & 1 == 1 { when_immobile } else { Spin::None };
                 if by_any_kick[lane] >> bit & 1 == 1 {
                     let spun = if by_last_kick[lane] >> bit & 1 == 1 { Spun::ByLastKick } else { Spun::Yes };
                     spin = moves.rules.rotation.spin(|cell| stack.blocked(cell), pose, spun);

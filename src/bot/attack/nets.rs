@@ -1,0 +1,98 @@
+//! The three nets that judge positions for attack, and which of them a game gets.
+
+use super::duel_features::DuelSituation;
+use super::features::AttackSituation;
+use super::league_features::LeagueSituation;
+use crate::bot::beam::DISCOUNT;
+use crate::bot::net::Net;
+use crate::rules::Rules;
+use std::sync::{Arc, LazyLock};
+
+/// The net whose play people can learn from. The coach's grades and the puzzles are measured by it.
+pub type AttackNet = Net<AttackSituation, 32, 1>;
+/// A larger net that looks further ahead, and plays only to win.
+pub type DuelNet = Net<DuelSituation, 64, 1>;
+/// The same, for rules by which every piece spins.
+pub type LeagueNet = Net<LeagueSituation, 64, 1>;
+
+/// A surge or a long combo pays some fifty pieces after its first.
+const FAR_DISCOUNT: f32 = 0.985;
+
+/// A net for attack.
+pub trait AttackJudge: Send + Sync {
+    /// The attack to expect from here, above the usual rate, less the risk of topping out.
+    fn worth(&self, situation: &AttackSituation) -> f32;
+    /// What each piece further on counts for, as the net was trained.
+    fn discount(&self) -> f32;
+}
+
+impl AttackJudge for AttackNet {
+    fn worth(&self, situation: &AttackSituation) -> f32 {
+        self.judge(situation)[0]
+    }
+
+    fn discount(&self) -> f32 {
+        DISCOUNT
+    }
+}
+
+impl AttackJudge for DuelNet {
+    fn worth(&self, situation: &AttackSituation) -> f32 {
+        self.judge(&DuelSituation(*situation))[0]
+    }
+
+    fn discount(&self) -> f32 {
+        FAR_DISCOUNT
+    }
+}
+
+impl AttackJudge for LeagueNet {
+    fn worth(&self, situation: &AttackSituation) -> f32 {
+        self.judge(&LeagueSituation(*situation))[0]
+    }
+
+    fn discount(&self) -> f32 {
+        FAR_DISCOUNT
+    }
+}
+
+/// Which of the shipped nets for attack.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum AttackStyle {
+    /// The coach's, trained under standard
+    #[value(name = "attack")]
+    Textbook,
+    /// The strongest under standard
+    Duel,
+    /// Trained under league
+    League,
+}
+
+impl AttackStyle {
+    /// For the coach, and for bots that play as people do.
+    pub fn to_learn_from(rules: &Rules) -> Self {
+        if rules.rotation.has_all_spins() { Self::League } else { Self::Textbook }
+    }
+
+    pub fn strongest(rules: &Rules) -> Self {
+        if rules.rotation.has_all_spins() { Self::League } else { Self::Duel }
+    }
+
+    pub fn shipped_net(self) -> Arc<dyn AttackJudge> {
+        const LOADS: &str = "the bot's tests load it";
+        static TEXTBOOK: LazyLock<Arc<AttackNet>> = LazyLock::new(|| {
+            Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/attack.weights")).expect(LOADS))
+        });
+        static DUEL: LazyLock<Arc<DuelNet>> = LazyLock::new(|| {
+            Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/duel.weights")).expect(LOADS))
+        });
+        static LEAGUE: LazyLock<Arc<LeagueNet>> = LazyLock::new(|| {
+            Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/league.weights")).expect(LOADS))
+        });
+        match self {
+            Self::Textbook => TEXTBOOK.clone(),
+            Self::Duel => DUEL.clone(),
+            Self::League => LEAGUE.clone(),
+        }
+    }
+}

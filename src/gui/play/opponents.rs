@@ -1,0 +1,59 @@
+//! Who the terms of a match put in the other seat.
+
+use super::bots::our_bot;
+use super::guest::Guest;
+use crate::bot::Strength;
+use crate::bot::sparring::{Tuning, tuning_at};
+use crate::gui::services::Services;
+use crate::gui::session::Controller;
+use crate::round::{Mode, Player, Setup};
+use crate::rules::Handling;
+use crate::store::{Opponent, VersusSettings};
+
+// As scores and replays store them.
+const CUSTOM_NAME: &str = "Custom bot";
+const RIVAL_NAME: &str = "Rival";
+const GUEST_NAME: &str = "Guest bot";
+
+/// It keeps another program running from one round to the next.
+#[derive(Default)]
+pub struct Opponents {
+    guest: Option<Guest>,
+}
+
+impl Opponents {
+    /// For one round.
+    pub fn seat(
+        &mut self,
+        terms: &VersusSettings,
+        setup: &Setup,
+        friends_handling: Handling,
+        services: &Services,
+    ) -> (Player, Controller) {
+        let named = |name: &str| Player { name: name.into(), handling: Handling::default() };
+        let tuned =
+            |Tuning { skill, speed }| our_bot(setup, Strength::tuned(skill.get(), speed, &setup.rules), services);
+        match terms.opponent_in(setup.mode) {
+            Opponent::Bot => {
+                let strength = match setup.mode {
+                    Mode::ScoreMatch => Strength::for_score_match(terms.strength.get()),
+                    _ => Strength::at_level(terms.strength.get()),
+                };
+                (named(strength.name), our_bot(setup, strength, services))
+            }
+            Opponent::Custom => (named(CUSTOM_NAME), tuned(terms.custom_tuning())),
+            Opponent::Rival => (named(RIVAL_NAME), tuned(tuning_at(terms.rung))),
+            Opponent::Friend => {
+                (Player { handling: friends_handling, ..named(terms.friend.as_str()) }, Controller::Person)
+            }
+            Opponent::Program => {
+                let guest = self.guest.get_or_insert_with(|| Guest::start(terms, &setup.rules, services));
+                (named(GUEST_NAME), guest.controller())
+            }
+        }
+    }
+
+    pub fn dismiss_guest(&mut self) {
+        self.guest = None;
+    }
+}

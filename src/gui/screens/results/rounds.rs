@@ -1,0 +1,116 @@
+//! The round of a match that the results chart, review and replay, and the chart of both its boards.
+
+use crate::engine::Event;
+use crate::gui::jobs::{Job, take_finished};
+use crate::gui::services::Disk;
+use crate::gui::theme::{self, Font, GAP, LINE_HEIGHT, PADDING, THICK_LINE};
+use crate::gui::widgets::{Chart, Text};
+use crate::gui::words::{self, grouped, text};
+use crate::replay::{Playback, Replay};
+use crate::round::{Round, Seat};
+use crate::rules::Millis;
+use crate::store::Record;
+use eframe::egui::{Align2, Rect, Ui};
+use egui_plot::{Line, LineStyle};
+use std::sync::Arc;
+
+const FILL_OPACITY: f32 = 0.12;
+/// Of a chart's width, for each of the two names in its title.
+const NAME_SHARE: f32 = 0.25;
+
+pub struct ChosenRound {
+    /// Its record's.
+    id: String,
+    /// `None` while it is read, and if it is no longer kept.
+    shown: Option<ShownRound>,
+    reading: Option<Job<Option<ShownRound>>>,
+}
+
+struct ShownRound {
+    replay: Arc<Replay>,
+    /// By seat: seconds against the stack's height, or in a score match against the score.
+    curves: [Vec<[f64; 2]>; 2],
+}
+
+impl ShownRound {
+    fn of(replay: Arc<Replay>) -> Self {
+        let mut curves = [vec![[0.0, 0.0]], vec![[0.0, 0.0]]];
+        Playback::new(replay.clone()).scan(|round, happened| {
+            if let Event::Locked(_) = happened.event {
+                curves[happened.seat.index()].push([round.time().0 as f64 / 1000.0, standing(round, happened.seat)]);
+            }
+        });
+        Self { replay, curves }
+    }
+}
+
+fn standing(round: &Round, seat: Seat) -> f64 {
+    if round.setup().mode_rules.is_score_match() {
+        return round.tally(seat).score as f64;
+    }
+    round.game(seat).position().stack().height() as f64
+}
+
+impl ChosenRound {
+    pub fn new(id: String, replay: Option<Arc<Replay>>) -> Self {
+        Self { id, shown: replay.map(ShownRound::of), reading: None }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn replay(&self) -> Option<&Arc<Replay>> {
+        self.shown.as_ref().map(|shown| &shown.replay)
+    }
+
+    /// The round before stays in view until this one has been read.
+    pub fn follow(&mut self, chosen: &Record, disk: &Disk) {
+        if chosen.id != self.id {
+            self.id.clone_from(&chosen.id);
+            let id = chosen.id.clone();
+            self.reading = Some(disk.ask(move |saver| saver.load_replay(&id).ok().map(ShownRound::of)));
+        }
+        if let Some(read) = take_finished(&mut self.reading) {
+            self.shown = read.ok().flatten();
+        }
+    }
+
+    /// The names are `record`'s. The right board's line is dashed, so that colour is not all that tells them apart.
+    pub fn draw_chart(&self, ui: &mut Ui, space: Rect, record: &Record, number: usize) {
+        let Some(ShownRound { replay, curves }) = &self.shown else { return };
+        let is_score_match = replay.setup.mode_rules.is_score_match();
+        let title = if is_score_match {
+            text!("results-scores", round = number)
+        } else {
+            text!("results-stacks", round = number)
+        };
+        let chart = Chart {
+            id: "both boards",
+            title,
+            x_label: &|seconds| format!("{:.0}", Millis((seconds * 1000.0).round() as u64)),
+            y_label: &|figure| grouped(figure.round() as u64),
+            x_range: 0.0..=1.0,
+            y_range: 0.0..=replay.setup.rules.board.rows() as f64,
+        };
+        let colours = theme::colours(ui);
+        let inks = [colours.accent, colours.gold()];
+        let names = Seat::BOTH.map(|seat| words::name_in_seat(record, seat));
+        let line =
+            |index: usize| Line::new(names[index].as_str(), curves[index].clone()).color(inks[index]).width(THICK_LINE);
+        let lines = [line(0).fill(0.0).fill_alpha(FILL_OPACITY), line(1).style(LineStyle::dashed_dense())];
+        chart.show(ui, space, |plot| {
+            for line in lines {
+                plot.line(line);
+            }
+        });
+
+        let title_row = space.shrink(GAP).with_max_y(space.top() + GAP + LINE_HEIGHT);
+        let mut right = title_row.right();
+        for (name, ink) in names.iter().zip(inks).rev() {
+            let place = title_row.with_min_x(right - space.width() * NAME_SHARE).with_max_x(right);
+            right = Text::players(name, Font::CAPTION).align(Align2::RIGHT_CENTER).colour(ink).draw(ui, place).left()
+                - PADDING;
+        }
+    }
+}

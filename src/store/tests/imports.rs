@@ -1,0 +1,53 @@
+use super::home;
+use crate::reading::tests::utf16;
+use crate::round::Seat;
+use crate::store::{FolderContents, read_tetrio};
+use crate::tetrio::{self, tests::MATCH};
+use std::fs;
+
+#[test]
+fn a_match_imported_twice_is_listed_once_and_keeps_its_accuracies() {
+    let (_folder, store) = home();
+    let import = tetrio::import(MATCH).unwrap();
+    let mut listing = store.save_import(&import).unwrap();
+    listing.rounds[1].accuracy = Some(81.5);
+    store.save_listing(&listing).unwrap();
+    store.save_import(&import).unwrap();
+    assert_eq!(store.load_imports().0, [listing.clone()]);
+    assert_eq!(store.load_imported_replay(&listing.id, 2, Seat::SECOND).unwrap(), *import.rounds[1].replays[1]);
+
+    store.delete_import(&listing.id).unwrap();
+    assert_eq!(store.load_imports().0, []);
+    assert!(!store.imported_replay_path(&listing.id, 2, Seat::SECOND).exists());
+}
+
+#[test]
+fn a_damaged_list_is_warned_of_and_a_newer_one_is_never_written_over() {
+    let (folder, store) = home();
+    let import = tetrio::import(MATCH).unwrap();
+    store.save_import(&import).unwrap();
+    let path = folder.path().join("imported").join(&import.id).join("rounds.json");
+    for (text, warning, is_replaced) in [("{", "damaged", true), (r#"{"version": 2}"#, "newer", false)] {
+        fs::write(&path, text).unwrap();
+        let (matches, warnings) = store.load_imports();
+        assert!(matches.is_empty() && warnings[0].to_string().contains(warning));
+        assert_eq!(store.save_import(&import).is_ok(), is_replaced);
+        assert_eq!(fs::read_to_string(&path).unwrap() != text, is_replaced);
+    }
+}
+
+#[test]
+fn a_file_that_an_editor_has_saved_again_gives_the_same_game() {
+    let (folder, _) = home();
+    let path = folder.path().join("match (1).TTRM");
+    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(MATCH).unwrap()).unwrap();
+    let marked = format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n"));
+    let clean = tetrio::import(MATCH).unwrap();
+    for bytes in [marked.clone().into_bytes(), utf16(&marked)] {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(read_tetrio(&path).unwrap().rounds[1].replays, clean.rounds[1].replays);
+    }
+    fs::write(folder.path().join("notes.txt"), "").unwrap();
+    let listed = FolderContents::read(folder.path().into()).unwrap().replays;
+    assert_eq!(listed.into_iter().map(|file| file.path).collect::<Vec<_>>(), [path]);
+}
