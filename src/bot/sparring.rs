@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_tuned_bot_keeps_to_its_speed_at_any_skill() {
-        for (rules, skill, tenths) in [("modern", 1, 40), ("league", 6, 3), ("standard", 5, 40), ("league", 3, 17)] {
+        for (rules, skill, tenths) in [("modern", 1, 40), ("modern", 6, 3), ("league", 5, 40), ("league", 3, 17)] {
             let strength = Strength::tuned(skill, Within::new(tenths), &shipped_named(rules).unwrap());
             let pace = pace_of(strength, rules, 100).pieces_per_second;
             assert!((pace * 10.0 / f64::from(tenths) - 1.0).abs() < 0.04, "{rules} {skill}: {pace}");

@@ -22,8 +22,8 @@ fn the_random_streams_are_pinned() {
 /// Likewise, and stored scores are ranked by these.
 #[test]
 fn the_fingerprints_are_pinned() {
-    let pinned = "8bf1a0cefb20da21 ee4065e3f8f6e73b 448a661c70f5d840 c5bf107f65d45b67 3e0f9106b5f90efc \
-        bfa8a5d11c0c69a8 4e20b69de52d2ee3 fbe622bdcb48b5d1 cd097f4da15fc47c";
+    let pinned = "8bf1a0cefb20da21 ee4065e3f8f6e73b e91cd30ab8daab7d 448a661c70f5d840 c5bf107f65d45b67 \
+        3e0f9106b5f90efc bfa8a5d11c0c69a8 4e20b69de52d2ee3 fbe622bdcb48b5d1 cd097f4da15fc47c";
     assert_eq!(shipped().iter().map(|rules| rules.fingerprint()).collect::<Vec<_>>().join(" "), pinned);
 }
 

@@ -166,7 +166,8 @@ fn checksum_of_features<S: Situation + From<AttackSituation>>() -> u32 {
 #[test]
 fn the_features_are_those_that_the_shipped_nets_were_trained_on() {
     assert_eq!(checksum_of_features::<AttackSituation>(), 0x65cb_e65f);
-    assert_eq!([checksum_of_features::<DuelSituation>(), checksum_of_features::<LeagueSituation>()], [0, 0]);
+    assert_eq!(checksum_of_features::<DuelSituation>(), 0x83f3_67c3);
+    assert_eq!(checksum_of_features::<LeagueSituation>(), 0x42cc_13c7);
 }
 
 #[test]

@@ -69,6 +69,9 @@ pub fn of_mode(view: &SeatView) -> Vec<Figure> {
             Arrangement::Framed | Arrangement::NextAbove | Arrangement::Boxes => {}
         }
     }
+    if rules.look.panel == Panel::Counts && view.look.figures.tap_rate {
+        figures.push(tap_rate(view.game()));
+    }
     // The arcade's grades go by the clock too.
     if !is_timed && (view.look.figures.time || rules.look.panel == Panel::Grade) {
         figures.push(time(view));
@@ -86,7 +89,7 @@ pub fn of_rules(view: &SeatView) -> Vec<Figure> {
         _ if game.position().is_queue_closed() => Vec::new(),
         Panel::Plain | Panel::Speed => Vec::new(),
         Panel::Pace => pace(game, view.finesse_faults, view.look.figures).into_iter().chain(surge(game)).collect(),
-        Panel::Counts => counts(game).into_iter().chain(tap_rate(game, view.look.figures)).collect(),
+        Panel::Counts => counts(game),
         Panel::Grade => next_grade(game).into_iter().chain(section_times(game)).collect(),
     }
 }
@@ -209,12 +212,9 @@ fn surge(game: &Game) -> Option<Figure> {
     Some(Figure { tone, ..Figure::new(text!("figure-surge"), grouped(rows)) })
 }
 
-fn tap_rate(game: &Game, wanted: Figures) -> Option<Figure> {
-    if !wanted.tap_rate {
-        return None;
-    }
+fn tap_rate(game: &Game) -> Figure {
     let rate = game.tap_interval().map_or(0.0, |interval| interval.as_secs_f32().recip());
-    Some(Figure::new(text!("figure-tap-rate"), format!("{rate:.1}")))
+    Figure::new(text!("figure-tap-rate"), format!("{rate:.1}"))
 }
 
 fn next_grade(game: &Game) -> Option<Figure> {

@@ -6,6 +6,7 @@ pub mod game_options;
 pub mod learned;
 pub mod name_field;
 pub mod quitting;
+pub mod round_chart;
 pub mod rule_gallery;
 pub mod sample;
 pub mod table_list;

@@ -11,7 +11,7 @@ use crate::store::{LookSettings, Settings};
 use eframe::egui::{Rect, Response, Ui, Vec2, vec2};
 use std::sync::Arc;
 
-const SMALLEST_CARD: Vec2 = vec2(70.0, 52.0);
+const SMALLEST_CARD: Vec2 = vec2(62.0, 52.0);
 /// With more cards than this across and down, the pictures say too little, and the gallery scrolls instead.
 const MOST_IN_VIEW: Vec2 = vec2(7.9, 3.5);
 /// Width over height.

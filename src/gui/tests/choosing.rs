@@ -64,7 +64,7 @@ fn the_arrows_pass_through_the_gallery_and_the_grids_without_changing_anything()
 fn enter_chooses_a_card_or_a_level_and_enter_again_starts_the_game() {
     let (_folder, store) = home();
     let mut window = at_play(&store);
-    window.tap("ArrowRight ArrowRight ArrowRight");
+    window.tap("ArrowRight ArrowRight ArrowRight ArrowRight");
     assert!(window.shows("Enter chooses this. The 1989 console game"));
     window.tap("Enter");
     assert_eq!(window.value_of("Rules"), "NES");
@@ -107,7 +107,7 @@ fn a_screen_reader_follows_the_cursor_and_hears_which_card_is_chosen() {
 #[test]
 fn many_rule_sets_of_ones_own_scroll_and_each_can_be_chosen_and_edited() {
     let (_folder, store) = home();
-    for number in 10..40 {
+    for number in 11..40 {
         store.add_rules(&gallery::own_rules(&format!("Mine {number}"))).unwrap();
     }
     let mut window = at_play(&store);
@@ -126,12 +126,12 @@ fn many_rule_sets_of_ones_own_scroll_and_each_can_be_chosen_and_edited() {
 }
 
 #[test]
-fn versus_offers_a_card_for_each_rule_set_that_has_attacks() {
+fn versus_offers_a_card_for_each_rule_set_that_two_can_play() {
     let (_folder, store) = home();
     let mut window = Window::at_home(&store);
     window.open(Route::Versus);
     let names: Vec<String> = window.options_of("Rules").into_iter().map(|(name, _)| name).collect();
-    assert_eq!(names, ["Modern", "Standard"]);
+    assert_eq!(names, ["Modern", "Standard", "League", "NES"]);
     window.tap("ArrowRight ArrowRight Enter");
     assert_eq!(window.settings().play.rules, "standard");
 }

@@ -29,7 +29,9 @@ fn a_match_chosen_from_the_menu_is_reviewed_from_the_players_side_and_feeds_the_
     assert!(window.shows("right_hand 1–1 left_hand") && window.shows("Round 2 · Lost"));
     assert_eq!(window.settings().tetrio_name, "right_hand");
 
-    window.tap("ArrowDown Enter");
+    window.tap("ArrowDown");
+    assert!(window.shows("Stacks in round 2"));
+    window.tap("Enter");
     window.until_the_coach_is_done();
     assert!(window.shows("right_hand") && window.shows("38 pieces"));
     let cards = window.app().profile.deck.due();
@@ -85,5 +87,6 @@ fn playing_on_from_an_imported_game_is_practice_and_a_match_can_be_deleted() {
     window.open(Route::Imports);
     window.click("Delete");
     window.click("Delete");
-    assert!(window.shows("Bring last night’s match") && store.load_imports().0.is_empty());
+    assert!(window.shows("Bring last night’s match"), "{}", window.all_words());
+    assert!(store.load_imports().0.is_empty());
 }

@@ -27,11 +27,19 @@ fn choose_from_its_menu(window: &mut Window, mode: Mode) {
 fn every_mode_is_offered_by_its_menu_and_its_replay_verifies() {
     for &mode in Mode::ALL {
         let (_folder, store) = home();
+        if mode == Mode::ScoreMatch {
+            change_settings(&store, |settings| settings.choose_rules("nes".into()));
+        }
         let mut window = Window::at_home(&store);
         choose_from_its_menu(&mut window, mode);
         window.click("Start");
         window.wait(PAST_COUNTDOWN);
-        window.tap("Space");
+        if mode == Mode::ScoreMatch {
+            window.key("ArrowDown", true);
+            window.wait(1000);
+        } else {
+            window.tap("Space");
+        }
         let (record, replay) = window.end();
         assert_eq!(record.mode, mode);
         assert_eq!(replay.verify().map(|summary| summary.pieces), Ok(1), "{mode:?}");

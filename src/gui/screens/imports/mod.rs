@@ -5,22 +5,26 @@ mod rows;
 
 use crate::gui::jobs::{Job, take_finished};
 use crate::gui::parts::emblems;
+use crate::gui::parts::round_chart::ChosenRound;
 use crate::gui::profile::{Imports, Profile};
 use crate::gui::route::{Navigate, Route};
-use crate::gui::services::Services;
+use crate::gui::services::{Disk, Services};
 use crate::gui::theme::{self, Font, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT, TITLED_ROW_HEIGHT};
 use crate::gui::widgets::{
-    Answer, Button, List, ListResponse, Page, Text, centred, choose, clear_focus, columns, confirm, first_focus,
+    Answer, Button, Chart, List, ListResponse, Page, Text, centred, choose, clear_focus, columns, confirm, first_focus,
     lead_right, lead_to, pressed, split_bottom, split_left, split_top,
 };
 use crate::gui::words::{InWords, label, text};
 use crate::replay::Replay;
+use crate::round::Seat;
 use crate::store::{ImportedMatch, LookSettings, StoreError, seat_named};
+use crate::tetrio::replay_id;
 use eframe::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 use picker::Picker;
 use std::sync::Arc;
 
 const MATCHES_SHARE: f32 = 0.44;
+const CHART_SHARE: f32 = 0.36;
 const ACCURACY_WIDTH: f32 = 56.0;
 const INVITATION_SIZE: Vec2 = vec2(520.0, 300.0);
 const INVITATION_EMBLEM: f32 = 72.0;
@@ -30,6 +34,7 @@ pub struct ImportsScreen {
     /// By its id, so that it stays chosen as others come in.
     chosen_match: String,
     chosen_round: usize,
+    charted: ChosenRound,
     /// Whether the list of rounds is to take the focus, as after an import.
     enters_rounds: bool,
     question: Option<Question>,
@@ -71,7 +76,7 @@ impl ImportsScreen {
         let wants_a_file = if profile.imports.all().is_empty() {
             !profile.imports.is_busy() && invite(ui, page.body, profile.settings.look)
         } else {
-            self.show_lists(ui, page.body, &profile.imports, own_name)
+            self.show_lists(ui, page.body, &profile.imports, own_name, &services.disk)
         };
         if wants_a_file {
             self.picker = Some(Picker::new(profile.imports.folder.clone(), services));
@@ -156,10 +161,11 @@ impl ImportsScreen {
     }
 
     /// Says whether the player wants to choose a file.
-    fn show_lists(&mut self, ui: &mut Ui, body: Rect, imports: &Imports, own_name: &str) -> bool {
+    fn show_lists(&mut self, ui: &mut Ui, body: Rect, imports: &Imports, own_name: &str, disk: &Disk) -> bool {
         let (left, right) = split_left(body, body.width() * MATCHES_SHARE);
         let (left, file_button) = split_bottom(left, ROW_HEIGHT);
         let (right, buttons) = split_bottom(right, ROW_HEIGHT);
+        let (right, chart) = split_bottom(right, (right.height() * CHART_SHARE).max(Chart::LOWEST));
         let (listing, matches) = self.show_matches(ui, left, imports.all(), own_name);
         let wants_a_file = Button::new(label!("imports-choose")).show_at(ui, file_button).clicked();
         let rounds = self.show_rounds(ui, right, listing, own_name);
@@ -177,6 +183,7 @@ impl ImportsScreen {
         let delete = Button::new(label!("imports-delete")).show_at(ui, places[3]);
         let round = &listing.rounds[self.chosen_round];
         let seat = rows::seat_to_show(listing, round, own_name);
+        self.show_chart(ui, chart, listing, seat, disk);
         if review.clicked() || rounds.opened || watch.clicked() {
             self.opens_in = if watch.clicked() { OpensIn::Replay } else { OpensIn::Review };
             self.opening = Some(imports.load_replay(listing.id.clone(), round.number, seat));
@@ -186,6 +193,17 @@ impl ImportsScreen {
             self.question = Some(Question::Delete);
         }
         wants_a_file
+    }
+
+    fn show_chart(&mut self, ui: &mut Ui, space: Rect, listing: &ImportedMatch, seat: Seat, disk: &Disk) {
+        let number = listing.rounds[self.chosen_round].number;
+        let id = listing.id.clone();
+        self.charted.follow(&replay_id(&id, number, seat), disk, move |saver| {
+            saver.store().load_imported_replay(&id, number, seat).map(Arc::new)
+        });
+        if let Some(replay) = self.charted.replay() {
+            self.charted.draw_chart(ui, space, number, |seat| replay.setup.players[seat.index()].name.clone());
+        }
     }
 
     fn show_matches<'a>(

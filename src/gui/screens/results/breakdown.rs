@@ -16,6 +16,7 @@ use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 const HEADER_HEIGHT: f32 = 28.0;
 const TALLEST_TEXT_ROW: f32 = 30.0;
 const PICTURE_ROW_HEIGHT: f32 = 42.0;
+const NAMES_SHARE: f32 = 0.54;
 /// An upright I.
 const PICTURE_ROWS: f32 = 4.0;
 
@@ -25,8 +26,16 @@ pub struct Breakdown {
     label: Label,
     titles: Vec<String>,
     rows: Vec<Vec<Cell>>,
-    /// Whether a row can be chosen even where all of them fit.
-    is_a_choice: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Parts,
+    /// A row can be chosen even where all of them fit.
+    Rounds,
+    /// The first column, which names each figure, is the wide one.
+    Sides,
 }
 
 /// What stands in one column of a row.
@@ -78,7 +87,7 @@ impl Breakdown {
     pub fn of_game(record: &Record, best: Option<&Record>, weak: &WeakPlacements) -> Option<Self> {
         if !weak.0.is_empty() {
             let titles = vec![text!("column-weak-placement"), text!("column-missed")];
-            Some(Self { label: label!("weak-placements"), titles, rows: weak.0.clone(), is_a_choice: false })
+            Some(Self { label: label!("weak-placements"), titles, rows: weak.0.clone(), kind: Kind::Parts })
         } else if !record.splits.is_empty() {
             let lines = |index: usize| grouped(((index + 1) * LINES_PER_SPLIT) as u64);
             let best = best.map_or(&[][..], |best| &best.splits);
@@ -124,7 +133,7 @@ impl Breakdown {
             }
             rows.push(row);
         }
-        Self { label, titles, rows, is_a_choice: false }
+        Self { label, titles, rows, kind: Kind::Parts }
     }
 
     /// The names are `record`'s, which follows a change of name.
@@ -146,7 +155,7 @@ impl Breakdown {
         let time = (metric != Metric::Score).then(|| text!("time"));
         let titles =
             [Some(text!("column-winner")), time, Some(words::metric_name(metric))].into_iter().flatten().collect();
-        Self { label: label!("rounds"), titles, rows: (1..).zip(score.rounds()).map(row).collect(), is_a_choice: true }
+        Self { label: label!("rounds"), titles, rows: (1..).zip(score.rounds()).map(row).collect(), kind: Kind::Rounds }
     }
 
     /// The two players side by side, over all the rounds.
@@ -171,7 +180,7 @@ impl Breakdown {
         }
         let names = Seat::BOTH.map(|seat| words::name_in_seat(record, seat));
         let titles = std::iter::once(text!("results-whole-match")).chain(names).collect();
-        Self { label: label!("results-sides"), titles, rows, is_a_choice: false }
+        Self { label: label!("results-sides"), titles, rows, kind: Kind::Sides }
     }
 
     /// Rows that don't fit become a list, which scrolls to `chosen_row`.
@@ -187,7 +196,7 @@ impl Breakdown {
         let has_pictures = self.rows.iter().flatten().any(|cell| matches!(cell, Cell::Placement { .. }));
         let lowest = if has_pictures { PICTURE_ROW_HEIGHT } else { LINE_HEIGHT };
         let even_height = (body.height() - GAP) / self.rows.len() as f32;
-        if even_height < lowest || self.is_a_choice {
+        if even_height < lowest || self.kind == Kind::Rounds {
             let row_height = lowest.max(TALLEST_TEXT_ROW);
             let list = List { label: self.label.clone(), length: self.rows.len(), row_height, chosen: chosen_row };
             let list = list.show(ui, body, |ui, index, rect| self.draw_row(ui, index, rect));
@@ -204,7 +213,14 @@ impl Breakdown {
 
     fn places(&self, row: Rect) -> impl Iterator<Item = (Rect, Align2)> {
         let aligns = std::iter::once(Align2::LEFT_CENTER).chain(std::iter::repeat(Align2::RIGHT_CENTER));
-        columns(row, self.titles.len()).into_iter().zip(aligns)
+        let places = match self.kind {
+            Kind::Parts | Kind::Rounds => columns(row, self.titles.len()),
+            Kind::Sides => {
+                let (names, figures) = row.split_left_right_at_fraction(NAMES_SHARE);
+                [vec![names], columns(figures, Seat::BOTH.len())].concat()
+            }
+        };
+        places.into_iter().zip(aligns)
     }
 
     /// Returns the row as a screen reader should say it.

@@ -7,12 +7,12 @@ mod name_entry;
 mod places;
 mod play_keys;
 mod reveal;
-mod rounds;
 mod sheet;
 
 use crate::coach::stats::pace_curve;
 use crate::gui::audio::Cue;
 use crate::gui::frame::Frame;
+use crate::gui::parts::round_chart::ChosenRound;
 use crate::gui::play::{GameResult, GameStart, MatchScore, request_like};
 use crate::gui::profile::{Profile, ScoreBook};
 use crate::gui::route::{Navigate, Route};
@@ -34,7 +34,6 @@ use name_entry::NameEntry;
 use places::{Contents, HeadlinePlace, Places};
 use play_keys::PlayKeys;
 use reveal::Reveal;
-use rounds::ChosenRound;
 use std::time::Instant;
 
 const PACE_FILL_OPACITY: f32 = 0.12;
@@ -124,7 +123,9 @@ impl ResultsScreen {
         let (body, buttons) = places::split_off_buttons(page.body);
         let name = self.show_figures(ui, frame, body, scores, profile.settings.look);
         if let (Some(round), Some(score)) = (&mut self.round, &self.match_score) {
-            round.follow(&score.rounds()[self.breakdown_row], &services.disk);
+            let id = &score.rounds()[self.breakdown_row].id;
+            let wanted = id.clone();
+            round.follow(id, &services.disk, move |saver| saver.load_replay(&wanted));
         }
         let was_typing = self.name.has_focus(ui);
         if let Some(name) = self.name.show(&mut within(ui, name), frame.now, &self.play_keys) {
@@ -244,7 +245,7 @@ impl ResultsScreen {
             self.breakdown_row = score.rounds().iter().position(|listed| listed.id == round.id()).unwrap_or(0);
             Breakdown::of_sides(record, score).show(last_to_come, places.sheet, &mut self.sides_row);
             if let Some(space) = places.pace {
-                round.draw_chart(last_to_come, space, record, self.breakdown_row + 1);
+                round.draw_chart(last_to_come, space, self.breakdown_row + 1, |seat| words::name_in_seat(record, seat));
             }
         } else if let Some(space) = places.pace {
             self.draw_pace(last_to_come, space);

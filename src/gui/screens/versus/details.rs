@@ -6,7 +6,7 @@ use crate::gui::parts::emblems;
 use crate::gui::profile::Profile;
 use crate::gui::theme::{Font, PADDING, STAT_HEIGHT};
 use crate::gui::widgets::{
-    Emblem, Row, Stat, Text, Track, Unit, card, note, split_bottom, split_left, stats, take_row,
+    Emblem, Row, Stat, Text, Track, Unit, card, columns, note, split_bottom, split_left, stats, take_row,
 };
 use crate::gui::words::{self, grouped, label, text};
 use crate::reading::Within;
@@ -17,8 +17,9 @@ use eframe::egui::Ui;
 
 const CARD_HEIGHT: f32 = 112.0;
 const NAME: Font = Font::shout(30.0);
-/// In a narrower card, the figures have the face's place too.
+/// A narrower card has no face, and its last figure stands beside the name.
 const NARROWEST_WITH_FACE: f32 = 440.0;
+const FIGURES_IN_A_NARROW_ROW: usize = 2;
 const LONGEST_COMMAND: usize = 1000;
 
 pub fn of_strength(ui: &mut Ui, profile: &Profile, mode: Mode, rules: &Rules) {
@@ -96,13 +97,20 @@ fn output_figures(output: Option<Output>) -> Vec<Stat> {
 fn show_card(ui: &mut Ui, face: Emblem, name: &str, figures: &[Stat], look: LookSettings) {
     let space = take_row(ui, CARD_HEIGHT);
     card(ui, space);
-    let mut inner = space.shrink(PADDING);
+    let inner = space.shrink(PADDING);
     if space.width() >= NARROWEST_WITH_FACE {
-        let picture;
-        (picture, inner) = split_left(inner, inner.height());
+        let (picture, words) = split_left(inner, inner.height());
+        let (title, row) = split_bottom(words, STAT_HEIGHT);
         face.draw(ui, picture, look);
+        Text::line(name, NAME).draw(ui, title);
+        return stats(ui, row, figures);
     }
     let (title, row) = split_bottom(inner, STAT_HEIGHT);
-    Text::line(name, NAME).draw(ui, title);
-    stats(ui, row, figures);
+    let (under_name, beside_name) = figures.split_at(FIGURES_IN_A_NARROW_ROW);
+    let halves = columns(title, 2);
+    Text::line(name, NAME).draw(ui, if beside_name.is_empty() { title } else { halves[0] });
+    if !beside_name.is_empty() {
+        stats(ui, halves[1], beside_name);
+    }
+    stats(ui, row, under_name);
 }

@@ -1,15 +1,15 @@
-//! The round of a match that the results chart, review and replay, and the chart of both its boards.
+//! The round that is chosen in a list, and the chart of its boards.
 
 use crate::engine::Event;
 use crate::gui::jobs::{Job, take_finished};
 use crate::gui::services::Disk;
 use crate::gui::theme::{self, Font, GAP, LINE_HEIGHT, PADDING, THICK_LINE};
 use crate::gui::widgets::{Chart, Text};
-use crate::gui::words::{self, grouped, text};
+use crate::gui::words::{grouped, text};
 use crate::replay::{Playback, Replay};
 use crate::round::{Round, Seat};
 use crate::rules::Millis;
-use crate::store::Record;
+use crate::store::{Saver, StoreError};
 use eframe::egui::{Align2, Rect, Ui};
 use egui_plot::{Line, LineStyle};
 use std::sync::Arc;
@@ -18,8 +18,9 @@ const FILL_OPACITY: f32 = 0.12;
 /// Of a chart's width, for each of the two names in its title.
 const NAME_SHARE: f32 = 0.25;
 
+#[derive(Default)]
 pub struct ChosenRound {
-    /// Its record's.
+    /// Its replay's.
     id: String,
     /// `None` while it is read, and if it is no longer kept.
     shown: Option<ShownRound>,
@@ -65,25 +66,28 @@ impl ChosenRound {
     }
 
     /// The round before stays in view until this one has been read.
-    pub fn follow(&mut self, chosen: &Record, disk: &Disk) {
-        if chosen.id != self.id {
-            self.id.clone_from(&chosen.id);
-            let id = chosen.id.clone();
-            self.reading = Some(disk.ask(move |saver| saver.load_replay(&id).ok().map(ShownRound::of)));
+    pub fn follow(
+        &mut self,
+        id: &str,
+        disk: &Disk,
+        read: impl FnOnce(&Saver) -> Result<Arc<Replay>, StoreError> + Send + 'static,
+    ) {
+        if id != self.id {
+            self.id = id.into();
+            self.reading = Some(disk.ask(|saver| read(saver).ok().map(ShownRound::of)));
         }
         if let Some(read) = take_finished(&mut self.reading) {
             self.shown = read.ok().flatten();
         }
     }
 
-    /// The names are `record`'s. The right board's line is dashed, so that colour is not all that tells them apart.
-    pub fn draw_chart(&self, ui: &mut Ui, space: Rect, record: &Record, number: usize) {
+    /// The opponent's line is dashed, so that colour is not all that tells the two apart.
+    pub fn draw_chart(&self, ui: &mut Ui, space: Rect, number: usize, name_in: impl Fn(Seat) -> String) {
         let Some(ShownRound { replay, curves }) = &self.shown else { return };
-        let is_score_match = replay.setup.mode_rules.is_score_match();
-        let title = if is_score_match {
-            text!("results-scores", round = number)
-        } else {
-            text!("results-stacks", round = number)
+        let title = match replay.setup.players.len() {
+            1 => text!("results-stack"),
+            _ if replay.setup.mode_rules.is_score_match() => text!("results-scores", round = number),
+            _ => text!("results-stacks", round = number),
         };
         let chart = Chart {
             id: "both boards",
@@ -94,23 +98,27 @@ impl ChosenRound {
             y_range: 0.0..=replay.setup.rules.board.rows() as f64,
         };
         let colours = theme::colours(ui);
-        let inks = [colours.accent, colours.gold()];
-        let names = Seat::BOTH.map(|seat| words::name_in_seat(record, seat));
-        let line =
-            |index: usize| Line::new(names[index].as_str(), curves[index].clone()).color(inks[index]).width(THICK_LINE);
-        let lines = [line(0).fill(0.0).fill_alpha(FILL_OPACITY), line(1).style(LineStyle::dashed_dense())];
+        let own_seat = replay.label.seat;
+        let ink = |seat| if seat == own_seat { colours.accent } else { colours.gold() };
+        let seats = &Seat::BOTH[..replay.setup.players.len()];
         chart.show(ui, space, |plot| {
-            for line in lines {
-                plot.line(line);
+            for &seat in seats {
+                let line = Line::new(name_in(seat), curves[seat.index()].clone()).color(ink(seat)).width(THICK_LINE);
+                plot.line(if seat == own_seat {
+                    line.fill(0.0).fill_alpha(FILL_OPACITY)
+                } else {
+                    line.style(LineStyle::dashed_dense())
+                });
             }
         });
 
         let title_row = space.shrink(GAP).with_max_y(space.top() + GAP + LINE_HEIGHT);
         let mut right = title_row.right();
-        for (name, ink) in names.iter().zip(inks).rev() {
+        for &seat in seats.iter().rev() {
             let place = title_row.with_min_x(right - space.width() * NAME_SHARE).with_max_x(right);
-            right = Text::players(name, Font::CAPTION).align(Align2::RIGHT_CENTER).colour(ink).draw(ui, place).left()
-                - PADDING;
+            let name = name_in(seat);
+            let name = Text::players(&name, Font::CAPTION).align(Align2::RIGHT_CENTER).colour(ink(seat));
+            right = name.draw(ui, place).left() - PADDING;
         }
     }
 }
