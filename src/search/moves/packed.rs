@@ -68,19 +68,23 @@ impl Packed {
         (self.words[y / ROWS_PER_WORD] >> (y % ROWS_PER_WORD * WIDTH) & ROW) as u32
     }
 
-    /// With `shape` added at a bit of a word, and full rows removed. The shape is `rows` high.
+    /// Adds `shape` at a bit of a word, and removes full rows. The shape is `rows` high.
+    ///
+    /// It works in place, because copying words that were just stored stalls the processor.
     #[inline(always)]
-    pub(super) fn with(mut self, shape: u64, rows: usize, word: usize, bit: u32) -> Self {
+    pub(super) fn place(&mut self, shape: u64, rows: usize, word: usize, bit: u32) {
         self.words[word] |= shape << bit & WORD;
         self.words[word + 1] |= shape >> (WORD_BITS - u64::from(bit));
         self.height = self.height.max(word * ROWS_PER_WORD + bit as usize / WIDTH + rows);
         // Adding one to a row carries into its last column only if the first nine are filled.
         let full = |word: u64| ((word & !RIGHT_COLUMN) + LEFT_COLUMN) & word & RIGHT_COLUMN;
-        if full(self.words[word]) | full(self.words[word + 1]) == 0 { self } else { self.cleared() }
+        if full(self.words[word]) | full(self.words[word + 1]) != 0 {
+            self.clear_full_rows();
+        }
     }
 
     #[cold]
-    fn cleared(self) -> Self {
-        Self::from_rows((0..self.height).map(|y| self.row(y)).filter(|&row| u64::from(row) != ROW))
+    fn clear_full_rows(&mut self) {
+        *self = Self::from_rows((0..self.height).map(|y| self.row(y)).filter(|&row| u64::from(row) != ROW));
     }
 }

@@ -10,8 +10,6 @@ use crate::search::moves::packed::{LEFT_COLUMN, Packed, RIGHT_COLUMN, ROWS_PER_W
 pub const WITH_SPINS: bool = true;
 pub const WITHOUT_SPINS: bool = false;
 
-/// A wrongly guessed branch costs more than a spare step.
-const STEPS_PER_CHECK: usize = 3;
 /// Between a word's bottom row and its top row.
 const ACROSS_WORD: u64 = ROWS_PER_WORD as u64 - 1;
 
@@ -142,6 +140,7 @@ pub fn flood<L: Lanes, const N: usize, const SPINS: bool>(
     let blocked = blocked_places::<L, N>(masks, stack);
     let free: Places<L, N> = by_word!(w => L::load(masks.inside).without(blocked.0[w]));
     let resting = resting_places(free);
+    let room = Room::of(free);
 
     let mut reached = match origin {
         Origin::OpenSky => open_sky(blocked, free),
@@ -150,9 +149,14 @@ pub fn flood<L: Lanes, const N: usize, const SPINS: bool>(
     let mut turned_from = Places::none();
     let mut turns = TurnEnds { by_any_kick: Places::none(), by_last_kick: Places::none() };
     loop {
-        reached = shift_and_fall(reached, free);
+        // A wrongly guessed branch costs more than a spare step.
+        let before = room.step(reached);
+        reached = room.step(before);
         if !SPINS && resting.without(reached.with_twins(masks)).is_empty() {
             break;
+        }
+        if !reached.without(before).is_empty() {
+            continue;
         }
         let ends = turn_every_way(masks, reached.without(turned_from), blocked);
         let turned = ends.by_any_kick.and(free);
@@ -235,27 +239,36 @@ fn spawn_place<L: Lanes, const N: usize>(masks: &PieceMasks, free: Places<L, N>)
     if masks.steps_in && !spawn.is_empty() && !stepped.is_empty() { stepped } else { spawn }
 }
 
-/// Adds every place that moves to the left, to the right and down can reach.
-#[inline(always)]
-fn shift_and_fall<L: Lanes, const N: usize>(mut reached: Places<L, N>, free: Places<L, N>) -> Places<L, N> {
-    // A bit that is shifted off the end of a row must not come in at the other end of the next.
-    let free_from_left: Places<L, N> = by_word!(w => free.0[w].without(L::all(LEFT_COLUMN)));
-    let free_from_right: Places<L, N> = by_word!(w => free.0[w].without(L::all(RIGHT_COLUMN)));
-    loop {
-        let mut before = reached;
-        for _ in 0..STEPS_PER_CHECK {
-            before = reached;
-            reached = by_word!(w => {
-                let here = before.0[w];
-                let right = here.up(L::all(1)) & free_from_left.0[w];
-                let left = here.down(L::all(1)) & free_from_right.0[w];
-                let fallen = (here.down(rows(1)) | before.above(w).up(rows(ACROSS_WORD))) & free.0[w];
-                here | right | left | fallen
-            });
+/// The free places, by the move that may enter them.
+#[derive(Clone, Copy)]
+struct Room<L, const N: usize> {
+    from_above: Places<L, N>,
+    from_left: Places<L, N>,
+    from_right: Places<L, N>,
+}
+
+impl<L: Lanes, const N: usize> Room<L, N> {
+    /// A bit that is shifted off the end of a row must not come in at the other end of the next.
+    #[inline(always)]
+    fn of(free: Places<L, N>) -> Self {
+        Self {
+            from_above: free,
+            from_left: by_word!(w => free.0[w].without(L::all(LEFT_COLUMN))),
+            from_right: by_word!(w => free.0[w].without(L::all(RIGHT_COLUMN))),
         }
-        if reached.without(before).is_empty() {
-            return reached;
-        }
+    }
+
+    /// Adds the places that are one shift away, and then those a row below.
+    #[inline(always)]
+    fn step(self, reached: Places<L, N>) -> Places<L, N> {
+        let shifted: Places<L, N> = by_word!(w => {
+            let here = reached.0[w];
+            here | here.up(L::all(1)) & self.from_left.0[w] | here.down(L::all(1)) & self.from_right.0[w]
+        });
+        by_word!(w => {
+            let fallen = shifted.0[w].down(rows(1)) | shifted.above(w).up(rows(ACROSS_WORD));
+            shifted.0[w] | fallen & self.from_above.0[w]
+        })
     }
 }
 

@@ -26,9 +26,9 @@ pub struct FastMoves {
 /// Calls `$work::<L, N>` with the fewest words that hold the stack, and with the flood's origin as a last argument.
 macro_rules! with_words {
     ($masks:expr, $stack:expr, $work:ident($($argument:expr),*)) => {
-        match ($stack.height + $masks.reach_above).div_ceil(ROWS_PER_WORD) {
-            0 | 1 => $work::<L, 1>($($argument,)* Origin::OpenSky),
-            2 => $work::<L, 2>($($argument,)* Origin::OpenSky),
+        match $stack.height + $masks.reach_above {
+            rows if rows <= ROWS_PER_WORD => $work::<L, 1>($($argument,)* Origin::OpenSky),
+            rows if rows <= 2 * ROWS_PER_WORD => $work::<L, 2>($($argument,)* Origin::OpenSky),
             _ if $stack.height <= OPEN_HEIGHT => $work::<L, 3>($($argument,)* Origin::OpenSky),
             _ => $work::<L, 5>($($argument,)* Origin::Spawn),
         }
@@ -133,7 +133,8 @@ impl Kernel for CountPairs<'_> {
         for (word, lanes) in with_words!(first, stack, places_of(first, stack)).into_iter().enumerate() {
             for (lane, mut places) in lanes.into_iter().enumerate() {
                 while let Some(bit) = take_lowest_bit(&mut places) {
-                    let after = stack.with(first.shapes[lane], first.heights[lane], word, bit);
+                    let mut after = *stack;
+                    after.place(first.shapes[lane], first.heights[lane], word, bit);
                     total += with_words!(second, after, count(second, &after));
                 }
             }
