@@ -27,7 +27,7 @@ use stacking::StackingWorld;
 use std::sync::Arc;
 
 pub use aim::Aim;
-pub use attack::{AttackJudge, AttackSituation, AttackStyle, DuelSituation, LeagueSituation};
+pub use attack::{AttackJudge, AttackSituation, AttackStyle, BoldSituation, LeagueSituation};
 pub use beam::{Effort, Line};
 pub use forfeit::{Choice, Forfeit};
 pub use net::{Net, Situation};
@@ -39,6 +39,8 @@ pub use view::View;
 
 /// From so many rows a second, the search takes a piece to land after every move.
 const LANDS_AT_ONCE: u64 = 100;
+/// An opponent who has sent nothing in so many pieces is no threat.
+const CALM_BEFORE_BOLDNESS: u32 = 35;
 
 /// The search, made ready for one rule set, one aim and one pair of hands. It keeps nothing from piece to piece.
 pub struct Bot {
@@ -54,20 +56,14 @@ enum Mind {
     Attack {
         moves: FastMoves,
         net: Arc<dyn AttackJudge>,
+        /// Takes over while the opponent sends nothing.
+        bold_net: Option<Arc<dyn AttackJudge>>,
         perfect_clear_sight: usize,
     },
     /// A race under modern rules.
-    Racing {
-        moves: FastMoves,
-        discipline: Discipline,
-        net: Arc<StackNet>,
-    },
+    Racing { moves: FastMoves, discipline: Discipline, net: Arc<StackNet> },
     /// The NES's or the arcade's controls, whatever the aim.
-    Classic {
-        reach: Reach,
-        discipline: Discipline,
-        net: Arc<StackNet>,
-    },
+    Classic { reach: Reach, discipline: Discipline, net: Arc<StackNet> },
     /// Any other board, judged by a few weighted facts.
     Weighing,
 }
@@ -86,7 +82,8 @@ impl Mind {
         match (discipline, Reach::new(rules, hands), FastMoves::new(rules)) {
             (_, _, Some(moves)) if aim == Aim::Attack && AttackWorld::suits(rules) => Self::Attack {
                 moves,
-                net: AttackStyle::to_learn_from(rules).shipped_net(),
+                net: AttackStyle::usual_under(rules).shipped_net(),
+                bold_net: None,
                 perfect_clear_sight: usize::MAX,
             },
             (Some(discipline), Some(reach), _) if has_usual_height => {
@@ -105,9 +102,15 @@ impl Bot {
         Self::with_hands(rules, aim, Technique::USUAL.hands())
     }
 
-    /// For attack, with the net that wins most.
+    /// For attack, and for nobody to learn from: it takes risks against an opponent who sends nothing.
     pub fn strongest(rules: &Arc<Rules>) -> Self {
-        Self::new(rules, Aim::Attack).with_attack_net(AttackStyle::strongest(rules).shipped_net())
+        let mut bot = Self::new(rules, Aim::Attack);
+        if let Mind::Attack { bold_net, .. } = &mut bot.mind
+            && AttackStyle::usual_under(rules) == AttackStyle::Textbook
+        {
+            *bold_net = Some(AttackStyle::Bold.shipped_net());
+        }
+        bot
     }
 
     pub fn with_hands(rules: &Arc<Rules>, aim: Aim, hands: Hands) -> Self {
@@ -194,7 +197,11 @@ impl Bot {
     fn think_after(&self, view: &View, then: &[Placement], first: &[Placement], effort: Effort) -> Vec<Line> {
         let opening = beam::Opening { first, then };
         match &self.mind {
-            Mind::Attack { moves, net, perfect_clear_sight } => {
+            Mind::Attack { moves, net, bold_net, perfect_clear_sight } => {
+                let net = match bold_net {
+                    Some(bold_net) if view.calm_pieces >= CALM_BEFORE_BOLDNESS => bold_net,
+                    _ => net,
+                };
                 let world = AttackWorld::new(&self.rules, moves, &**net, view).with_sight(*perfect_clear_sight);
                 beam::search(&world, AttackState::of(view), view, opening, effort).lines(first)
             }

@@ -23,6 +23,8 @@ pub struct View {
     /// The garbage meter.
     pub incoming: u32,
     pub so_far: RoundSoFar,
+    /// The pieces placed, if no garbage has come, and otherwise none.
+    pub calm_pieces: u32,
     /// What is left in the bag after the queue.
     pub bag: Option<Vec<Piece>>,
     /// The rows at the bottom that hold garbage.
@@ -49,6 +51,7 @@ impl View {
             chain: Chain::default(),
             incoming: 0,
             so_far: RoundSoFar::MIDGAME,
+            calm_pieces: 0,
             bag: None,
             garbage_rows: 0,
             lines_left: None,
@@ -67,6 +70,7 @@ impl View {
             chain: position.tally().chain,
             incoming: position.incoming_rows(),
             so_far: position.round_so_far(),
+            calm_pieces: if position.tally().received == 0 { position.tally().pieces } else { 0 },
             bag: position.bag_left(),
             garbage_rows: (0..board.stack().height()).take_while(|&y| board.row_has_garbage(y)).count() as u8,
             ..Self::untimed(*board.stack(), queue)

@@ -4,7 +4,7 @@ mod trial;
 
 use super::output::{Failure, Outcome, note};
 use crate::bot::{
-    AttackExplorer, AttackJudge, AttackSituation, AttackStyle, Batch, Discipline, DuelSituation, Explore,
+    AttackExplorer, AttackJudge, AttackSituation, AttackStyle, Batch, BoldSituation, Discipline, Explore,
     LeagueSituation, Learner, Net, Situation, StackExplorer,
 };
 use crate::rules::shipped_named;
@@ -49,7 +49,7 @@ pub struct Options {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum WhichNet {
     Attack,
-    Duel,
+    Bold,
     League,
     Nes,
     Arcade,
@@ -60,7 +60,7 @@ enum WhichNet {
 pub fn run(options: &Options) -> Outcome {
     let discipline = match options.net {
         WhichNet::Attack => return train_for_attack::<AttackSituation, _>(options, "standard", AttackStyle::Textbook),
-        WhichNet::Duel => return train_for_attack::<DuelSituation, _>(options, "standard", AttackStyle::Duel),
+        WhichNet::Bold => return train_for_attack::<BoldSituation, _>(options, "standard", AttackStyle::Bold),
         WhichNet::League => return train_for_attack::<LeagueSituation, _>(options, "league", AttackStyle::League),
         WhichNet::Nes => Discipline::Nes,
         WhichNet::Arcade => Discipline::Arcade,

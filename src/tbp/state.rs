@@ -36,6 +36,8 @@ pub struct GameState {
     chain: Chain,
     /// What is left in the bag after the queue.
     bag: Option<Vec<Piece>>,
+    /// The moves since the last `start`, which is how a host tells of garbage.
+    played: u32,
 }
 
 impl GameState {
@@ -51,6 +53,7 @@ impl GameState {
             queue: current.into_iter().chain(position.previews().map(|deal| deal.piece)).collect(),
             chain: position.tally().chain,
             bag: position.bag_left(),
+            played: 0,
         }
     }
 
@@ -71,7 +74,7 @@ impl GameState {
             RandomizerState::SevenBag { bag_state } => Some(bag_state),
             RandomizerState::Unknown => None,
         };
-        Ok(Self { stack, hold: start.hold, queue: start.queue, chain, bag })
+        Ok(Self { stack, hold: start.hold, queue: start.queue, chain, bag, played: 0 })
     }
 
     pub fn to_start(&self) -> StartMessage {
@@ -118,6 +121,7 @@ impl GameState {
         self.take_piece(piece)?;
         let locking = LockingPiece { cells, spin: played.spin, block: Block::of(piece) };
         lock_piece(rules, locking, &mut self.stack, &mut self.chain, &mut NoGarbage, RoundSoFar::MIDGAME);
+        self.played = self.played.saturating_add(1);
         Ok(())
     }
 
@@ -141,7 +145,13 @@ impl GameState {
         // One more to fill hold, and another so that `limited_to` sees that the queue is cut short.
         let queue = self.queue.iter().take(PIECES_SEARCHED + 2).copied().map(Deal::of).collect();
         let spare = self.hold.map(Deal::of);
-        let view = View { spare, chain: self.chain, bag: self.bag.clone(), ..View::untimed(self.stack, queue) };
+        let view = View {
+            spare,
+            calm_pieces: self.played,
+            chain: self.chain,
+            bag: self.bag.clone(),
+            ..View::untimed(self.stack, queue)
+        };
         view.with_hold_filled().limited_to(PIECES_SEARCHED)
     }
 }

@@ -1,8 +1,8 @@
-//! What the league net is told beyond the duel net's facts: where an S, Z, J or L could be spun in.
+//! What the league net is told beyond the bold net's facts: where an S, Z, J or L could be spun in.
 //!
 //! Changing any of it means training the net again.
 
-use super::duel_features::SPARE_AND_BAG;
+use super::bold_features::SPARE_AND_BAG;
 use super::features::AttackSituation;
 use crate::bot::facts::{FLAGS, Fact, Features, Group, INSIDE, WALLED_WIDTH, Walled};
 use crate::bot::net::Situation;
@@ -25,7 +25,7 @@ impl Situation for LeagueSituation {
     fn features(&self) -> Features {
         let walled = Walled::of(&self.0.columns);
         let mut features = Features::none();
-        features.add_duel_facts(&walled, &self.0);
+        features.add_bold_facts(&walled, &self.0);
         features.add_wedges(&walled, &self.0);
         features
     }

@@ -1,6 +1,6 @@
 //! The search's game when playing for attack: a 10-wide stack held by columns, judged by the trained net.
 
-mod duel_features;
+mod bold_features;
 mod features;
 mod league_features;
 mod nets;
@@ -13,7 +13,7 @@ use crate::matrix::{Block, Cell, Piece};
 use crate::rules::{Chain, Clear, Deal, Field, Gain, Queue, Rotation, Rules};
 use crate::search::moves::{FastMoves, Packed, Placement};
 
-pub use duel_features::DuelSituation;
+pub use bold_features::BoldSituation;
 pub use features::{AttackSituation, Bag};
 pub use league_features::LeagueSituation;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The three nets that judge positions for attack, and which of them a game gets.
 
-use super::duel_features::DuelSituation;
+use super::bold_features::BoldSituation;
 use super::features::AttackSituation;
 use super::league_features::LeagueSituation;
 use crate::bot::beam::DISCOUNT;
@@ -10,8 +10,8 @@ use std::sync::{Arc, LazyLock};
 
 /// The net whose play people can learn from. The coach's grades and the puzzles are measured by it.
 pub type AttackNet = Net<AttackSituation, 32, 1>;
-/// A larger net that looks further ahead, and plays only to win.
-pub type DuelNet = Net<DuelSituation, 64, 1>;
+/// A larger net that looks further ahead. It sends more than that one, from a stack too tall to take garbage.
+pub type BoldNet = Net<BoldSituation, 64, 1>;
 /// The same, for rules by which every piece spins.
 pub type LeagueNet = Net<LeagueSituation, 64, 1>;
 
@@ -36,9 +36,9 @@ impl AttackJudge for AttackNet {
     }
 }
 
-impl AttackJudge for DuelNet {
+impl AttackJudge for BoldNet {
     fn worth(&self, situation: &AttackSituation) -> f32 {
-        self.judge(&DuelSituation(*situation))[0]
+        self.judge(&BoldSituation(*situation))[0]
     }
 
     fn discount(&self) -> f32 {
@@ -62,20 +62,15 @@ pub enum AttackStyle {
     /// The coach's, trained under standard
     #[value(name = "attack")]
     Textbook,
-    /// The strongest under standard
-    Duel,
+    /// Sends the most under standard, while nothing comes back
+    Bold,
     /// Trained under league
     League,
 }
 
 impl AttackStyle {
-    /// For the coach, and for bots that play as people do.
-    pub fn to_learn_from(rules: &Rules) -> Self {
+    pub fn usual_under(rules: &Rules) -> Self {
         if rules.rotation.has_all_spins() { Self::League } else { Self::Textbook }
-    }
-
-    pub fn strongest(rules: &Rules) -> Self {
-        if rules.rotation.has_all_spins() { Self::League } else { Self::Duel }
     }
 
     pub fn shipped_net(self) -> Arc<dyn AttackJudge> {
@@ -83,15 +78,15 @@ impl AttackStyle {
         static TEXTBOOK: LazyLock<Arc<AttackNet>> = LazyLock::new(|| {
             Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/attack.weights")).expect(LOADS))
         });
-        static DUEL: LazyLock<Arc<DuelNet>> = LazyLock::new(|| {
-            Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/duel.weights")).expect(LOADS))
+        static BOLD: LazyLock<Arc<BoldNet>> = LazyLock::new(|| {
+            Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/bold.weights")).expect(LOADS))
         });
         static LEAGUE: LazyLock<Arc<LeagueNet>> = LazyLock::new(|| {
             Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/league.weights")).expect(LOADS))
         });
         match self {
             Self::Textbook => TEXTBOOK.clone(),
-            Self::Duel => DUEL.clone(),
+            Self::Bold => BOLD.clone(),
             Self::League => LEAGUE.clone(),
         }
     }

@@ -166,7 +166,7 @@ fn checksum_of_features<S: Situation + From<AttackSituation>>() -> u32 {
 #[test]
 fn the_features_are_those_that_the_shipped_nets_were_trained_on() {
     assert_eq!(checksum_of_features::<AttackSituation>(), 0x65cb_e65f);
-    assert_eq!(checksum_of_features::<DuelSituation>(), 0x83f3_67c3);
+    assert_eq!(checksum_of_features::<BoldSituation>(), 0x83f3_67c3);
     assert_eq!(checksum_of_features::<LeagueSituation>(), 0x42cc_13c7);
 }
 
@@ -195,11 +195,22 @@ fn under_the_league_it_spins_every_kind_of_piece_and_charges_a_surge() {
 }
 
 #[test]
-fn alone_the_duel_net_attacks_more_than_the_coachs() {
+fn left_in_peace_the_strongest_bot_attacks_more_than_the_coachs() {
     let attack = |bot| {
         let mut position = fresh_position(&default_rules(), 7);
         solo(&mut position, 1000, &mut FixedWidthBot { bot, width: 30 }).unwrap();
         position.tally().attack
     };
     assert!(attack(Bot::strongest(&default_rules())) > attack(Bot::new(&default_rules(), Aim::Attack)));
+}
+
+#[test]
+fn once_garbage_has_come_the_strongest_bot_plays_as_the_coachs_does() {
+    let stack_after = |bot| {
+        let mut position = fresh_position(&default_rules(), 7);
+        position.receive(crate::engine::Garbage { rows: 1, hole: 0 });
+        solo(&mut position, 100, &mut FixedWidthBot { bot, width: 5 }).unwrap();
+        *position.board().stack()
+    };
+    assert_eq!(stack_after(Bot::strongest(&default_rules())), stack_after(Bot::new(&default_rules(), Aim::Attack)));
 }

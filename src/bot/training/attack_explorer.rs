@@ -42,7 +42,7 @@ impl Opposition {
         };
         match style {
             AttackStyle::Textbook => usual,
-            AttackStyle::Duel => Self { usual_attack: 0.95, calm_games: 55, ..usual },
+            AttackStyle::Bold => Self { usual_attack: 0.95, calm_games: 55, ..usual },
             AttackStyle::League => Self {
                 usual_attack: 1.2,
                 calm_games: 10,

@@ -39,7 +39,7 @@ pub struct Options {
     /// A rule set with an attack table, such as standard or league, or the path of a rule file
     #[arg(long, default_value = "standard", value_name = "R")]
     rules: String,
-    /// Which of our nets we play with; by default the strongest for the rules
+    /// Keep to this one of our nets, instead of choosing by the rules and the garbage
     #[arg(long, value_enum)]
     net: Option<AttackStyle>,
     /// The same for our bot as the opponent
@@ -76,8 +76,10 @@ impl Options {
     }
 
     fn bot_with(&self, rules: &Arc<Rules>, net: Option<AttackStyle>, ms: u64) -> Box<OurBot> {
-        let net = net.unwrap_or(AttackStyle::strongest(rules)).shipped_net();
-        let bot = Bot::new(rules, Aim::Attack).with_attack_net(net);
+        let bot = match net {
+            Some(net) => Bot::new(rules, Aim::Attack).with_attack_net(net.shipped_net()),
+            None => Bot::strongest(rules),
+        };
         Box::new(OurBot { bot, allowance: Allowance::Time(Duration::from_millis(ms)), blind: self.blind })
     }
 

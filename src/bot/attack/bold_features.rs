@@ -1,4 +1,4 @@
-//! What the duel net is told beyond the attack net's facts.
+//! What the bold net is told beyond the attack net's facts.
 //!
 //! Changing any of it means training it again, and the league net too.
 
@@ -9,21 +9,21 @@ use crate::matrix::Piece;
 
 /// A position, seen with an eye for long chains, long combos, digging and perfect clears.
 #[derive(Clone, Copy, Debug)]
-pub struct DuelSituation(pub AttackSituation);
+pub struct BoldSituation(pub AttackSituation);
 
-impl From<AttackSituation> for DuelSituation {
+impl From<AttackSituation> for BoldSituation {
     fn from(situation: AttackSituation) -> Self {
         Self(situation)
     }
 }
 
-impl Situation for DuelSituation {
+impl Situation for BoldSituation {
     const FEATURE_COUNT: usize = SPARE_AND_BAG.end();
 
     #[inline(always)]
     fn features(&self) -> Features {
         let mut features = Features::none();
-        features.add_duel_facts(&Walled::of(&self.0.columns), &self.0);
+        features.add_bold_facts(&Walled::of(&self.0.columns), &self.0);
         features
     }
 
@@ -61,7 +61,7 @@ pub(super) const SPARE_AND_BAG: Group = IMBALANCE.then(FLAGS * FLAGS * FLAGS * F
 
 impl Features {
     #[inline(always)]
-    pub(super) fn add_duel_facts(&mut self, walled: &Walled, situation: &AttackSituation) {
+    pub(super) fn add_bold_facts(&mut self, walled: &Walled, situation: &AttackSituation) {
         self.add_attack_facts(walled, situation);
         self.add_chains(walled, situation);
         self.add_garbage(walled, situation);
