@@ -42,6 +42,9 @@ pub struct Options {
     /// The first step size, in thousandths; it shrinks to a tenth by the end
     #[arg(long, default_value_t = 60)]
     rate: u16,
+    /// Average the weights over so many rounds; a long average steadies a net that is nearly trained
+    #[arg(long, value_name = "ROUNDS", value_parser = clap::value_parser!(u16).range(1..))]
+    average_over: Option<u16>,
     #[arg(long, default_value_t = 0)]
     seed: u32,
 }
@@ -95,8 +98,9 @@ where
         None => None,
     };
     let seed = TRAINING_SEEDS + u64::from(options.seed) * SEEDS_PER_RUN;
+    let syllabus = options.average_over.map_or(E::SYLLABUS, |rounds| E::SYLLABUS.averaging_over(rounds));
     let mut trainer = Trainer {
-        learner: Learner::new(start, E::SYLLABUS, seed),
+        learner: Learner::new(start, syllabus, seed),
         explorers: (1..=options.threads).map(|thread| explorer(seed + u64::from(thread))).collect(),
         unlearnt: Vec::new(),
         errors: Vec::new(),

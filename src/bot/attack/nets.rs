@@ -5,6 +5,7 @@ use super::features::AttackSituation;
 use super::league_features::LeagueSituation;
 use crate::bot::beam::DISCOUNT;
 use crate::bot::net::Net;
+use crate::engine::Playfield;
 use crate::rules::Rules;
 use std::sync::{Arc, LazyLock};
 
@@ -15,8 +16,12 @@ pub type BoldNet = Net<BoldSituation, 64, 1>;
 /// The same, for rules by which every piece spins.
 pub type LeagueNet = Net<LeagueSituation, 64, 1>;
 
-/// A surge or a long combo pays some fifty pieces after its first.
-const FAR_DISCOUNT: f32 = 0.985;
+/// A long combo or a surge pays some fifty pieces after its first, so these nets look further ahead.
+const BOLD_DISCOUNT: f32 = 0.985;
+const LEAGUE_DISCOUNT: f32 = 0.98;
+/// Above this height, with the garbage on its way, the league's bot counts the square of the excess against a stack.
+const SAFE_HEIGHT: usize = 6;
+const HEIGHT_COST: f32 = 0.07;
 
 /// A net for attack.
 pub trait AttackJudge: Send + Sync {
@@ -42,7 +47,7 @@ impl AttackJudge for BoldNet {
     }
 
     fn discount(&self) -> f32 {
-        FAR_DISCOUNT
+        BOLD_DISCOUNT
     }
 }
 
@@ -52,7 +57,22 @@ impl AttackJudge for LeagueNet {
     }
 
     fn discount(&self) -> f32 {
-        FAR_DISCOUNT
+        LEAGUE_DISCOUNT
+    }
+}
+
+/// A real opponent sends larger floods than training can afford to, since top-outs drown what else it teaches.
+struct Wary(LeagueNet);
+
+impl AttackJudge for Wary {
+    fn worth(&self, situation: &AttackSituation) -> f32 {
+        let height = situation.columns.height() + usize::from(situation.incoming);
+        let excess = height.saturating_sub(SAFE_HEIGHT) as f32;
+        self.0.worth(situation) - HEIGHT_COST * excess * excess
+    }
+
+    fn discount(&self) -> f32 {
+        self.0.discount()
     }
 }
 
@@ -81,8 +101,8 @@ impl AttackStyle {
         static BOLD: LazyLock<Arc<BoldNet>> = LazyLock::new(|| {
             Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/bold.weights")).expect(LOADS))
         });
-        static LEAGUE: LazyLock<Arc<LeagueNet>> = LazyLock::new(|| {
-            Arc::new(Net::from_bytes(include_bytes!("../../../assets/bot/league.weights")).expect(LOADS))
+        static LEAGUE: LazyLock<Arc<Wary>> = LazyLock::new(|| {
+            Arc::new(Wary(Net::from_bytes(include_bytes!("../../../assets/bot/league.weights")).expect(LOADS)))
         });
         match self {
             Self::Textbook => TEXTBOOK.clone(),

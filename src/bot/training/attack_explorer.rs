@@ -44,8 +44,8 @@ impl Opposition {
             AttackStyle::Textbook => usual,
             AttackStyle::Bold => Self { usual_attack: 0.95, calm_games: 55, ..usual },
             AttackStyle::League => Self {
-                usual_attack: 1.2,
-                calm_games: 10,
+                usual_attack: 1.0,
+                calm_games: 0,
                 attacks_per_queue: &[0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4],
                 rows_per_attack: &[1, 1, 1, 2, 2, 3, 4, 5, 5, 6, 6, 7],
             },

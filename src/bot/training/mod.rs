@@ -31,6 +31,12 @@ pub struct Syllabus {
     averaging: f32,
 }
 
+impl Syllabus {
+    pub fn averaging_over(self, rounds: u16) -> Self {
+        Self { averaging: f32::from(rounds).recip(), ..self }
+    }
+}
+
 /// A position, with the answers that the net should give for it.
 #[derive(Clone, Copy)]
 struct Example<S, const OUTPUTS: usize> {
