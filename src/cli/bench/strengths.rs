@@ -9,7 +9,8 @@ use crate::round::{Mode, Setup};
 use crate::rules::{Level, Millis, Rules, shipped, shipped_named};
 use std::sync::Arc;
 
-const GAMES: u64 = 10;
+/// Games are played until there are so many, for a standard error of about 0.02 attack a piece.
+const PIECES: u32 = 2000;
 /// Before any rule set's gravity or attack rises.
 const LENGTH: Millis = Millis(120_000);
 const SCORE_MATCH_GAMES: usize = 11;
@@ -28,16 +29,20 @@ pub fn measure() -> Outcome {
 
 /// Alone, and in Zen, so that a top-out doesn't cut a weak bot's game short.
 fn output(rules: &Arc<Rules>, strength: Strength) -> Output {
-    let mut pieces = 0.0;
-    let mut attack = 0.0;
+    let mut pieces = 0;
+    let mut attack = 0;
     let mut seconds = 0.0;
-    for seed in 0..GAMES {
+    let mut seed = 0;
+    while pieces < PIECES {
         let live = selfplay::play(Setup::new(rules.clone(), Mode::Zen, seed), strength, |round| round.time() >= LENGTH);
         let tally = live.round().tally(SOLO_SEAT);
-        pieces += f64::from(tally.pieces);
-        attack += f64::from(tally.attack);
+        pieces += tally.pieces;
+        attack += tally.attack;
         seconds += live.round().time().0 as f64 / 1000.0;
+        seed += 1;
     }
+    let pieces = f64::from(pieces);
+    let attack = f64::from(attack);
     let to_thousandths = |figure: f64| (figure * 1000.0).round() / 1000.0;
     Output { pieces_per_second: to_thousandths(pieces / seconds), attack_per_piece: to_thousandths(attack / pieces) }
 }

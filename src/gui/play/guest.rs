@@ -5,7 +5,7 @@ use crate::bot::{Forfeit, Plan};
 use crate::engine::Game;
 use crate::gui::jobs::{Crashed, Job, Purpose, Worker, take_finished};
 use crate::gui::services::Services;
-use crate::gui::session::{Controller, Planner, Reply};
+use crate::gui::session::{Controller, Planner, Readiness, Reply};
 use crate::rules::{Millis, Rules};
 use crate::search::moves::Hands;
 use crate::store::VersusSettings;
@@ -39,11 +39,15 @@ impl Guest {
 
     /// For a new round.
     pub fn controller(&self) -> Controller {
-        let getting_ready = Some(self.thread.ask(rest));
+        let getting_ready = Some(self.thread.ask(|slot| {
+            rest(slot);
+            if let Some(Ok(_)) = slot { Readiness::Ready } else { Readiness::Broken }
+        }));
         Controller::bot(GuestPlanner {
             thread: self.thread.clone(),
             per_piece: self.per_piece,
             getting_ready,
+            readiness: Readiness::Starting,
             thinking: None,
         })
     }
@@ -67,7 +71,8 @@ fn rest(slot: &mut Option<Result<GuestBot, Forfeit>>) {
 struct GuestPlanner {
     thread: GuestThread,
     per_piece: Millis,
-    getting_ready: Option<Job<()>>,
+    getting_ready: Option<Job<Readiness>>,
+    readiness: Readiness,
     thinking: Option<Job<Result<Option<Plan>, Forfeit>>>,
 }
 
@@ -94,9 +99,11 @@ impl Planner for GuestPlanner {
         })
     }
 
-    fn is_ready(&mut self) -> bool {
-        take_finished(&mut self.getting_ready);
-        self.getting_ready.is_none()
+    fn readiness(&mut self) -> Readiness {
+        if let Some(answer) = take_finished(&mut self.getting_ready) {
+            self.readiness = answer.unwrap_or(Readiness::Broken);
+        }
+        self.readiness
     }
 
     fn rest(&mut self) {

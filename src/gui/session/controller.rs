@@ -20,13 +20,21 @@ pub trait Planner {
     /// `None` until it has one.
     fn take_reply(&mut self) -> Option<Reply>;
 
-    /// The countdown waits for one that isn't.
-    fn is_ready(&mut self) -> bool {
-        true
+    fn readiness(&mut self) -> Readiness {
+        Readiness::Ready
     }
 
     /// The game is paused, so nothing will be asked for a while.
     fn rest(&mut self) {}
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Readiness {
+    /// The countdown waits for it.
+    Starting,
+    Ready,
+    /// It will give up at its first piece, so there is nothing to count down to.
+    Broken,
 }
 
 pub enum Reply {
@@ -78,8 +86,8 @@ impl BotController {
         Ok(())
     }
 
-    pub(super) fn is_ready(&mut self) -> bool {
-        self.planner.is_ready()
+    pub(super) fn readiness(&mut self) -> Readiness {
+        self.planner.readiness()
     }
 
     pub(super) fn next_due(&self) -> Option<Ticks> {

@@ -24,7 +24,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use clock::Clock;
-pub use controller::{Controller, Planner, Reply};
+pub use controller::{Controller, Planner, Readiness, Reply};
 pub use event::SessionEvent;
 pub use stage::{Countdown, Stage, Wait};
 
@@ -179,12 +179,13 @@ impl Session {
     }
 
     pub fn count_down(&mut self, wait: Wait, now: Instant) {
-        if !self.are_bots_ready() {
+        if self.has_bot_that_is(Readiness::Starting) {
             self.stage = Stage::AwaitingOpponent;
             return;
         }
         // With no gravity, or a clock that stands, nothing can happen to a player who isn't ready.
-        let wait = if self.own_game().gravity_on() && !self.awaits_a_press { wait } else { Wait::None };
+        let is_needed = self.own_game().gravity_on() && !self.awaits_a_press;
+        let wait = if is_needed && !self.has_bot_that_is(Readiness::Broken) { wait } else { Wait::None };
         let gives_a_look = wait == Wait::None || self.pauses.take_look(self.round().time());
         self.stage = Stage::Countdown(Countdown::new(wait, gives_a_look, now));
         // However long the wait before it was, it was no stall.
@@ -304,8 +305,8 @@ impl Session {
         self.people().next().is_some()
     }
 
-    fn are_bots_ready(&mut self) -> bool {
-        self.round().seats().all(|seat| self.bot_in(seat).is_none_or(BotController::is_ready))
+    fn has_bot_that_is(&mut self, readiness: Readiness) -> bool {
+        self.round().seats().any(|seat| self.bot_in(seat).is_some_and(|bot| bot.readiness() == readiness))
     }
 
     fn bot_in(&mut self, seat: Seat) -> Option<&mut BotController> {
