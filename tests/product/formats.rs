@@ -125,3 +125,21 @@ fn what_was_learned_a_saved_puzzle_and_practice_with_colours_and_garbage_open_wh
     assert_eq!([done("lesson"), done("opener"), done("puzzle")], [8, 1, 1]);
     assert_eq!(outcome.err, "");
 }
+
+#[test]
+fn a_league_round_a_score_match_and_an_imported_match_open_whole() {
+    let player = Player::with_files_of("v1-league");
+    assert_scores_open_and_verify(&player, 2);
+
+    let round = "imported/20260801-200000-000f1766/20260801-200000-000f1766-02-1.tuckspin";
+    let listing = fs::read_to_string(player.path("imported/20260801-200000-000f1766/rounds.json")).unwrap();
+    let listing: serde_json::Value = serde_json::from_str(&listing).unwrap();
+    let verified = player.run(&["replay", "verify", round]).json();
+    assert_eq!(verified["pieces"], listing["rounds"][1]["sides"][1]["pieces"]);
+
+    let outcome = player.run(&["settings", "--json"]);
+    let settings = outcome.json();
+    assert_eq!(settings["tetrio_name"], "right_hand");
+    assert_eq!(["skill", "speed", "rung"].map(|name| settings["versus"][name].clone()), [6, 17, 12]);
+    assert_eq!(outcome.err, "");
+}

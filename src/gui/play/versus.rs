@@ -66,6 +66,7 @@ impl VersusMatch {
         let versus = VersusResult {
             opponent: session.round().setup().player(own_seat.other()).name.clone(),
             strength: (self.terms.opponent == Opponent::Bot).then_some(self.terms.strength.get()),
+            other_bot: matches!(self.terms.opponent, Opponent::Rival | Opponent::Custom | Opponent::Program),
             match_won: self.score.winner().map(|winner| winner == own_seat),
         };
         self.recorder.finish(session, Some(versus), profile, &services.disk);

@@ -207,7 +207,8 @@ fn the_rival_steps_down_after_a_lost_round_but_not_after_one_that_was_given_up()
     window.wait(PAST_ENDING + PAST_COUNTDOWN);
     window.tap(LEFT_DROP);
     let (record, _) = window.end();
-    assert_eq!(record.versus.unwrap().opponent, "Rival");
+    let versus = record.versus.unwrap();
+    assert!(versus.opponent == "Rival" && versus.is_against_a_bot());
     assert_eq!(window.settings().versus.rung.get(), first_rung - 3);
 }
 

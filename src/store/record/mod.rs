@@ -151,10 +151,19 @@ pub struct Effort {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct VersusResult {
     pub opponent: String,
-    /// Our bot's, from 1.
+    /// That of one of our bot's presets, from 1.
     pub strength: Option<u32>,
+    /// Whether it was a bot with no preset: the rival, the custom bot or another program.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub other_bot: bool,
     /// Only the game that decides a match has this.
     pub match_won: Option<bool>,
+}
+
+impl VersusResult {
+    pub fn is_against_a_bot(&self) -> bool {
+        self.strength.is_some() || self.other_bot
+    }
 }
 
 /// A label for a game that begins now. Its id sorts by time, and is safe as a file's name.

@@ -1,7 +1,7 @@
 use super::home;
 use crate::reading::tests::utf16;
 use crate::round::Seat;
-use crate::store::{FolderContents, read_tetrio};
+use crate::store::{FolderContents, Store, read_tetrio};
 use crate::tetrio::{self, tests::MATCH};
 use std::fs;
 
@@ -50,4 +50,12 @@ fn a_file_that_an_editor_has_saved_again_gives_the_same_game() {
     fs::write(folder.path().join("notes.txt"), "").unwrap();
     let listed = FolderContents::read(folder.path().into()).unwrap().replays;
     assert_eq!(listed.into_iter().map(|file| file.path).collect::<Vec<_>>(), [path]);
+}
+
+#[test]
+fn the_released_sample_of_an_imported_match_is_listed() {
+    let sample = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v1-league");
+    let (matches, warnings) = Store::locate(Some(&sample)).unwrap().load_imports();
+    assert!(warnings.is_empty());
+    assert_eq!([matches[0].wins("left_hand"), matches[0].wins("right_hand")], [1, 1]);
 }

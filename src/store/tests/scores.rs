@@ -119,7 +119,7 @@ fn scores_saved_as_utf16_are_added_to_and_a_copy_is_kept_only_if_they_were_damag
 #[test]
 fn a_match_given_up_between_rounds_is_lost_in_memory_and_on_disk() {
     let (_folder, store) = home();
-    let undecided = VersusResult { opponent: "Bot".into(), strength: Some(3), match_won: None };
+    let undecided = VersusResult { opponent: "Bot".into(), strength: Some(3), other_bot: false, match_won: None };
     let round = Record { versus: Some(undecided), ..record_of(Setup::new(default_rules(), Mode::Versus, 1)) };
     let solo = record(1);
     store.add_score(&round).unwrap();

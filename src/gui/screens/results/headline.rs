@@ -92,8 +92,8 @@ impl Headline {
             text!("match-lasted", rounds = score.rounds().len(), time = format!("{:.0}", score.time()))
         };
         let verdict = text!("match-winner", name = words::name_in_seat(record, winner));
-        let is_against_our_bot = record.versus.as_ref().is_some_and(|versus| versus.strength.is_some());
-        Self { emblem, main, verdict, remarks: vec![remark], is_triumph: winner == record.seat || !is_against_our_bot }
+        let is_against_a_bot = record.versus.as_ref().is_some_and(|versus| versus.is_against_a_bot());
+        Self { emblem, main, verdict, remarks: vec![remark], is_triumph: winner == record.seat || !is_against_a_bot }
     }
 }
 

@@ -127,7 +127,7 @@ pub fn match_with_a_friend() -> Vec<Record> {
     let round = |number: u32, winner, match_won| {
         let mut record = record("modern", Mode::Versus, 1, 5, number as usize);
         record.ending = Ending::WonBy(winner);
-        record.versus = Some(VersusResult { opponent: "Sam".into(), strength: None, match_won });
+        record.versus = Some(VersusResult { opponent: "Sam".into(), strength: None, other_bot: false, match_won });
         record.time_ms = Millis(40_000 + 13_000 * u64::from(number));
         record.pieces = 60 + 20 * number;
         record.attack = 11 + 4 * number;
