@@ -4,35 +4,64 @@ use super::output::{Failure, Outcome, print_json, warn};
 use crate::replay::Replay;
 use crate::round::Seat;
 use crate::store::{Store, is_from_tetrio, read_replay, read_tetrio, seat_named};
-use crate::tetrio::Import;
+use crate::tetrio::{Import, RefusedRound};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// One player's part in one round. Fields may be added, but never renamed or removed.
 #[derive(Serialize)]
-struct Entry<'a> {
+struct Entry {
+    file: String,
     replay: String,
     round: usize,
     side: usize,
-    name: &'a str,
+    name: String,
     won: bool,
     pieces: u32,
     lines: u32,
     attack: u32,
 }
 
-pub fn run(store: &Store, file: &Path) -> Outcome {
+#[derive(Debug, thiserror::Error)]
+#[error("{failed} of the {files} files could not be imported")]
+struct FilesLeftOut {
+    failed: usize,
+    files: usize,
+}
+
+/// One bad file doesn't hold up the others.
+pub fn run(store: &Store, files: &[PathBuf]) -> Outcome {
+    if let [only] = files {
+        return print_json(&import(store, only)?);
+    }
+    let mut entries = Vec::new();
+    let mut failed = 0;
+    for file in files {
+        match import(store, file) {
+            Ok(imported) => entries.extend(imported),
+            Err(failure) => {
+                warn(failure);
+                failed += 1;
+            }
+        }
+    }
+    print_json(&entries)?;
+    if failed == 0 { Ok(()) } else { Err(FilesLeftOut { failed, files: files.len() }.into()) }
+}
+
+fn import(store: &Store, file: &Path) -> Result<Vec<Entry>, Failure> {
     let import = read_and_warn(file)?;
     store.save_import(&import)?;
     let mut entries = Vec::new();
     for round in &import.rounds {
         for (seat, side) in Seat::BOTH.into_iter().zip(&round.summary.sides) {
             entries.push(Entry {
+                file: file.display().to_string(),
                 replay: store.imported_replay_path(&import.id, round.number, seat).display().to_string(),
                 round: round.number,
                 side: seat.index(),
-                name: &side.name,
+                name: side.name.clone(),
                 won: side.won,
                 pieces: side.pieces,
                 lines: side.lines,
@@ -40,7 +69,7 @@ pub fn run(store: &Store, file: &Path) -> Outcome {
             });
         }
     }
-    print_json(&entries)
+    Ok(entries)
 }
 
 fn read_and_warn(file: &Path) -> Result<Import, Failure> {
@@ -75,7 +104,25 @@ fn listed(rounds: &[usize]) -> String {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("{path}: {first}")]
+struct MatchUnverified {
+    path: PathBuf,
+    first: RefusedRound,
+}
+
 impl ReplayFile {
+    /// Fails if it stands for a whole TETR.IO match, and any round of that doesn't reproduce.
+    pub fn check_every_round(&self) -> Outcome {
+        if !is_from_tetrio(&self.file) || self.round.is_some() {
+            return Ok(());
+        }
+        match read_tetrio(&self.file)?.refused.into_iter().next() {
+            Some(first) => Err(MatchUnverified { path: self.file.clone(), first }.into()),
+            None => Ok(()),
+        }
+    }
+
     /// A TETR.IO round is seen from the side with the player's name, if they have told it.
     pub fn read(&self, store: &Store) -> Result<Replay, Failure> {
         if !is_from_tetrio(&self.file) {

@@ -63,8 +63,11 @@ enum Command {
     /// Watch, verify or print a replay
     #[command(subcommand)]
     Replay(replay::Command),
-    /// Store a TETR.IO replay (.ttr or .ttrm) as ours, and list its rounds as JSON
-    Import { file: PathBuf },
+    /// Store TETR.IO replays (.ttr or .ttrm) as ours, and list their rounds as JSON
+    Import {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     /// Print the coach's findings for a replay
     Review(review::Options),
     /// Grade every placement in each scenario's position: a line of JSON in, a line of JSON out
@@ -126,7 +129,7 @@ fn dispatch(arguments: Arguments, open: impl FnOnce(Launch) -> Outcome) -> Outco
         Some(Command::Rules(command)) => rules::run(&store, command),
         Some(Command::Sim { file }) => sim::run(&store, file.as_deref()),
         Some(Command::Replay(command)) => replay::run(&store, command, |first_screen| show(first_screen, false)),
-        Some(Command::Import { file }) => import::run(&store, &file),
+        Some(Command::Import { files }) => import::run(&store, &files),
         Some(Command::Review(options)) => review::run(&store, &options),
         Some(Command::Analyse { file }) => analyse::run(&store, file.as_deref()),
         Some(Command::Fumen(command)) => fumen::run(command),

@@ -46,6 +46,7 @@ fn first_screen(store: &Store, source: &ReplayFile) -> Result<FirstScreen, Failu
 }
 
 fn verify(store: &Store, source: ReplayFile) -> Outcome {
+    source.check_every_round()?;
     let Summary { score, lines, time_ms, pieces, .. } =
         source.read(store)?.verify().map_err(|mismatch| Unverified { path: source.file, mismatch })?;
     print_json(&json!({ "score": score, "lines": lines, "time_ms": time_ms, "pieces": pieces }))

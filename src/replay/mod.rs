@@ -48,6 +48,9 @@ pub struct GameLabel {
     /// Whose game it is: the summary, the score and the review are this seat's.
     #[serde(default)]
     pub seat: Seat,
+    /// Its number in an imported match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<usize>,
 }
 
 /// How a round stood for one seat when the recording stopped.

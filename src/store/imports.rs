@@ -35,8 +35,8 @@ pub struct ListedRound {
     pub number: usize,
     #[serde(flatten)]
     pub summary: RoundSummary,
-    /// The player's own, once the coach has been through their side.
-    pub accuracy: Option<f64>,
+    /// By seat, once the coach has been through that side as the player's own.
+    pub accuracies: [Option<f64>; 2],
 }
 
 /// Why a folder's list of rounds can't be used.
@@ -53,7 +53,7 @@ impl ImportedMatch {
         let listed = |round: &tetrio::ImportedRound| ListedRound {
             number: round.number,
             summary: round.summary.clone(),
-            accuracy: None,
+            accuracies: [None; 2],
         };
         Self {
             version: VERSION,
@@ -63,6 +63,18 @@ impl ImportedMatch {
             rounds: import.rounds.iter().map(listed).collect(),
             refused: import.refused.iter().map(|round| round.number).collect(),
         }
+    }
+
+    /// Keeps the accuracies of an earlier import, and any of its rounds that this copy of the file has lost.
+    fn add_to(&mut self, earlier: Self) {
+        for old in earlier.rounds {
+            self.refused.retain(|&number| number != old.number);
+            match self.rounds.iter_mut().find(|round| round.number == old.number) {
+                Some(round) => round.accuracies = old.accuracies,
+                None => self.rounds.push(old),
+            }
+        }
+        self.rounds.sort_by_key(|round| round.number);
     }
 
     /// In the order of the first round.
@@ -123,16 +135,11 @@ impl Store {
         read_replay(&self.imported_replay_path(id, round, seat))
     }
 
-    /// The list goes last, so that a match is either whole or not listed. One that is there already keeps its accuracies.
+    /// The list goes last, so that a match is either whole or not listed.
     pub fn save_import(&self, import: &Import) -> Result<ImportedMatch, StoreError> {
         let mut listing = ImportedMatch::of(import);
         match self.load_listing(&import.id) {
-            Ok(earlier) => {
-                for round in &mut listing.rounds {
-                    round.accuracy =
-                        earlier.rounds.iter().find(|old| old.number == round.number).and_then(|old| old.accuracy);
-                }
-            }
+            Ok(earlier) => listing.add_to(earlier),
             Err(newer @ StoreError::Listing { cause: ListingFault::Newer, .. }) => return Err(newer),
             Err(_) => {}
         }

@@ -48,9 +48,14 @@ impl GuestBot {
         Self::start(command, rules, per_piece)?.greeted(rules)
     }
 
+    /// Whether the protocol can describe a game under these rules.
+    pub fn suits(rules: &Rules) -> bool {
+        rules.board.columns() == COLUMNS && rules.queue.hold
+    }
+
     /// `command` is split as a shell would, but no shell runs it. The guest can't play until it has been greeted.
     pub fn start(command: &str, rules: &Rules, per_piece: Duration) -> Result<Self, Forfeit> {
-        if rules.board.columns() != COLUMNS || !rules.queue.hold {
+        if !Self::suits(rules) {
             return Err(Forfeit::UnsuitableRules { columns: COLUMNS });
         }
         let process = Process::start(command)?;

@@ -121,7 +121,11 @@ impl PlayedRound {
     fn labelled(self, import: &str, number: usize, date: Timestamp) -> ImportedRound {
         let replay = |seat| {
             let id = replay_id(import, number, seat);
-            Arc::new(Replay::of(&self.live, GameLabel { id, date: format!("{date:.0}"), seat, ..GameLabel::default() }))
+            let round = self.live.round().is_versus().then_some(number);
+            Arc::new(Replay::of(
+                &self.live,
+                GameLabel { id, date: format!("{date:.0}"), seat, round, ..GameLabel::default() },
+            ))
         };
         ImportedRound { number, replays: self.live.round().seats().map(replay).collect(), summary: self.summary }
     }

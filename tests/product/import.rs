@@ -45,6 +45,13 @@ fn a_round_that_does_not_reproduce_is_named_and_a_file_past_the_limit_is_refused
     assert_eq!(outcome.json().as_array().unwrap().len(), 2);
     assert!(outcome.err.contains("round 1 was not imported"), "{}", outcome.err);
 
+    player.run(&["replay", "verify", "altered.ttrm"]).assert_fails_with("round 1");
+    assert_eq!(player.run(&["replay", "verify", "altered.ttrm", "--round", "2"]).json()["pieces"], 67);
+
+    let several = player.run(&["import", "missing.ttrm", "last night.ttrm"]);
+    assert!(several.err.contains("missing.ttrm") && several.err.contains("1 of the 2 files"), "{}", several.err);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&several.out).unwrap()[3]["file"], "last night.ttrm");
+
     fs::File::create(player.path("huge.ttrm")).unwrap().set_len(17 << 20).unwrap();
     player.run(&["import", "huge.ttrm"]).assert_fails_with("limit of 16 MiB");
 }

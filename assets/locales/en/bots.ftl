@@ -34,7 +34,7 @@ forfeit-empty-command = The opponent forfeits, because its command is empty.
 # $cause comes from the operating system.
 forfeit-not-started = The opponent forfeits, because { $program } could not be started: { $cause }.
 forfeit-refused = The opponent forfeits, because { $name } refused to play: "{ $reason }".
-forfeit-crashed = The opponent forfeits, because { $name } crashed or quit.
+forfeit-crashed = The opponent forfeits, because its program, { $name }, crashed or quit.
 forfeit-said = { $forfeit } It said: "{ $said }"
 forfeit-no-answer =
     { $seconds ->

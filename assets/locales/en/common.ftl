@@ -86,6 +86,7 @@ length-rows =
     }
 length-level = To level { $level }
 own-rules-about = Your own rules.
+round-title = Round { $round } · { $rules }
 game-title = { $mode } · { $rules }
 ending-completed = Finished
 ending-time-up = Time’s up

@@ -51,7 +51,13 @@ pub fn run(store: &Store, options: &Options) -> Outcome {
     if review.reviewer.left_out > 0 {
         warn(format!("only the first {MOST_PIECES} pieces are reviewed, and {} are not", review.reviewer.left_out));
     }
-    if options.json { print_json(&json::report(&review)) } else { print(text::report(&review)) }
+    if options.json {
+        return print_json(&json::report(&review));
+    }
+    if let Some(round) = playback.replay().label.round {
+        print(format!("Round {round}, as {} played it (side {}).", setup.player(seat).name, seat.index()))?;
+    }
+    print(text::report(&review))
 }
 
 /// On every core.

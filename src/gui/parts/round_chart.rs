@@ -14,6 +14,8 @@ use eframe::egui::{Align2, Rect, Ui};
 use egui_plot::{Line, LineStyle};
 use std::sync::Arc;
 
+/// In seconds. Nothing changes between locks, so after a longer wait the line stays level and then steps.
+const LONGEST_SLOPE: f64 = 0.7;
 const FILL_OPACITY: f32 = 0.12;
 /// Of a chart's width, for each of the two names in its title.
 const NAME_SHARE: f32 = 0.25;
@@ -38,10 +40,27 @@ impl ShownRound {
         let mut curves = [vec![[0.0, 0.0]], vec![[0.0, 0.0]]];
         Playback::new(replay.clone()).scan(|round, happened| {
             if let Event::Locked(_) = happened.event {
-                curves[happened.seat.index()].push([round.time().0 as f64 / 1000.0, standing(round, happened.seat)]);
+                let curve = &mut curves[happened.seat.index()];
+                stay_level_until(curve, seconds(round.time()) - LONGEST_SLOPE);
+                curve.push([seconds(round.time()), standing(round, happened.seat)]);
             }
         });
+        for curve in &mut curves {
+            stay_level_until(curve, seconds(replay.summary.time_ms));
+        }
         Self { replay, curves }
+    }
+}
+
+fn seconds(time: Millis) -> f64 {
+    time.0 as f64 / 1000.0
+}
+
+fn stay_level_until(curve: &mut Vec<[f64; 2]>, time: f64) {
+    if let Some(&[last_time, height]) = curve.last()
+        && last_time < time
+    {
+        curve.push([time, height]);
     }
 }
 

@@ -95,7 +95,7 @@ impl RuleGallery {
         let title = words::rules_title(&rules.name);
         let is_own = shipped_named(&rules.name).is_none();
         let title = if is_own { Text::players(&title, font) } else { Text::line(&title, font) };
-        title.centred().colour(ink).draw(ui, name);
+        title.centred().colour(ink).draw(ui, name.expand2(vec2(HALF_GAP, 0.0)));
         let sample = self.sample_of(rules);
         canvas
             .in_front(|canvas| canvas.clipped_to(ui.clip_rect(), |canvas| sample.draw_picture(canvas, picture, look)));

@@ -39,12 +39,15 @@ impl MatchScore {
     /// Over all the rounds. `None` for the other seat of an older match, which was not recorded.
     pub fn effort(&self, seat: Seat) -> Option<Effort> {
         let efforts: Vec<Effort> = self.rounds.iter().map(|round| round.effort(seat)).collect::<Option<_>>()?;
+        let sum = |total: Option<u32>, next: Option<u32>| Some(total?.saturating_add(next?));
         efforts.into_iter().reduce(|total, next| Effort {
             pieces: total.pieces.saturating_add(next.pieces),
             attack: total.attack.saturating_add(next.attack),
             score: total.score.zip(next.score).map(|(total, next)| total.saturating_add(next)),
-            received: total.received.zip(next.received).map(|(total, next)| total.saturating_add(next)),
-            dug: total.dug.zip(next.dug).map(|(total, next)| total.saturating_add(next)),
+            lines: sum(total.lines, next.lines),
+            quads: sum(total.quads, next.quads),
+            received: sum(total.received, next.received),
+            dug: sum(total.dug, next.dug),
         })
     }
 }

@@ -11,7 +11,6 @@ use crate::rules::Handling;
 use crate::store::{Opponent, VersusSettings};
 
 // As scores and replays store them.
-const CUSTOM_NAME: &str = "Custom bot";
 const RIVAL_NAME: &str = "Rival";
 const GUEST_NAME: &str = "Guest bot";
 
@@ -41,8 +40,12 @@ impl Opponents {
                 };
                 (named(strength.name), our_bot(setup, strength, services))
             }
-            Opponent::Custom => (named(CUSTOM_NAME), tuned(terms.custom_tuning())),
-            Opponent::Rival => (named(RIVAL_NAME), tuned(tuning_at(terms.rung))),
+            Opponent::Custom => {
+                let tuning = terms.custom_tuning();
+                let name = format!("{} {:.1}", Strength::at_level(tuning.skill.get()).name, tuning.pieces_per_second());
+                (named(&name), tuned(tuning))
+            }
+            Opponent::Rival => (named(&format!("{RIVAL_NAME} {}", terms.rung.get())), tuned(tuning_at(terms.rung))),
             Opponent::Friend => {
                 (Player { handling: friends_handling, ..named(terms.friend.as_str()) }, Controller::Person)
             }

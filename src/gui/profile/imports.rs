@@ -97,16 +97,16 @@ impl Imports {
         self.disk.save(Change::DropImport { id });
     }
 
-    /// Keeps the accuracy of the round that a replay is of. Says whether that is a listed round which had none.
-    pub fn note_accuracy(&mut self, replay: &Replay, accuracy: f64) -> bool {
+    /// Keeps a seat's accuracy in the round that a replay is of. Says whether that is a listed round in which it had none.
+    pub fn note_accuracy(&mut self, replay: &Replay, seat: Seat, accuracy: f64) -> bool {
         let label = &replay.label;
         for listing in &mut self.matches {
             let id = &listing.id;
             let round = listing.rounds.iter_mut().find(|round| replay_id(id, round.number, label.seat) == label.id);
             if let Some(round) = round
-                && round.accuracy.is_none()
+                && round.accuracies[seat.index()].is_none()
             {
-                round.accuracy = Some(accuracy);
+                round.accuracies[seat.index()] = Some(accuracy);
                 self.disk.save(Change::Listing(listing.clone().into()));
                 return true;
             }

@@ -190,7 +190,7 @@ impl ReviewJob {
         let Some(findings) = Findings::of(review) else { return };
         if self.replay.setup.imported {
             let is_own = self.replay.setup.player(self.seat).name.eq_ignore_ascii_case(own_name);
-            if !is_own || !imports.note_accuracy(&self.replay, findings.accuracy) {
+            if !is_own || !imports.note_accuracy(&self.replay, self.seat, findings.accuracy) {
                 return;
             }
         } else if self.is_own_side() && scores.record(id).is_some_and(|record| record.review.is_none()) {

@@ -18,6 +18,8 @@ pub(super) struct Margins {
     pub below: f32,
 }
 
+pub(super) const USUAL_HEADROOM: usize = 2;
+
 /// Where a board's cells are, in points.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
@@ -35,11 +37,17 @@ impl Grid {
     /// A bare board, as large as `space` allows.
     pub fn fit(space: Rect, field: Field, pixels_per_point: f32) -> Self {
         const ROOM_FOR_BORDER: Margins = Margins { left: 0.2, right: 0.2, above: 0.2, below: 0.2 };
-        Self::with_margins(space, field, ROOM_FOR_BORDER, pixels_per_point)
+        Self::with_margins(space, field, USUAL_HEADROOM, ROOM_FOR_BORDER, pixels_per_point)
     }
 
-    pub(super) fn with_margins(space: Rect, field: Field, margins: Margins, pixels_per_point: f32) -> Self {
-        let headroom = (field.kept_rows() - field.rows()).min(2) as f32;
+    pub(super) fn with_margins(
+        space: Rect,
+        field: Field,
+        headroom: usize,
+        margins: Margins,
+        pixels_per_point: f32,
+    ) -> Self {
+        let headroom = (field.kept_rows() - field.rows()).min(headroom) as f32;
         let board = vec2(field.columns() as f32, field.rows() as f32);
         let inset = vec2(margins.left, margins.above + headroom);
         let needed = board + inset + vec2(margins.right, margins.below);

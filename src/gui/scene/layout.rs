@@ -3,9 +3,9 @@
 //! Lengths are in units, which are cells on the usual board.
 
 use super::Grid;
-use super::grid::Margins;
+use super::grid::{Margins, USUAL_HEADROOM};
 use crate::matrix::Piece;
-use crate::rules::{Arrangement, Rules};
+use crate::rules::{Arrangement, Deal, Rules};
 use eframe::egui::{Rect, pos2, vec2};
 
 /// The usual board's height, and the least that columns with figures in them need.
@@ -114,7 +114,7 @@ impl Layout {
             above: plan.above * unit_in_cells,
             below: (plan.below + overhang + strip_room) * unit_in_cells,
         };
-        let grid = Grid::with_margins(space, field, margins, pixels_per_point);
+        let grid = Grid::with_margins(space, field, headroom(rules), margins, pixels_per_point);
         let unit = grid.cell * unit_in_cells;
 
         let board = grid.rect;
@@ -252,4 +252,11 @@ fn preview_rows(rules: &Rules) -> f32 {
         }
     }
     f32::from(tallest)
+}
+
+/// The rows above the well that it takes to show a new piece whole.
+fn headroom(rules: &Rules) -> usize {
+    let top_row = |piece| rules.rotation.cells(rules.rotation.spawn(rules.board, Deal::of(piece))).top() as usize;
+    let rows_above = |piece| (top_row(piece) + 1).saturating_sub(rules.board.rows());
+    Piece::ALL.into_iter().map(rows_above).fold(USUAL_HEADROOM, usize::max)
 }

@@ -429,3 +429,13 @@ fn every_board_fills_the_limiting_side_on_whole_pixels_at_any_size_and_scale() {
         }
     }
 }
+
+#[test]
+fn a_new_piece_shows_whole_under_the_rules_that_spawn_it_above_the_well() {
+    for rules in ["modern", "standard", "league"] {
+        let grid = Table::under(rules, &[], "T I").layout().grid;
+        let position = position(rules, &[], "T I");
+        let cells = position.rules().rotation.cells(position.pose().unwrap());
+        assert!(cells.iter().all(|cell| grid.shows(cell)), "{rules}");
+    }
+}

@@ -36,7 +36,7 @@ fn a_match_chosen_from_the_menu_is_reviewed_from_the_players_side_and_feeds_the_
     assert!(window.shows("right_hand") && window.shows("38 pieces"));
     let cards = window.app().profile.deck.due();
     assert!(!cards.is_empty());
-    assert!(store.load_imports().0[0].rounds[1].accuracy.is_some());
+    assert!(store.load_imports().0[0].rounds[1].accuracies[1].is_some());
     assert_eq!(window.records(), []);
 
     window.app().profile.deck.remove(cards[0].id.clone());
@@ -86,7 +86,7 @@ fn playing_on_from_an_imported_game_is_practice_and_a_match_can_be_deleted() {
     window.app().navigate(Navigate::Home);
     window.open(Route::Imports);
     window.click("Delete");
-    window.click("Delete");
-    assert!(window.shows("Bring last night’s match"), "{}", window.all_words());
+    window.click("Delete it");
+    assert!(window.shows("Bring last night’s match"));
     assert!(store.load_imports().0.is_empty());
 }

@@ -208,8 +208,9 @@ fn the_rival_steps_down_after_a_lost_round_but_not_after_one_that_was_given_up()
     window.tap(LEFT_DROP);
     let (record, _) = window.end();
     let versus = record.versus.unwrap();
-    assert!(versus.opponent == "Rival" && versus.is_against_a_bot());
+    assert!(versus.opponent == format!("Rival {}", first_rung - 3) && versus.is_against_a_bot());
     assert_eq!(window.settings().versus.rung.get(), first_rung - 3);
+    assert_eq!(store.load_scores().unwrap().0.rounds_of_match(1).len(), 2);
 }
 
 #[test]
@@ -227,7 +228,7 @@ fn the_custom_bot_shows_what_its_skill_and_its_speed_come_to() {
 }
 
 #[test]
-fn under_the_nes_rules_versus_is_a_score_match_that_shows_the_lead() {
+fn under_the_nes_rules_versus_is_a_score_match_on_which_the_bot_plays() {
     let (_folder, store) = home();
     change_settings(&store, |settings| {
         settings.choose_rules("nes".into());
@@ -239,10 +240,10 @@ fn under_the_nes_rules_versus_is_a_score_match_that_shows_the_lead() {
     window.open(Route::Versus);
     window.click("Start");
     window.wait_for_bots(PAST_COUNTDOWN + 5000);
-    assert!(window.shows("Lead") && window.shows("Taps a second"));
     let (record, replay) = window.end();
     assert_eq!((record.mode, record.start()), (Mode::ScoreMatch, Some(Level(18))));
     assert!(replay.verify().is_ok() && replay.log.placements_of(Seat::SECOND).count() > 2);
+    assert!(window.shows("Whole match: Quad rate"));
 }
 
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 use super::{Label, attribute, label, message, strength_name, text};
 use crate::engine::Button;
+use crate::replay::Replay;
 use crate::round::{Ending, Goal, Mode, Seat};
 use crate::rules::{Rules, TopOut, shipped_named};
 use crate::store::{Control, Record};
@@ -76,6 +77,14 @@ pub fn rules_about(rules: &Rules) -> String {
 
 pub fn game_title(rules: &str, mode: Mode) -> String {
     text!("game-title", mode = mode_title(mode), rules = rules_title(rules))
+}
+
+pub fn replay_title(replay: &Replay) -> String {
+    let rules = &replay.setup.rules.name;
+    match replay.label.round {
+        Some(round) => text!("round-title", round = round, rules = rules_title(rules)),
+        None => game_title(rules, replay.setup.mode),
+    }
 }
 
 pub fn day(date: Timestamp) -> String {

@@ -137,9 +137,13 @@ impl RecordNotes {
 pub struct Effort {
     pub pieces: u32,
     pub attack: u32,
-    /// Older lines have none of these three.
+    /// Older lines have none of the rest.
     #[serde(default, skip_serializing_if = "is_default")]
     pub score: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lines: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quads: Option<u32>,
     /// Rows of garbage that came, and those that were cleared.
     #[serde(default, skip_serializing_if = "is_default")]
     pub received: Option<u32>,
@@ -243,8 +247,11 @@ impl Record {
 
     /// `None` for the other seat of an older line.
     pub fn effort(&self, seat: Seat) -> Option<Effort> {
-        let Self { pieces, attack, score, received, dug, .. } = *self;
-        if seat == self.seat { Some(Effort { pieces, attack, score: Some(score), received, dug }) } else { self.rival }
+        if seat != self.seat {
+            return self.rival;
+        }
+        let Self { pieces, attack, score, lines, clears: [.., quads], received, dug, .. } = *self;
+        Some(Effort { pieces, attack, score: Some(score), lines: Some(lines), quads: Some(quads), received, dug })
     }
 
     pub fn traits(&self) -> RuleTraits {
@@ -287,8 +294,16 @@ fn rival(round: &Round, seat: Seat) -> Option<Effort> {
     if !round.is_versus() {
         return None;
     }
-    let Tally { pieces, attack, score, received, dug, .. } = *round.tally(seat.other());
-    Some(Effort { pieces, attack, score: Some(score), received: Some(received), dug: Some(dug) })
+    let Tally { pieces, attack, score, lines, clears: [.., quads], received, dug, .. } = *round.tally(seat.other());
+    Some(Effort {
+        pieces,
+        attack,
+        score: Some(score),
+        lines: Some(lines),
+        quads: Some(quads),
+        received: Some(received),
+        dug: Some(dug),
+    })
 }
 
 fn section_times(game: &Game) -> Vec<Millis> {

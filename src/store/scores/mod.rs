@@ -5,7 +5,7 @@ mod lines;
 mod table;
 
 use super::{Findings, Record, RuleTraits};
-use crate::round::Mode;
+use crate::round::{Menu, Mode};
 use crate::rules::Level;
 use jiff::SignedDuration;
 use std::collections::{HashMap, HashSet};
@@ -189,10 +189,13 @@ impl Scores {
         (first..=last).map(round).collect()
     }
 
-    /// Against our bot at a strength. A match in slow motion or from a chosen seed doesn't count.
-    pub fn matches_against(&self, strength: u32, mode: Mode) -> MatchTally {
+    /// Against our bot at a strength, under one rule set. A match in slow motion or from a chosen seed doesn't count.
+    pub fn matches_against(&self, strength: u32, fingerprint: &str) -> MatchTally {
         let mut tally = MatchTally::default();
-        let versus_tables = self.tables.iter().filter(|table| table.key.mode == mode);
+        let versus_tables = self
+            .tables
+            .iter()
+            .filter(|table| table.key.fingerprint == fingerprint && table.key.mode.definition().menu == Menu::Versus);
         for record in versus_tables.flat_map(|table| self.records_in(table)) {
             if let Some(versus) = &record.versus
                 && versus.strength == Some(strength)
@@ -243,7 +246,7 @@ fn close_gap(indices: &mut Vec<usize>, removed: usize) {
 
 fn is_same_match(round: &Record, next: &Record) -> bool {
     let (Some(versus), Some(next_versus)) = (&round.versus, &next.versus) else { return false };
-    versus.match_won.is_none()
-        && versus.opponent == next_versus.opponent
-        && round.is_followed_by(next, LONGEST_GAP_IN_A_MATCH)
+    // The rival's name has its rung, which moves between rounds.
+    let is_same_opponent = versus.opponent == next_versus.opponent || (versus.other_bot && next_versus.other_bot);
+    versus.match_won.is_none() && is_same_opponent && round.is_followed_by(next, LONGEST_GAP_IN_A_MATCH)
 }

@@ -249,7 +249,7 @@ impl Default for Settings {
                 strength: Within::new(1),
                 skill: Within::new(5),
                 speed: Within::new(10),
-                rung: Within::new(7),
+                rung: Within::new(12),
                 first_to: Within::new(2),
                 program: String::new(),
                 program_ms: Within::new(400),

@@ -6,13 +6,16 @@ use crate::tetrio::{self, tests::MATCH};
 use std::fs;
 
 #[test]
-fn a_match_imported_twice_is_listed_once_and_keeps_its_accuracies() {
+fn a_match_imported_twice_is_listed_once_and_loses_nothing_even_to_a_damaged_copy() {
     let (_folder, store) = home();
     let import = tetrio::import(MATCH).unwrap();
     let mut listing = store.save_import(&import).unwrap();
-    listing.rounds[1].accuracy = Some(81.5);
+    listing.rounds[1].accuracies[1] = Some(81.5);
     store.save_listing(&listing).unwrap();
     store.save_import(&import).unwrap();
+    let damaged = tetrio::import(&MATCH.replace(r#""piecesplaced":38"#, r#""piecesplaced":39"#)).unwrap();
+    assert_eq!(damaged.refused.len(), 1);
+    store.save_import(&damaged).unwrap();
     assert_eq!(store.load_imports().0, [listing.clone()]);
     assert_eq!(store.load_imported_replay(&listing.id, 2, Seat::SECOND).unwrap(), *import.rounds[1].replays[1]);
 

@@ -125,14 +125,15 @@ fn a_match_given_up_between_rounds_is_lost_in_memory_and_on_disk() {
     store.add_score(&round).unwrap();
     store.add_score(&solo).unwrap();
     let (mut scores, _) = store.load_scores().unwrap();
-    assert_eq!(scores.matches_against(3, Mode::Versus), MatchTally::default());
+    assert_eq!(scores.matches_against(3, &round.fingerprint), MatchTally::default());
 
     for id in [&round.id, &solo.id] {
         scores.set_match_won(id, false);
         store.set_match_won(id, false).unwrap();
     }
-    assert_eq!(scores.matches_against(3, Mode::Versus), MatchTally { won: 0, lost: 1 });
-    assert_eq!(scores.matches_against(4, Mode::Versus), MatchTally::default());
+    assert_eq!(scores.matches_against(3, &round.fingerprint), MatchTally { won: 0, lost: 1 });
+    assert_eq!(scores.matches_against(4, &round.fingerprint), MatchTally::default());
+    assert_eq!(scores.matches_against(3, "other rules"), MatchTally::default());
     assert_eq!(scores.records()[1], solo);
     let (reloaded, _) = store.load_scores().unwrap();
     assert_eq!(reloaded.records(), scores.records());

@@ -162,12 +162,12 @@ impl ImportsScreen {
 
     /// Says whether the player wants to choose a file.
     fn show_lists(&mut self, ui: &mut Ui, body: Rect, imports: &Imports, own_name: &str, disk: &Disk) -> bool {
-        let (left, right) = split_left(body, body.width() * MATCHES_SHARE);
-        let (left, file_button) = split_bottom(left, ROW_HEIGHT);
-        let (right, buttons) = split_bottom(right, ROW_HEIGHT);
+        let (lists, buttons) = split_bottom(body, ROW_HEIGHT);
+        let places = columns(buttons, 5);
+        let (left, right) = split_left(lists, lists.width() * MATCHES_SHARE);
         let (right, chart) = split_bottom(right, (right.height() * CHART_SHARE).max(Chart::LOWEST));
         let (listing, matches) = self.show_matches(ui, left, imports.all(), own_name);
-        let wants_a_file = Button::new(label!("imports-choose")).show_at(ui, file_button).clicked();
+        let wants_a_file = Button::new(label!("imports-choose")).show_at(ui, places[0]).clicked();
         let rounds = self.show_rounds(ui, right, listing, own_name);
         lead_right(ui, &matches.response, &rounds.response);
         let may_move_focus = self.question.is_none() && ui.memory(|memory| memory.top_modal_layer().is_none());
@@ -176,11 +176,10 @@ impl ImportsScreen {
             lead_to(&rounds.response);
         }
 
-        let places = columns(buttons, 4);
-        let review = Button::new(label!("imports-review")).primary().show_at(ui, places[0]);
-        let watch = Button::new(label!("imports-watch")).show_at(ui, places[1]);
-        let own = Button::new(label!("imports-own-name")).show_at(ui, places[2]);
-        let delete = Button::new(label!("imports-delete")).show_at(ui, places[3]);
+        let review = Button::new(label!("imports-review")).primary().show_at(ui, places[2]);
+        let watch = Button::new(label!("imports-watch")).show_at(ui, places[3]);
+        let own = Button::new(label!("imports-own-name")).show_at(ui, places[1]);
+        let delete = Button::new(label!("imports-delete")).show_at(ui, places[4]);
         let round = &listing.rounds[self.chosen_round];
         let seat = rows::seat_to_show(listing, round, own_name);
         self.show_chart(ui, chart, listing, seat, disk);
@@ -237,7 +236,10 @@ impl ImportsScreen {
             |ui, index, rect| {
                 let round = &listing.rounds[index];
                 let row = rows::of_round(listing, round, own_name);
-                let Some(accuracy) = round.accuracy.map(f64::round) else { return row.draw_stacked(ui, rect) };
+                let seat = rows::seat_to_show(listing, round, own_name);
+                let Some(accuracy) = round.accuracies[seat.index()].map(f64::round) else {
+                    return row.draw_stacked(ui, rect);
+                };
                 let (words, figure) = rect.split_left_right_at_x(rect.right() - ACCURACY_WIDTH);
                 let percent = text!("imports-accuracy", accuracy = accuracy);
                 Text::line(&percent, Font::STRONG).align(Align2::RIGHT_CENTER).draw(ui, figure);

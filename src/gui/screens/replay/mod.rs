@@ -12,8 +12,9 @@ use crate::gui::route::{Navigate, Route};
 use crate::gui::services::Services;
 use crate::gui::theme::{Colours, GAP, GUTTER, KEYCAP_HEIGHT, Paint, SMALL_BUTTON_HEIGHT};
 use crate::gui::widgets::{Button, Page, columns, pressed, rows, split_bottom, split_left};
-use crate::gui::words::{game_title, label, text};
+use crate::gui::words::{label, replay_title, text};
 use crate::replay::Replay;
+use crate::round::Seat;
 use crate::store::LookSettings;
 use eframe::egui::{Key, Rect, Ui};
 use std::sync::Arc;
@@ -99,7 +100,7 @@ impl ReplayScreen {
     fn subtitle(&self) -> String {
         let playback = self.transport.playback();
         let setup = &playback.replay().setup;
-        let game = game_title(&setup.rules.name, setup.mode);
+        let game = replay_title(playback.replay());
         let name = setup.player(playback.seat()).name.as_str();
         match playback.mismatch() {
             None => text!("replay-subtitle", game = game, name = name),
@@ -163,8 +164,13 @@ impl ReplayScreen {
     fn draw_boards(&self, ui: &Ui, frame: &mut Frame, space: Rect, look: LookSettings) {
         let round = self.transport.playback().round();
         let (boards, buttons) = split_bottom(space, KEYCAP_HEIGHT);
-        let layouts = board_layouts(boards, round, frame.canvas.pixels_per_point);
-        let button_rows = columns(buttons, layouts.len());
+        let mut layouts = board_layouts(boards, round, frame.canvas.pixels_per_point);
+        let mut button_rows = columns(buttons, layouts.len());
+        // TETR.IO puts each round's winner first, so the player's board would change sides, and give the result away.
+        if round.setup().imported && self.transport.playback().seat() != Seat::FIRST {
+            layouts.reverse();
+            button_rows.reverse();
+        }
         for seat in round.seats() {
             let layout = &layouts[seat.index()];
             let effects = self.transport.feedback().effects(seat);
@@ -178,6 +184,7 @@ impl ReplayScreen {
             });
         }
         draw_attacks(frame, round, self.transport.feedback(), &layouts, look);
+        frame.ambience.is_in_danger &= self.transport.own_game().position().in_danger();
         frame.ambience.is_behind_text = true;
         frame.ambience.is_moving |= self.transport.is_playing();
     }

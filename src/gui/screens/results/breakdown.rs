@@ -8,7 +8,7 @@ use crate::gui::widgets::{List, Text, announce, card, columns, explain};
 use crate::gui::words::{self, Label, grouped, label, text};
 use crate::matrix::Cells;
 use crate::round::{Ending, Seat};
-use crate::rules::Millis;
+use crate::rules::{Millis, QUAD_ROWS};
 use crate::search::finesse::Spot;
 use crate::store::{Effort, Metric, Record, shipped_with_fingerprint};
 use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
@@ -168,16 +168,23 @@ impl Breakdown {
         let rate = |metric, figure: fn(Pace) -> f64| {
             row(words::metric_name(metric), &|effort| words::metric_value(metric, figure(pace(effort))))
         };
-        let mut rows = vec![rate(Metric::PiecesPerSecond, |pace| pace.pieces_per_second)];
-        if record.contest().result() == Metric::Score {
-            rows.push(row(words::metric_name(Metric::Pieces), &|effort| grouped(effort.pieces)));
-            rows.push(row(words::metric_name(Metric::Score), &|effort| count(effort.score)));
+        // In a score match the two play for different lengths of time, so the round's clock gives no pace.
+        let rows = if record.contest().result() == Metric::Score {
+            vec![
+                row(words::metric_name(Metric::Score), &|effort| count(effort.score)),
+                row(words::metric_name(Metric::Lines), &|effort| count(effort.lines)),
+                row(words::metric_name(Metric::QuadRate), &quad_rate),
+                row(words::metric_name(Metric::Pieces), &|effort| grouped(effort.pieces)),
+            ]
         } else {
-            rows.push(rate(Metric::AttackPerMinute, |pace| pace.attack_per_minute));
-            rows.push(row(words::metric_name(Metric::Attack), &|effort| grouped(effort.attack)));
-            rows.push(row(text!("results-received"), &|effort| count(effort.received)));
-            rows.push(row(text!("results-cleared"), &|effort| count(effort.dug)));
-        }
+            vec![
+                rate(Metric::PiecesPerSecond, |pace| pace.pieces_per_second),
+                rate(Metric::AttackPerMinute, |pace| pace.attack_per_minute),
+                row(words::metric_name(Metric::Attack), &|effort| grouped(effort.attack)),
+                row(text!("results-received"), &|effort| count(effort.received)),
+                row(text!("results-cleared"), &|effort| count(effort.dug)),
+            ]
+        };
         let names = Seat::BOTH.map(|seat| words::name_in_seat(record, seat));
         let titles = std::iter::once(text!("results-whole-match")).chain(names).collect();
         Self { label: label!("results-sides"), titles, rows, kind: Kind::Sides }
@@ -231,6 +238,11 @@ impl Breakdown {
         }
         spoken.join(", ")
     }
+}
+
+fn quad_rate(effort: Effort) -> String {
+    let (Some(quads), Some(lines @ 1..)) = (effort.quads, effort.lines) else { return text!("no-figure") };
+    words::metric_value(Metric::QuadRate, 100.0 * f64::from(QUAD_ROWS) * f64::from(quads) / f64::from(lines))
 }
 
 fn count(figure: Option<impl Into<u64>>) -> String {

@@ -17,7 +17,7 @@ use crate::gui::theme::{self, Font, GAP, ROW_HEIGHT, SMALL_BUTTON_HEIGHT, TITLED
 use crate::gui::widgets::{
     Button, List, Page, Text, explain, first_focus, lead_to, split_bottom, split_left, split_top, tabs,
 };
-use crate::gui::words::{game_title, label, text};
+use crate::gui::words::{label, replay_title, text};
 use crate::replay::Replay;
 use crate::round::{Editing, Seat};
 use detail::Detail;
@@ -83,7 +83,7 @@ impl ReviewScreen {
 
     fn subtitle(&self) -> String {
         let setup = &self.replay.setup;
-        let game = game_title(&setup.rules.name, setup.mode);
+        let game = replay_title(&self.replay);
         let Some(review) = &self.review else { return game };
         let pieces = review.pieces().len();
         let rest = match review.reviewer.left_out {

@@ -34,6 +34,10 @@ pub fn show(ui: &mut Ui, rules: &mut Rules, base: &Rules) {
     Row::new(label!("editor-perfect-chains")).toggle(ui, &mut attack.perfect_chains);
     count_or_none(ui, label!("editor-garbage-bonus"), &mut attack.garbage_bonus, 4);
     count_or_none(ui, label!("editor-opener"), &mut attack.opener_pieces, 35);
+    let mut cap = Attack::cap_of(Some(attack));
+    if Row::new(label!("editor-cap")).slider(ui, &mut cap, Track::new(1..=20, 1), Unit::None).changed() {
+        attack.cap = (cap != Attack::cap_of(None)).then_some(Within::new(cap));
+    }
     let mut flight = attack.flight.unwrap_or(Within::new(0));
     if delay_slider(ui, Row::new(label!("editor-flight")), &mut flight, time).changed() {
         attack.flight = (flight.get() > 0).then_some(flight);

@@ -13,6 +13,7 @@ use crate::reading::Within;
 use crate::round::Mode;
 use crate::rules::Rules;
 use crate::store::{LookSettings, Settings, VersusSettings};
+use crate::tbp::GuestBot;
 use eframe::egui::Ui;
 
 const CARD_HEIGHT: f32 = 112.0;
@@ -24,7 +25,11 @@ const LONGEST_COMMAND: usize = 1000;
 
 pub fn of_strength(ui: &mut Ui, profile: &Profile, mode: Mode, rules: &Rules) {
     let strength = profile.settings.versus.strength.get();
-    let matches = profile.scores.loaded().map(|scores| scores.matches_against(strength, mode)).unwrap_or_default();
+    let matches = profile
+        .scores
+        .loaded()
+        .map(|scores| scores.matches_against(strength, &rules.fingerprint()))
+        .unwrap_or_default();
     let mut figures = match mode {
         Mode::ScoreMatch => {
             let score = usual_score(strength, rules).map_or_else(|| text!("no-figure"), grouped);
@@ -60,10 +65,21 @@ pub fn of_rival(ui: &mut Ui, settings: &mut Settings, rules: &Rules) {
     show_card(ui, emblems::RIVAL, &label!("versus-rival").text, &figures, settings.look);
 }
 
-pub fn of_program(ui: &mut Ui, terms: &mut VersusSettings) {
+pub fn of_program(ui: &mut Ui, terms: &mut VersusSettings, rules: &Rules) {
     Row::new(label!("versus-command")).text(ui, &mut terms.program, LONGEST_COMMAND);
     let time = Row::new(label!("versus-program-time"));
     time.number(ui, &mut terms.program_ms, Track::new(20..=2000, 20), Unit::Milliseconds);
+    if let Some(obstacle) = obstacle_to_program(terms, rules) {
+        note(ui, &obstacle);
+    }
+}
+
+/// Why a match against another program can't start yet.
+pub fn obstacle_to_program(terms: &VersusSettings, rules: &Rules) -> Option<String> {
+    if !GuestBot::suits(rules) {
+        return Some(text!("versus-unsuitable"));
+    }
+    terms.program.trim().is_empty().then(|| text!("versus-no-command"))
 }
 
 /// How a match is won.

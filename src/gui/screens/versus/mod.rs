@@ -67,13 +67,14 @@ impl VersusScreen {
                 Opponent::Custom => details::of_custom_bot(ui, &mut profile.settings, &rules),
                 Opponent::Rival => details::of_rival(ui, &mut profile.settings, &rules),
                 Opponent::Friend => self.friend_details(ui, profile, &rules),
-                Opponent::Program => details::of_program(ui, &mut profile.settings.versus),
+                Opponent::Program => details::of_program(ui, &mut profile.settings.versus, &rules),
             }
             if opponent != Opponent::Friend || is_score_match {
                 details::of_rules(ui, mode, &rules);
             }
         });
-        let is_ready = opponent != Opponent::Program || !profile.settings.versus.program.trim().is_empty();
+        let is_ready =
+            opponent != Opponent::Program || details::obstacle_to_program(&profile.settings.versus, &rules).is_none();
         let start = Button::new(label!("start")).primary().enabled(is_ready).show_at(ui, start);
 
         let goes_back = page.close(ui);

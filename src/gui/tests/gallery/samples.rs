@@ -134,8 +134,15 @@ pub fn match_with_a_friend() -> Vec<Record> {
         record.received = Some(15 - number);
         record.dug = Some(6);
         let received = Some(4 * number);
-        record.rival =
-            Some(Effort { pieces: 70 + 20 * number, attack: 24 - number, score: None, received, dug: Some(3) });
+        record.rival = Some(Effort {
+            pieces: 70 + 20 * number,
+            attack: 24 - number,
+            score: None,
+            lines: None,
+            quads: None,
+            received,
+            dug: Some(3),
+        });
         record
     };
     vec![round(1, Seat::SECOND, None), round(2, Seat::FIRST, None), round(3, Seat::SECOND, Some(false))]
