@@ -46,7 +46,7 @@ fn a_bad_scenario_names_its_field_and_the_others_still_run() {
 fn every_rule_set_survives_show_then_check_and_plays_from_its_file() {
     let player = Player::new();
     let list = player.run(&["rules", "list"]).out;
-    assert_eq!(list.lines().count(), 9);
+    assert_eq!(list.lines().count(), 10);
     for name in list.lines().map(|line| line.split(' ').next().unwrap()) {
         fs::write(player.path("copy.toml"), player.run(&["rules", "show", name]).out).unwrap();
         assert!(player.run(&["rules", "check", "copy.toml"]).out.contains("is playable"));

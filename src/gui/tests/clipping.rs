@@ -228,7 +228,7 @@ fn the_arrows_bring_text_below_a_form_into_view() {
     let mut window = Window::at_home(&store);
     window.resize(vec2(1280.0, 720.0), 200);
     window.open(Route::Versus);
-    window.tap("ArrowRight ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
+    window.tap("ArrowRight ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
     assert!(window.focus().starts_with("A red bar beside your well"));
     assert!(!is_focus_out_of_view(&window.harness.ctx));
 }
