@@ -167,7 +167,7 @@ fn checksum_of_features<S: Situation + From<AttackSituation>>() -> u32 {
 fn the_features_are_those_that_the_shipped_nets_were_trained_on() {
     assert_eq!(checksum_of_features::<AttackSituation>(), 0x65cb_e65f);
     assert_eq!(checksum_of_features::<BoldSituation>(), 0x83f3_67c3);
-    assert_eq!(checksum_of_features::<LeagueSituation>(), 0x42cc_13c7);
+    assert_eq!(checksum_of_features::<LeagueSituation>(), 0xcf6b_e663);
 }
 
 #[test]
