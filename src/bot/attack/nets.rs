@@ -19,9 +19,8 @@ pub type LeagueNet = Net<LeagueSituation, 64, 1>;
 /// A long combo or a surge pays some fifty pieces after its first, so these nets look further ahead.
 const BOLD_DISCOUNT: f32 = 0.985;
 const LEAGUE_DISCOUNT: f32 = 0.98;
-/// Above this height, with the garbage on its way, the league's bot counts the square of the excess against a stack.
-const SAFE_HEIGHT: usize = 6;
-const HEIGHT_COST: f32 = 0.07;
+/// The league's bot counts this against a stack, times the square of its height with the garbage on its way.
+const HEIGHT_COST: f32 = 0.035;
 
 /// A net for attack.
 pub trait AttackJudge: Send + Sync {
@@ -67,8 +66,7 @@ struct Wary(LeagueNet);
 impl AttackJudge for Wary {
     fn worth(&self, situation: &AttackSituation) -> f32 {
         let height = situation.columns.height() + usize::from(situation.incoming);
-        let excess = height.saturating_sub(SAFE_HEIGHT) as f32;
-        self.0.worth(situation) - HEIGHT_COST * excess * excess
+        self.0.worth(situation) - HEIGHT_COST * height.pow(2) as f32
     }
 
     fn discount(&self) -> f32 {
