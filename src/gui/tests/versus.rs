@@ -211,6 +211,7 @@ fn the_rival_steps_down_after_a_lost_round_but_not_after_one_that_was_given_up()
     assert!(versus.opponent == format!("Rival {}", first_rung - 3) && versus.is_against_a_bot());
     assert_eq!(window.settings().versus.rung.get(), first_rung - 3);
     assert_eq!(store.load_scores().unwrap().0.rounds_of_match(1).len(), 2);
+    assert!(window.shows(&format!("1. Rival {first_rung}")) && window.shows(&format!("2. Rival {}", first_rung - 3)));
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::gui::route::{Navigate, Route};
 use crate::gui::services::{Disk, Services};
 use crate::gui::theme::{self, Font, GUTTER, MAIN_BUTTON_HEIGHT, ROW_HEIGHT, TITLED_ROW_HEIGHT};
 use crate::gui::widgets::{
-    Answer, Button, Chart, List, ListResponse, Page, Text, centred, choose, clear_focus, columns, confirm, first_focus,
-    lead_right, lead_to, pressed, split_bottom, split_left, split_top,
+    Answer, Button, Chart, List, ListResponse, Page, Text, centred, choose, clear_focus, columns, confirm, explain,
+    first_focus, lead_right, lead_to, pressed, split_bottom, split_left, split_top,
 };
 use crate::gui::words::{InWords, label, text};
 use crate::replay::Replay;
@@ -230,14 +230,15 @@ impl ImportsScreen {
     fn show_rounds(&mut self, ui: &mut Ui, space: Rect, listing: &ImportedMatch, own_name: &str) -> ListResponse {
         let length = listing.rounds.len();
         let chosen = &mut self.chosen_round;
-        List { label: label!("imports-rounds"), length, row_height: TITLED_ROW_HEIGHT, chosen }.show(
+        let label = label!("imports-rounds");
+        let list = List { label: label.clone(), length, row_height: TITLED_ROW_HEIGHT, chosen }.show(
             ui,
             space,
             |ui, index, rect| {
                 let round = &listing.rounds[index];
                 let row = rows::of_round(listing, round, own_name);
                 let seat = rows::seat_to_show(listing, round, own_name);
-                let Some(accuracy) = round.accuracies[seat.index()].map(f64::round) else {
+                let Some(accuracy) = round.accuracies[seat.index()].map(f64::floor) else {
                     return row.draw_stacked(ui, rect);
                 };
                 let (words, figure) = rect.split_left_right_at_x(rect.right() - ACCURACY_WIDTH);
@@ -245,7 +246,9 @@ impl ImportsScreen {
                 Text::line(&percent, Font::STRONG).align(Align2::RIGHT_CENTER).draw(ui, figure);
                 text!("imports-row-spoken", row = row.draw_stacked(ui, words), accuracy = accuracy)
             },
-        )
+        );
+        explain(&list.response, &label.about);
+        list
     }
 }
 

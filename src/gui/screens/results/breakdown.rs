@@ -136,12 +136,13 @@ impl Breakdown {
         Self { label, titles, rows, kind: Kind::Parts }
     }
 
-    /// The names are `record`'s, which follows a change of name.
+    /// The player's name is `record`'s, which follows a change of name. The rival's differs from round to round.
     pub fn of_rounds(record: &Record, score: &MatchScore) -> Self {
         let metric = record.contest().result();
         let row = |(number, round): (usize, &Record)| {
             let winner = match round.ending {
-                Ending::WonBy(seat) => words::name_in_seat(record, seat),
+                Ending::WonBy(seat) if seat == round.seat => words::name_in_seat(record, seat),
+                Ending::WonBy(seat) => words::name_in_seat(round, seat),
                 other => words::ending_headline(other, round.seat),
             };
             let result =

@@ -100,7 +100,7 @@ fn draw_figures(ui: &Ui, space: Rect, review: &Review) {
     let (head, grades) = inner.split_top_bottom_at_fraction(ACCURACY_SHARE);
     let (figure, caption) = head.split_top_bottom_at_y(head.bottom() - LINE_HEIGHT - HALF_GAP);
     let accuracy =
-        review.accuracy().map_or_else(|| text!("no-figure"), |share| text!("percent", number = share.round()));
+        review.accuracy().map_or_else(|| text!("no-figure"), |share| text!("percent", number = share.floor()));
     let name = label!("review-accuracy");
     Text::line(&accuracy, ACCURACY.within_height(figure.height())).centred().draw(ui, figure);
     Text::line(&name.text, Font::CAPTION).align(Align2::CENTER_TOP).colour(colours.quiet).draw(ui, caption);
