@@ -124,6 +124,24 @@ impl Walled {
     }
 
     #[inline(always)]
+    pub fn has_holes(&self) -> bool {
+        let mut holes = 0;
+        for x in INSIDE {
+            holes |= self.holes(x);
+        }
+        holes != 0
+    }
+
+    #[inline(always)]
+    pub fn tallest(&self) -> u32 {
+        let mut tallest = 0;
+        for x in INSIDE {
+            tallest = self.heights[x].max(tallest);
+        }
+        tallest
+    }
+
+    #[inline(always)]
     pub fn gaps_in_row(&self, y: u32) -> u32 {
         self.columns.iter().map(|column| !column >> y & 1).sum()
     }

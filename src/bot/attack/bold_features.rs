@@ -104,17 +104,14 @@ impl Features {
 
     #[inline(always)]
     fn add_low_stack(&mut self, walled: &Walled, situation: &AttackSituation) {
-        let mut tallest = 0;
-        let mut holes = 0;
+        let tallest = walled.tallest();
         let mut cells = [0; 2];
         for x in INSIDE {
-            tallest = walled.heights[x].max(tallest);
-            holes |= walled.holes(x);
             cells[x % 2] += walled.columns[x].count_ones();
         }
         let is_low = tallest < LOW_HEIGHTS;
         let cell_pairs = ((cells[0] + cells[1]) / 2).min(LOW_CELL_PAIRS - 1);
-        let stack = Fact(tallest.min(LOW_HEIGHTS - 1)).and(cell_pairs, LOW_CELL_PAIRS).and_flag(holes != 0);
+        let stack = Fact(tallest.min(LOW_HEIGHTS - 1)).and(cell_pairs, LOW_CELL_PAIRS).and_flag(walled.has_holes());
         self.add_if(is_low, LOW_STACK, stack);
         self.add_if(is_low, IMBALANCE, Fact(cell_pairs).and_count(cells[0].abs_diff(cells[1]) / 2, IMBALANCES));
 

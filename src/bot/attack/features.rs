@@ -206,14 +206,12 @@ impl Features {
         for x in INSIDE.start..INSIDE.end - 1 {
             edges += (walled.columns[x] ^ walled.columns[x + 1]).count_ones();
         }
-        let mut tallest = 0;
         let mut cells = 0;
         for x in INSIDE {
-            tallest = walled.heights[x].max(tallest);
             cells += walled.columns[x].count_ones();
         }
         self.add_count(ROUGHNESS, edges / 2);
-        self.add(TALLEST, Fact(tallest));
+        self.add(TALLEST, Fact(walled.tallest()));
         // A perfect clear depends on the number of cells, so a few are told in twos, and more in eights.
         const FEW: u32 = 4 * COLUMNS;
         self.add_count(CELLS, if cells < FEW { cells / 2 } else { FEW / 2 + (cells - FEW) / 8 });

@@ -72,10 +72,10 @@ const LANES: usize = 16;
 const BOX: usize = 3;
 
 /// A bit for each row seen, in each column of a [`Walled`] and then in more wall.
-type Cells = [u16; LANES];
+type RowsByColumn = [u16; LANES];
 
 /// The stack as each cell of a shape's box meets it, by (right, up) from one column left of the box's corner.
-struct ShiftedStacks([[Cells; BOX]; BOX + 2]);
+struct ShiftedStacks([[RowsByColumn; BOX]; BOX + 2]);
 
 impl ShiftedStacks {
     #[inline(always)]
@@ -97,7 +97,7 @@ impl ShiftedStacks {
 
     /// Where the shape's corner leaves it room to lie, but none to move.
     #[inline(always)]
-    fn wedges(&self, shape: &Shape) -> Cells {
+    fn wedges(&self, shape: &Shape) -> RowsByColumn {
         let mut blocked_left = [0; LANES];
         let mut blocked = [0; LANES];
         let mut blocked_right = [0; LANES];
@@ -123,17 +123,11 @@ impl Features {
     /// The highest of each shape.
     #[inline(always)]
     fn add_wedges(&mut self, walled: &Walled, situation: &AttackSituation) {
-        let mut tallest = 0;
-        let mut holes = 0;
-        for x in INSIDE {
-            tallest = walled.heights[x].max(tallest);
-            holes |= walled.holes(x);
-        }
         // A wedge has something over it.
-        if holes == 0 {
+        if !walled.has_holes() {
             return;
         }
-        let lowest_row = tallest.saturating_sub(ROWS_SEEN);
+        let lowest_row = walled.tallest().saturating_sub(ROWS_SEEN);
         let stacks = ShiftedStacks::of(walled, lowest_row);
         for (index, shape) in (0..).zip(&SHAPES) {
             let wedges = stacks.wedges(shape);
