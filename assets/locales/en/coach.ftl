@@ -388,4 +388,4 @@ practice-objection-no-key = { $reason } Undo takes it back.
 progress-reasons = Mistakes in 100 pieces
 progress-no-reasons = No mistakes to chart yet
 progress-reviewing = The coach is going through these games.
-results-accuracy = { $accuracy }% accurate
+results-accuracy = { $accuracy } accurate

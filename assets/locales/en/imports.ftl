@@ -45,8 +45,7 @@ imports-round-winner = Round { $number } · { $name } won
 imports-points = { $score } points
 imports-round-detail = { $time } · { $pace } pieces a second · attack: { $attack } to { $against }
 imports-solo-detail = { $lines } lines · { $pieces } pieces · { $pace } pieces a second
-imports-accuracy = { $accuracy }%
-imports-row-spoken = { $row } Accuracy { $accuracy }%.
+imports-row-spoken = { $row } Accuracy { $accuracy }.
 
 ## Choosing a file
 

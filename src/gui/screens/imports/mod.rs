@@ -14,10 +14,10 @@ use crate::gui::widgets::{
     Answer, Button, Chart, List, ListResponse, Page, Text, centred, choose, clear_focus, columns, confirm, explain,
     first_focus, lead_right, lead_to, pressed, split_bottom, split_left, split_top,
 };
-use crate::gui::words::{InWords, label, text};
+use crate::gui::words::{InWords, label, metric_value, text};
 use crate::replay::Replay;
 use crate::round::Seat;
-use crate::store::{ImportedMatch, LookSettings, StoreError, seat_named};
+use crate::store::{ImportedMatch, LookSettings, Metric, StoreError, seat_named};
 use crate::tetrio::replay_id;
 use eframe::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
 use picker::Picker;
@@ -238,13 +238,13 @@ impl ImportsScreen {
                 let round = &listing.rounds[index];
                 let row = rows::of_round(listing, round, own_name);
                 let seat = rows::seat_to_show(listing, round, own_name);
-                let Some(accuracy) = round.accuracies[seat.index()].map(f64::floor) else {
+                let Some(accuracy) = round.accuracies[seat.index()] else {
                     return row.draw_stacked(ui, rect);
                 };
                 let (words, figure) = rect.split_left_right_at_x(rect.right() - ACCURACY_WIDTH);
-                let percent = text!("imports-accuracy", accuracy = accuracy);
+                let percent = metric_value(Metric::ReviewAccuracy, accuracy);
                 Text::line(&percent, Font::STRONG).align(Align2::RIGHT_CENTER).draw(ui, figure);
-                text!("imports-row-spoken", row = row.draw_stacked(ui, words), accuracy = accuracy)
+                text!("imports-row-spoken", row = row.draw_stacked(ui, words), accuracy = percent)
             },
         );
         explain(&list.response, &label.about);

@@ -301,7 +301,8 @@ impl ResultsScreen {
         let again = Button::new(label!("play-again")).primary().enabled(can_play_again).show_at(ui, places[0]);
         let mut review = Button::new(label!("review")).enabled(is_kept);
         if let Some(accuracy) = accuracy {
-            review = review.detail(text!("results-accuracy", accuracy = accuracy.floor()));
+            review = review
+                .detail(text!("results-accuracy", accuracy = words::metric_value(Metric::ReviewAccuracy, accuracy)));
         }
         let review = review.show_at(ui, places[1]);
         let watch = Button::new(label!("watch")).enabled(is_kept).show_at(ui, places[2]);

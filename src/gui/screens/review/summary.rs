@@ -9,11 +9,13 @@ use crate::gui::theme::{self, Font, GAP, HALF_GAP, LINE_HEIGHT, PADDING, ROW_HEI
 use crate::gui::widgets::{
     Button, Chart, Text, announce, announce_and_explain, card, centred, columns, first_focus, split_bottom, split_left,
 };
-use crate::gui::words::{contest_verdict, grade_name, habit_advice, label, merit_in_words, reason_name, text};
+use crate::gui::words::{
+    contest_verdict, grade_name, habit_advice, label, merit_in_words, metric_value, reason_name, text,
+};
 use crate::learn::record::Learned;
 use crate::learn::remedy::Remedy;
 use crate::search::moves::Technique;
-use crate::store::RuleTraits;
+use crate::store::{Metric, RuleTraits};
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
 const FIGURES_SHARE: f32 = 0.36;
@@ -99,8 +101,9 @@ fn draw_figures(ui: &Ui, space: Rect, review: &Review) {
     let inner = space.shrink2(vec2(PADDING, GAP));
     let (head, grades) = inner.split_top_bottom_at_fraction(ACCURACY_SHARE);
     let (figure, caption) = head.split_top_bottom_at_y(head.bottom() - LINE_HEIGHT - HALF_GAP);
-    let accuracy =
-        review.accuracy().map_or_else(|| text!("no-figure"), |share| text!("percent", number = share.floor()));
+    let accuracy = review
+        .accuracy()
+        .map_or_else(|| text!("no-figure"), |share| metric_value(Metric::ReviewAccuracy, share.into()));
     let name = label!("review-accuracy");
     Text::line(&accuracy, ACCURACY.within_height(figure.height())).centred().draw(ui, figure);
     Text::line(&name.text, Font::CAPTION).align(Align2::CENTER_TOP).colour(colours.quiet).draw(ui, caption);
